@@ -1,0 +1,1 @@
+"""Dorehami. This package is internal: docs/api.md says what programs may rely on."""

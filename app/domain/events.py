@@ -1,0 +1,71 @@
+"""What a room's log holds. Stored logs last for good: never rename a field, and give a new field a default."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.domain.chance import Draw
+from app.domain.game import HouseRules, Move, Seat
+from app.domain.gathering import Gathering, Member, MemberId, Occupant
+
+By = Literal["player", "bot", "timeout"]
+
+
+@dataclass(frozen=True, slots=True)
+class LobbyOpened:
+    """Carries over all that lasts, so that a room loads from its newest lobby on."""
+
+    match: int
+    seed: str
+    gathering: Gathering
+
+
+@dataclass(frozen=True, slots=True)
+class MemberJoined:
+    member: Member
+    seated: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LineupChanged:
+    lineup: tuple[MemberId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Configured:
+    game: str
+    house_rules: HouseRules
+    turn_seconds: int
+
+
+@dataclass(frozen=True, slots=True)
+class MatchStarted:
+    game: str
+    rules_version: int
+    house_rules: HouseRules
+    turn_seconds: int
+    seats: tuple[Occupant, ...]
+    draws: tuple[Draw, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MoveMade:
+    """One event for each move, with all the chance that it set off, so that a room's version counts no secret."""
+
+    turn: int
+    seat: Seat
+    move: Move
+    by: By
+    draws: tuple[Draw, ...] = ()
+
+
+Event = LobbyOpened | MemberJoined | LineupChanged | Configured | MatchStarted | MoveMade
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An event in its place in the log."""
+
+    seq: int
+    at: int
+    """UTC milliseconds."""
+    event: Event

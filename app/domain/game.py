@@ -1,0 +1,71 @@
+"""What a game must provide."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from app.domain.chance import Chance
+
+Seat = int
+Move = str
+HouseRules = Mapping[str, str]
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winners: tuple[Seat, ...]
+    scores: tuple[int, ...]
+
+
+class Progress(Protocol):
+    """The public facts that every state and every view carries. None of them may depend on a secret."""
+
+    @property
+    def turn(self) -> int:
+        """Rises each time that new decisions open. A seat answers at most once in a turn."""
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The seats that have yet to answer in this turn."""
+
+    @property
+    def result(self) -> Result | None: ...
+
+
+State = TypeVar("State", bound=Progress)
+View = TypeVar("View", bound=Progress)
+
+
+@dataclass(frozen=True)
+class Game(Generic[State, View]):
+    id: str
+    rules_version: int
+    min_seats: int
+    max_seats: int
+    house_rules: Mapping[str, tuple[str, ...]]
+    """Each rule's values. The first is its default."""
+    lively: HouseRules
+    """What the Lively preset changes from the defaults."""
+    start: Callable[[int, HouseRules, Chance], State]
+    apply: Callable[[State, Seat, Move, Chance], State]
+    """Takes only moves that `legal` offers."""
+    view: Callable[[State, Seat | None], View]
+    """None is a spectator. Mind that seat 0 is falsy."""
+    open_view: Callable[[State], View]
+    """Everything face up: for replays of finished matches only."""
+    legal: Callable[[View], tuple[Move, ...]]
+    as_json: Callable[[View], Json]
+    setup_counts: Callable[[int, HouseRules], Mapping[str, int]] = lambda seats, house_rules: {}
+    """Figures that follow from the house rules and the number of seats, for the lobby to show."""
+
+    @property
+    def defaults(self) -> dict[str, str]:
+        return {rule: values[0] for rule, values in self.house_rules.items()}
+
+    @property
+    def presets(self) -> dict[str, dict[str, str]]:
+        return {"sheet": self.defaults, "lively": {**self.defaults, **self.lively}}
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,27 @@
+"""Cheese Thief, as a room sees it."""
+
+from dataclasses import asdict
+
+from app.domain.game import Game
+from app.domain.games.cheese_thief import rules, sight, view
+
+CHEESE_THIEF = Game(
+    id="cheese-thief",
+    rules_version=1,
+    min_seats=2,
+    max_seats=6,
+    house_rules={
+        "informer": ("peek", "blind", "open"),
+        "deck": ("box", "even", "scaled", "single"),
+        "empty_paws": ("risk", "barred", "out"),
+        "lost_cheese": ("deck", "aside"),
+    },
+    lively={"deck": "even"},
+    start=rules.start,
+    apply=rules.apply,
+    view=sight.view,
+    open_view=sight.open_view,
+    legal=view.legal,
+    as_json=view.as_json,
+    setup_counts=lambda seats, house_rules: asdict(view.Rules(**house_rules).fresh_deck(seats)),
+)

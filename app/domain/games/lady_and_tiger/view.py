@@ -1,0 +1,150 @@
+"""What one viewer knows of a Lady and the Tiger match, and the moves that follow from it."""
+
+from dataclasses import dataclass
+
+from app.domain.game import Json, Move, Result, Seat
+
+COLOURS = ("red", "blue", "yellow", "green")
+ROWS = 3
+CELLS = 6
+PIECES_OF_A_COLOUR = 2
+GOAL_POINTS = 3
+REVEAL = "reveal"
+
+Hand = tuple[int, ...]
+"""How many pieces of each colour, in the order of COLOURS."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    bluffing: str
+    reveal: str
+    patterns: str
+    ties: str
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    seat: Seat
+    colour: str
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """Two or more pieces of one colour, side by side."""
+
+    colour: str
+    start: int
+    length: int
+    points: int
+    scorers: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredRow:
+    """A full row, turned face up. All of it is public."""
+
+    turn: int
+    row: int
+    card: str
+    pieces: tuple[Piece, ...]
+    runs: tuple[Run, ...]
+    patterns: tuple[int, ...]
+    bluffs: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """The public side of a move: a piece on a row (1 to 3), or with no row, a revealed goal."""
+
+    turn: int
+    seat: Seat
+    row: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class PieceView:
+    seat: Seat
+    colour: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class RowView:
+    card: str
+    pieces: tuple[PieceView, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    pieces: int
+    hand: Hand | None
+    patterns: int
+    bluffs: int
+    goal: str | None
+    revealed: bool
+    goal_met: bool | None
+    """Whether the goal scored. None until the match is over."""
+
+    @property
+    def score(self) -> int:
+        return self.patterns - self.bluffs
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: Seat | None
+    rules: Rules
+    turn: int
+    to_move: Seat | None
+    rows: tuple[RowView, ...]
+    players: tuple[PlayerView, ...]
+    history: tuple[Action, ...]
+    scored: tuple[ScoredRow, ...]
+    result: Result | None
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        return () if self.to_move is None else (self.to_move,)
+
+    @property
+    def hand(self) -> Hand | None:
+        return None if self.seat is None else self.players[self.seat].hand
+
+
+def legal(view: View) -> tuple[Move, ...]:
+    if view.seat is None or view.seat != view.to_move or view.hand is None:
+        return ()
+    held = [colour for colour, count in zip(COLOURS, view.hand, strict=True) if count]
+    places = [(number, colour, colour == row.card) for number, row in enumerate(view.rows, 1) for colour in held]
+    must_fit = view.rules.bluffing == "forced" and any(fits for _, _, fits in places)
+    moves = tuple(f"place {number} {colour}" for number, colour, fits in places if fits or not must_fit)
+    may_reveal = not view.players[view.seat].revealed and (view.rules.reveal == "any_turn" or bool(view.scored))
+    return (*moves, REVEAL) if may_reveal else moves
+
+
+def as_json(view: View) -> Json:
+    return {
+        "to_move": view.to_move,
+        "rows": [{"card": row.card, "pieces": _pieces_json(row.pieces)} for row in view.rows],
+        "hand": None if view.hand is None else dict(zip(COLOURS, view.hand, strict=True)),
+        "players": [
+            {"pieces": player.pieces, "score": player.score, "goal": player.goal, "revealed": player.revealed}
+            for player in view.players
+        ],
+        "history": [{"turn": action.turn, "seat": action.seat, "row": action.row} for action in view.history],
+        "scored": [
+            {
+                "turn": row.turn,
+                "row": row.row,
+                "card": row.card,
+                "pieces": _pieces_json(row.pieces),
+                "patterns": row.patterns,
+                "bluffs": row.bluffs,
+            }
+            for row in view.scored
+        ],
+    }
+
+
+def _pieces_json(pieces: tuple[Piece | PieceView, ...]) -> list[Json]:
+    return [{"seat": piece.seat, "colour": piece.colour} for piece in pieces]

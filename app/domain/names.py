@@ -1,0 +1,66 @@
+"""Text that people type: names and room codes."""
+
+import re
+import unicodedata
+
+from app.domain.errors import Code, Refusal
+
+MAX_NAME_LENGTH = 32
+CODE_DIGITS = 9
+
+# The half-space shapes Persian words, and the joiner and the tag letters build emoji. Other format characters,
+# such as direction overrides, could rearrange the sentence around a name.
+_KEPT_FORMAT = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+_TATWEEL = "\u0640"
+_LOOK_ALIKES = str.maketrans("\u064a\u0649\u0643\u0629\u06d5", "ییکهه")
+_CODE = re.compile(rf"(?<![0-9])[0-9]{{{CODE_DIGITS}}}(?![0-9])")
+_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[\s.,_\-\u2010-\u2015\u2212\u060c\u066b\u066c\u0640]+(?=[0-9])")
+
+
+def clean_text(typed: str) -> str:
+    """One line, as typed, without the characters that could disturb a page, a log or a database."""
+    kept = "".join(
+        character
+        for character in " ".join(typed.split())
+        if unicodedata.category(character) not in ("Cc", "Cf", "Cs") or _KEPT_FORMAT.match(character)
+    )
+    return " ".join(kept.split()) if any(map(_visible, kept)) else ""
+
+
+def clean_name(typed: str) -> str:
+    name = clean_text(typed)
+    if not name:
+        raise Refusal(Code.INVALID, "name_empty")
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refusal(Code.INVALID, "name_long", limit=MAX_NAME_LENGTH)
+    return name
+
+
+def name_key(name: str) -> str:
+    """Equal for names that friends at one table could not tell apart."""
+    folded = _ascii_digits(unicodedata.normalize("NFKC", name)).casefold().translate(_LOOK_ALIKES)
+    # Vowel marks are optional in Persian, but in many other scripts the marks are part of the spelling.
+    return "".join(
+        c for c in folded if _visible(c) or (unicodedata.category(c)[0] == "M" and "\u0900" <= c < "\ufe00")
+    ).replace(_TATWEEL, "")
+
+
+def room_code(typed: str) -> str:
+    """The nine digits in a typed code or a pasted link, in any script and any grouping."""
+    text = "".join(c for c in _ascii_digits(typed) if unicodedata.category(c) != "Cf")
+    in_link = text.rpartition("/r/")[2]
+    found = _CODE.search(in_link) or _CODE.search(_BETWEEN_DIGITS.sub("", in_link))
+    if found is None:
+        raise Refusal(Code.NO_SUCH_ROOM, "code_shape")
+    return found.group()
+
+
+def _visible(character: str) -> bool:
+    category = unicodedata.category(character)
+    # An emoji newer than this Python counts as unassigned.
+    return (category[0] in "LNPS" or category in ("Cn", "Co")) and character not in _BLANK_LETTERS
+
+
+def _ascii_digits(text: str) -> str:
+    return "".join(str(unicodedata.decimal(c)) if c.isdecimal() else c for c in text)
