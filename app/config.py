@@ -1,0 +1,20 @@
+"""Settings, read from the environment. docs/hosting.md lists them."""
+
+from platformdirs import user_data_path
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def _embedded_database() -> str:
+    return f"sqlite:///{user_data_path('dorehami', appauthor=False) / 'dorehami.db'}"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="DOREHAMI_", env_ignore_empty=True, validate_by_name=True)
+
+    database_url: str = Field(default_factory=_embedded_database, validation_alias="DATABASE_URL", repr=False)
+    cdn: str = Field(default="https://cdn.jsdelivr.net/npm", pattern=r"^(none|https?://[\w.:/@-]+)$")
+
+    @property
+    def cdn_base(self) -> str | None:
+        return None if self.cdn == "none" else self.cdn.rstrip("/")

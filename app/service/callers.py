@@ -1,0 +1,38 @@
+"""Cookies and tokens. Only their hashes go any further than this file."""
+
+import hashlib
+import hmac
+import secrets
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """A browser's cookie, a member's bearer token, or neither."""
+
+    cookie: str | None = field(default=None, repr=False)
+    token: str | None = field(default=None, repr=False)
+
+    @property
+    def key(self) -> str | None:
+        if self.token is not None:
+            return _hashed("token", self.token)
+        return _hashed("cookie", self.cookie) if self.cookie else None
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def credentials(caller: Caller, code: str) -> tuple[str, tuple[str, ...]]:
+    """The token for this caller in this room, and the keys to store for it."""
+    if caller.cookie is None:
+        token = new_secret()
+        return token, (_hashed("token", token),)
+    # Derived from the cookie, so that a browser that joins twice is given the same working token twice.
+    token = hmac.new(caller.cookie.encode(), code.encode(), "sha256").hexdigest()
+    return token, (_hashed("cookie", caller.cookie), _hashed("token", token))
+
+
+def _hashed(kind: str, secret: str) -> str:
+    return hashlib.sha256(f"{kind}:{secret}".encode()).hexdigest()

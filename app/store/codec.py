@@ -1,0 +1,32 @@
+"""Events as plain JSON, under names that never change."""
+
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from app.domain import events
+
+_KINDS: dict[str, type[events.Event]] = {
+    "lobby_opened": events.LobbyOpened,
+    "member_joined": events.MemberJoined,
+    "lineup_changed": events.LineupChanged,
+    "configured": events.Configured,
+    "match_started": events.MatchStarted,
+    "move_made": events.MoveMade,
+}
+_NAMES = {event_type: kind for kind, event_type in _KINDS.items()}
+_ADAPTERS: dict[str, TypeAdapter[Any]] = {kind: TypeAdapter(event_type) for kind, event_type in _KINDS.items()}
+
+
+def encode(event: events.Event) -> tuple[str, str]:
+    kind = _NAMES[type(event)]
+    return kind, _ADAPTERS[kind].dump_json(event).decode()
+
+
+def decode(kind: str, data: str) -> events.Event:
+    try:
+        event: events.Event = _ADAPTERS[kind].validate_json(data)
+    except (KeyError, ValidationError):
+        # Pydantic's own message would quote the data, which may hold a seed or a deck.
+        raise ValueError(f"cannot read a stored event of kind {kind!r}") from None
+    return event

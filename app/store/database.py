@@ -1,0 +1,123 @@
+"""Connections to Postgres or SQLite."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import asyncpg
+from sqlalchemy import URL, Table, event, make_url, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from app.domain.errors import Code, Refusal
+
+log = logging.getLogger(__name__)
+
+FAILURES = (SQLAlchemyError, asyncpg.PostgresError, asyncpg.InterfaceError, OSError)
+_PATIENCE_SECONDS = 5
+
+
+class UnusableDatabase(Exception):
+    """Its message is one line for the host to read, and never holds a password."""
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.url = _parsed(url)
+        self.is_postgres = self.url.get_backend_name() == "postgresql"
+        self.engine = self._postgres_engine() if self.is_postgres else self._sqlite_engine()
+        # A lone SELECT needs no BEGIN and ROLLBACK around it, which would be two more round trips.
+        self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_postgres else self.engine
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        try:
+            async with self._reader.connect() as connection:
+                yield connection
+        except FAILURES as error:
+            raise _unavailable(error) from None
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction that is on disk once the block has ended. For SQLite's sake, write before you read in it."""
+        try:
+            async with self.engine.begin() as connection:
+                yield connection
+        except FAILURES as error:
+            raise _unavailable(error) from None
+
+    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An INSERT that offers ON CONFLICT, which each dialect spells for itself."""
+        return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
+
+    async def ping(self) -> None:
+        async with self.reading() as connection:
+            await connection.execute(text("SELECT 1"))
+
+    async def connect_directly(self) -> "asyncpg.Connection[asyncpg.Record]":
+        # asyncpg reads the URL itself, since SQLAlchemy would reject the `sslmode` that hosting providers add.
+        url = self.url.difference_update_query(["channel_binding"]).render_as_string(hide_password=False)
+        return await asyncpg.connect(
+            url,
+            timeout=_PATIENCE_SECONDS,
+            command_timeout=_PATIENCE_SECONDS,
+            server_settings={"synchronous_commit": "on"},
+        )
+
+    async def close(self) -> None:
+        await self.engine.dispose()
+
+    def _postgres_engine(self) -> AsyncEngine:
+        return create_async_engine(
+            "postgresql+asyncpg://",
+            async_creator=self.connect_directly,
+            hide_parameters=True,
+            pool_size=8,
+            max_overflow=0,
+            pool_timeout=_PATIENCE_SECONDS,
+        )
+
+    def _sqlite_engine(self) -> AsyncEngine:
+        # One connection: SQLite has one writer anyway, and waiting in the pool is fairer than its busy handler.
+        engine = create_async_engine(
+            self.url.set(drivername="sqlite+aiosqlite"),
+            hide_parameters=True,
+            pool_size=1,
+            max_overflow=0,
+            pool_timeout=_PATIENCE_SECONDS,
+        )
+        event.listen(engine.sync_engine, "connect", _make_sqlite_durable)
+        return engine
+
+
+def _parsed(address: str) -> URL:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise UnusableDatabase("DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH.")
+    path = Path(str(url.database)).expanduser()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UnusableDatabase(f"Cannot make the folder {path.parent} for the database: {error.strerror}.") from None
+    return url.set(database=str(path))
+
+
+def _make_sqlite_durable(connection: Any, _record: object) -> None:
+    cursor = connection.cursor()
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        cursor.execute(f"PRAGMA {pragma}")
+    cursor.close()
+
+
+def _unavailable(error: BaseException) -> Refusal:
+    # The kind alone is logged: a database's message can quote the row that it was given.
+    log.warning("database unavailable: %s", type(getattr(error, "orig", None) or error).__name__)
+    return Refusal(Code.UNAVAILABLE)

@@ -1,0 +1,38 @@
+"""Brings a database up to this program's schema."""
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+from app.folders import shipped
+from app.store.database import FAILURES, Database, UnusableDatabase
+
+_MIGRATION_LOCK = int.from_bytes(b"dorehami")
+
+
+async def migrate(database: Database) -> None:
+    try:
+        async with database.engine.begin() as connection:
+            await connection.run_sync(_upgrade)
+    except (*FAILURES, ValueError) as error:
+        cause = getattr(error, "orig", None) or error
+        reason = (str(cause) or type(cause).__name__).splitlines()[0]
+        place = database.url.set(query={}).render_as_string(hide_password=True)
+        raise UnusableDatabase(f"Cannot use the database at {place}: {reason}") from None
+
+
+def _upgrade(connection: Connection) -> None:
+    # Without a lock, one of two processes that start together would crash.
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+    else:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(shipped("migrations")).replace("%", "%%"))
+    stored = MigrationContext.configure(connection).get_current_revision()
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if stored is not None and stored not in known:
+        raise UnusableDatabase(f"The database (revision {stored}) is newer than this program. Upgrade Dorehami.")
+    command.upgrade(config, "head")

@@ -1,0 +1,70 @@
+import asyncio
+
+from tests.support.api import TIGER, Table, client, next_json, refusal
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+
+async def test_after_kill_9_in_mid_round_every_table_goes_on_where_it_was(database_url):
+    with Server(database_url) as server:
+        async with client(server.url) as http:
+            cheese, tiger = await Table.open(http, players=4, start=True), await Table.open(http, TIGER, start=True)
+            await tiger.play(lambda snapshot: snapshot["legal"][0], moves=7)
+            await cheese.tip()
+            await cheese.move(0, "steal")
+            await cheese.move(2, "stay")
+            seats = [(table, who) for table in (cheese, tiger) for who in (*range(len(table.tokens)), None)]
+            before = [await table.see(who) for table, who in seats]
+
+            server.restart()
+
+            assert [await table.see(who) for table, who in seats] == before
+            await cheese.move(1, "stay")
+            await cheese.move(3, "steal")
+            assert (await cheese.see())["view"]["last"]["thieves"] == [0, 3]
+            assert [(await table.play())["status"] for table in (cheese, tiger)] == ["finished"] * 2
+
+
+async def test_a_move_that_cannot_be_committed_is_neither_acknowledged_nor_shown():
+    with Postgres() as postgres, Server(postgres.new_database()) as server:
+        async with client(server.url) as http:
+            table = await Table.open(http, start=True)
+            before = await table.tip()
+            async with table.socket() as spectator:
+                assert await next_json(spectator) == before
+                postgres.crash()
+                refused = await table.send(0, "move", match=1, turn=2, move="steal")
+                assert (refusal(refused), refused.headers["retry-after"]) == ((503, "unavailable"), "1")
+                assert (await http.get("/healthz")).status_code == 503
+                postgres.start()
+                while (await http.get("/healthz")).status_code != 200:  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+                await table.move(1, "stay")
+                assert [player["decided"] for player in (await next_json(spectator))["view"]["players"]] == [
+                    False,
+                    True,
+                ]
+
+
+async def test_only_hashes_of_tokens_and_cookies_are_stored(postgres):
+    with Server(postgres.new_database()) as server:
+        async with client(server.url) as http:
+            table = await Table.open(http, start=True)
+    stored = postgres.sql("SELECT data FROM events UNION ALL SELECT hash FROM keys", server.database_url)
+    assert "Sara" in stored
+    assert not [secret for secret in table.tokens + table.cookies if secret in stored]
+
+
+async def test_two_processes_on_one_postgres_share_a_live_room(postgres):
+    url = postgres.new_database()
+    with Server(url) as one, Server(url) as two:
+        async with client(one.url) as first, client(two.url) as second:
+            here = await Table.open(first, players=6, start=True)
+            there = here.through(second)
+            async with there.socket() as spectator:
+                await here.tip()
+                moves = ((here, there)[who % 2].do(who, "move", match=1, turn=2, move="steal") for who in range(6))
+                newest = max(answer["version"] for answer in await asyncio.gather(*moves))
+                assert (await here.see())["version"] == (await there.see())["version"] == newest
+                seen = await next_json(spectator, lambda frame: frame["version"] == newest)
+                assert seen["view"]["last"]["thieves"] == [0, 1, 2, 3, 4, 5]

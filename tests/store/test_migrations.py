@@ -1,0 +1,29 @@
+import asyncio
+
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from app.store.database import Database
+from app.store.migrate import migrate
+from app.store.tables import metadata
+
+
+async def test_migrations_that_start_together_build_the_schema_that_the_code_expects(database_url):
+    first = Database(database_url)
+    await first.ping()
+    databases = [first, Database(database_url), Database(database_url)]
+    await asyncio.gather(*map(migrate, databases))
+    async with first.reading() as connection:
+        assert (
+            await connection.run_sync(lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)) == []
+        )
+    for database in databases:
+        await database.close()
+
+
+async def test_a_hosting_providers_url_works(postgres):
+    url = postgres.new_database().replace("postgresql://", "postgres://") + "?sslmode=prefer&channel_binding=prefer"
+    database = Database(url)
+    await migrate(database)
+    await database.close()
+    assert postgres.sql("SELECT count(*) FROM rooms", url.partition("?")[0]) == "0"
