@@ -1,0 +1,51 @@
+"""Puts the routes together, and turns every refusal into JSON or a page."""
+
+from importlib.metadata import version
+
+from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Lifespan
+
+from app.config import Settings
+from app.domain.errors import Code, Refusal
+from app.service.rooms import Rooms
+from app.web import api, forms, pages
+from app.web.assets import Assets
+from app.web.languages import language_of
+from app.web.refusals import headers_of, refusal_json, status_of
+from app.web.responses import refusal_page
+from app.web.site import Site
+from app.web.templating import Templates
+
+_FRAMEWORK_REFUSALS = {404: (Code.NOT_FOUND, ""), 405: (Code.INVALID, "method")}
+
+
+def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastAPI]) -> FastAPI:
+    application = FastAPI(
+        title="Dorehami",
+        version=version("dorehami"),
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        exception_handlers={Refusal: _refuse, HTTPException: _refuse_for_framework},
+    )
+    assets = Assets(settings.cdn_base)
+    application.state.site = Site(rooms, assets, Templates(assets, settings.cdn_base))
+    application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
+    for router in (api.router, pages.router, forms.router):
+        application.include_router(router)
+    return application
+
+
+async def _refuse(request: Request, refusal: Refusal) -> Response:
+    if request.scope["path"].startswith(("/api/", "/healthz")):
+        return api.json_response(refusal_json(refusal, language_of(request)), status_of(refusal), headers_of(refusal))
+    return refusal_page(request, refusal)
+
+
+async def _refuse_for_framework(request: Request, error: HTTPException) -> Response:
+    response = await _refuse(request, Refusal(*_FRAMEWORK_REFUSALS.get(error.status_code, (Code.INVALID, ""))))
+    response.headers.update(error.headers or {})
+    return response

@@ -1,0 +1,46 @@
+"""Who is calling: the browser's cookie or a bearer token."""
+
+import re
+
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from app.service.callers import Caller, new_secret
+from app.web.languages import CODES, LANGUAGE_COOKIE
+
+BROWSER_COOKIE = "dorehami"
+_COOKIE_SHAPE = re.compile(r"[\w-]{43}", re.ASCII)
+_COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Every page renews it.
+
+
+def caller_of(connection: HTTPConnection) -> Caller:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        return Caller(token=token.strip())
+    cookie = connection.cookies.get(BROWSER_COOKIE, "")
+    return Caller(cookie=cookie if _COOKIE_SHAPE.fullmatch(cookie) else None)
+
+
+def browser_of(request: Request) -> Caller:
+    """The caller, with a new cookie if they came with nothing. `remember` hands it to them."""
+    if not hasattr(request.state, "browser"):
+        caller = caller_of(request)
+        request.state.browser = caller if caller.key else Caller(cookie=new_secret())
+    browser: Caller = request.state.browser
+    return browser
+
+
+def remember(request: Request, response: Response) -> Response:
+    """The first page sets the cookie, before any form is sent, so that a double tap joins once."""
+    # A post from another site arrives without the cookie, and a new one would replace the one that holds the seat.
+    if request.method == "GET" or response.status_code < 400:
+        _set(request, response, BROWSER_COOKIE, browser_of(request).cookie)
+    if request.query_params.get("lang") in CODES:
+        _set(request, response, LANGUAGE_COOKIE, request.query_params["lang"])
+    return response
+
+
+def _set(request: Request, response: Response, name: str, value: str | None) -> None:
+    if value is not None:
+        secure = request.scope["scheme"] == "https"
+        response.set_cookie(name, value, max_age=_COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")

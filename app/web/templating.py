@@ -1,0 +1,83 @@
+"""One Jinja environment for each language."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
+
+import segno
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
+from markupsafe import Markup
+
+from app.domain.games.registry import GAMES
+from app.domain.gathering import Occupant
+from app.domain.names import MAX_NAME_LENGTH
+from app.folders import shipped
+from app.web.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
+from app.web.languages import CODES, Language, isolated, language
+from app.web.regions import region
+
+
+class _Unindented(Extension):
+    """Templates are indented for their readers. Pages and frames need not carry that."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
+class Templates:
+    def __init__(self, assets: Assets, cdn: str | None) -> None:
+        self._environments = {code: _environment(language(code), assets, cdn) for code in CODES}
+
+    def render(self, reader: Language, name: str, /, **context: object) -> str:
+        return self._environments[reader.code].get_template(name).render(context)
+
+    def macros(self, reader: Language, name: str) -> Any:
+        return self._environments[reader.code].get_template(name).module
+
+
+def _environment(reader: Language, assets: Assets, cdn: str | None) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(shipped("templates")),
+        extensions=[_Unindented],
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        auto_reload=False,
+    )
+
+    @cache
+    def part(game: str, name: str) -> Any:
+        """The macros in one of a game's own templates."""
+        return environment.get_template(f"games/{game}/{name}.html").module
+
+    def who(person: Occupant) -> Markup:
+        return Markup("<bdi>{}</bdi>").format(person.name)
+
+    def names(seats: Iterable[int], people: tuple[Occupant, ...]) -> Markup:
+        return reader.listed(who(people[seat]) for seat in seats)
+
+    environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits)
+    environment.filters.update(who=who, names=names, spoken=lambda person: isolated(person.name))
+    environment.tests.update(starting=str.startswith, ending=str.endswith)
+    environment.globals.update(
+        _=reader.html,
+        ngettext=reader.html_plural,
+        language=reader,
+        region=region,
+        part=part,
+        qr_code=_qr_code,
+        url=lambda path: path,
+        asset=lambda name: f"/static/{assets.address(name)}",
+        htmx={"src": f"{cdn}/{HTMX_PATH}", "integrity": HTMX_INTEGRITY} if cdn else None,
+        games=GAMES,
+        max_name_length=MAX_NAME_LENGTH,
+    )
+    return environment
+
+
+@lru_cache(maxsize=256)
+def _qr_code(link: str) -> Markup:
+    # `make` would pick a Micro QR for a short link, which phone cameras often cannot read.
+    return Markup(segno.make_qr(link).svg_inline(omitsize=True, border=3, dark="#2b1a12", light="#fff"))

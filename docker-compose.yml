@@ -1,0 +1,30 @@
+services:
+  app:
+    build: .
+    restart: unless-stopped
+    ports:
+      - "${PORT:-8000}:8000"
+    environment:
+      DATABASE_URL: postgresql://dorehami:${POSTGRES_PASSWORD:-dorehami}@database/dorehami
+    depends_on:
+      database:
+        condition: service_healthy
+
+  # It publishes no port, so only the app can reach it.
+  database:
+    image: postgres:17-alpine
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: dorehami
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-dorehami}
+    volumes:
+      - database:/var/lib/postgresql/data
+    healthcheck:
+      # Over TCP, since the image's first-run server listens on its Unix socket only.
+      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "dorehami"]
+      interval: 5s
+      timeout: 5s
+      retries: 12
+
+volumes:
+  database:

@@ -1,0 +1,100 @@
+// Keeps a room's page current: a socket that reconnects by itself, and polling for as long as there is none.
+
+const HEARTBEAT_MS = 8000;
+const PATIENCE_MS = 4000;
+const WAKING_PATIENCE_MS = 800;
+const POLL_MS = 1500;
+
+function followRoom(status) {
+  const query = `?lang=${document.documentElement.lang}`;
+  let socket, live, silence, retry, polling;
+  let failures = 0;
+
+  function report(state) {
+    document.body.dataset.connection = state;
+    const text = state === "offline" ? status.dataset.offline : "";
+    if (status.textContent !== text) status.textContent = text;
+  }
+
+  function expectWord(withinMs) {
+    clearTimeout(silence);
+    silence = setTimeout(lost, withinMs);
+  }
+
+  function drop() {
+    if (socket) {
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+    }
+    live = false;
+    clearTimeout(silence);
+    clearTimeout(retry);
+  }
+
+  function connect() {
+    drop();
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${status.dataset.room}/ws${query}`);
+    socket.onclose = lost;
+    socket.onmessage = ({ data }) => {
+      clearTimeout(silence);
+      if (!data.startsWith("<")) return;
+      live = true;
+      failures = 0;
+      report("live");
+      swap(data);
+    };
+    expectWord(PATIENCE_MS);
+  }
+
+  function lost() {
+    drop();
+    // The jitter keeps a whole site's pages from coming back in the same instant.
+    retry = setTimeout(connect, Math.min(5000, 250 * 2 ** failures++) * (0.5 + Math.random() / 2));
+    poll();
+  }
+
+  async function poll() {
+    if (live || polling) return;
+    polling = true;
+    const abort = new AbortController();
+    const timeout = setTimeout(() => abort.abort(), PATIENCE_MS);
+    try {
+      const response = await fetch(`${status.dataset.room}/live${query}`, { signal: abort.signal, headers: { "HX-Request": "true" } });
+      const text = await response.text();
+      // Once the socket is back, its frames build on its own first one, and this answer may be older.
+      if (!live) {
+        report(response.ok ? "polling" : "offline");
+        if (isOurs(response.status, text)) swap(text);
+      }
+    } catch {
+      if (!live) report("offline");
+    }
+    clearTimeout(timeout);
+    polling = false;
+  }
+
+  function check(withinMs) {
+    if (!live) return;
+    socket.send("ping");
+    expectWord(withinMs);
+  }
+
+  function wake() {
+    if (document.hidden) return;
+    if (live) return check(WAKING_PATIENCE_MS);
+    connect();
+    poll();
+  }
+
+  setInterval(() => check(PATIENCE_MS), HEARTBEAT_MS);
+  setInterval(() => failures && !document.hidden && poll(), POLL_MS);
+  document.addEventListener("room:sent", () => (live ? check(PATIENCE_MS / 2) : poll()));
+  document.addEventListener("visibilitychange", wake);
+  document.addEventListener("resume", wake);
+  addEventListener("pageshow", (event) => event.persisted && wake());
+  addEventListener("online", wake);
+  addEventListener("offline", lost);
+  connect();
+}
+
+if (byId("connection")) followRoom(byId("connection"));

@@ -1,0 +1,41 @@
+import random
+
+import pytest
+
+from tests.support.api import CHEESE, TIGER, Table
+from tests.support.browser import caught_up, open_as, until_live
+from tests.support.games import patient_choice
+
+DIFFERS_FROM_A_FRESH_PAGE = """async () => {
+  const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
+  const outline = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() : `<${node.nodeName} ${
+    [...node.attributes].filter(({ name, value }) => name !== "data-htmx-powered" && (value || name !== "class"))
+      .map(({ name, value }) => `${name}=${value}`).sort()
+  }>${[...node.childNodes].map(outline).join("")}</>`;
+  const [shown, wanted] = [document, fresh].map((page) => outline(page.getElementById("stage")));
+  const at = [...wanted].findIndex((letter, index) => letter !== [...shown.slice(index, index + 1)][0]);
+  return shown === wanted ? null : [shown.slice(at - 80, at + 80), wanted.slice(at - 80, at + 80)];
+}"""
+
+
+@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("cdn", ["served", "refused"])
+async def test_after_each_frame_the_page_is_what_a_reload_would_show(web, browsers, game, cdn):
+    table = await Table.open(web, game, players=1)
+    page = await open_as(await browsers.page(cdn=cdn), table, 0)
+    await until_live(page)
+    rng = random.Random(3)
+
+    async def check():
+        snapshot = await table.see()
+        await caught_up(page, snapshot["version"])
+        assert await page.evaluate(DIFFERS_FROM_A_FRESH_PAGE) is None
+        return snapshot
+
+    await table.join("Ali")
+    await check()
+    await table.do(0, "start")
+    while (await check())["status"] == "playing":
+        await table.play(lambda own: patient_choice(rng, own["legal"]), moves=rng.choice((1, 1, 4)))
+    await table.do(0, "rematch", match=1)
+    await check()

@@ -1,0 +1,102 @@
+"""Whole matches, by clicking, each person in a browser of their own."""
+
+import asyncio
+import random
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.api import CHEESE, NAMES, TIGER, Table, client
+from tests.support.browser import caught_up, click_move, create_room, join, until_live
+from tests.support.server import Server
+
+
+async def offered_moves(page):
+    """The moves that the page lets its player click."""
+    values = "all => all.map(element => element.value)"
+    moves = await page.locator("button[name=move]:enabled").evaluate_all(values)
+    colours = await page.locator("[name=move_end]:enabled").evaluate_all(values)
+    places = [f"{move} {colour}" for move in moves if move.startswith("place") for colour in colours]
+    return places + [move for move in moves if not move.startswith("place")]
+
+
+async def play_by_clicking(table, pages, rng, moves=1000, refresh=False):
+    while (snapshot := await table.see())["status"] == "playing" and moves:
+        seat = rng.choice(snapshot["awaited"])
+        page = pages[seat]
+        if refresh:
+            await page.click("#refresh")
+        await caught_up(page, snapshot["version"])
+        offered = await offered_moves(page)
+        # Nobody goes out early and the first row fills. After that, everyone heads for the end.
+        early = snapshot["turn"] < {CHEESE: 3, TIGER: 8}[snapshot["game"]]
+        liked = ("stay", "place 1") if early else ("steal" if seat else "stay", "reveal")
+        await click_move(page, rng.choices(offered, [100 if move.startswith(liked) else 1 for move in offered])[0])
+        await table.until(lambda now, before=snapshot: now["version"] > before["version"])
+        moves -= 1
+    return snapshot
+
+
+def verdict(snapshot, language):
+    winners = snapshot["result"]["winners"]
+    name = snapshot["seats"][winners[0]]["name"]
+    if len(winners) > 1:
+        return {"en": "A draw!", "fa": "مساوی شد!"}[language]
+    return {"en": f"{name} wins!", "fa": f"{name} برد!"}[language]
+
+
+@pytest.mark.parametrize(("game", "players"), [(CHEESE, 4), (TIGER, 2)])
+async def test_a_whole_match_with_a_spectator_a_reload_and_a_server_restart(postgres, browsers, game, players):
+    seated = [("en", "served"), ("fa", "refused"), ("fa", "served"), ("en", "hanging")][:players]
+    people = [*seated, ("fa", "served")]
+    pages = [await browsers.page(*person, size=(360, 740)) for person in people]
+    rng = random.Random(1)
+    with Server(postgres.new_database()) as server:
+        async with client(server.url) as http:
+            link = await create_room(pages[0], server.url, game, NAMES[0])
+            table = Table(http, link[-9:])
+            for page, name in zip(pages[1:players], NAMES[1:], strict=False):
+                await join(page, link, name)
+            await pages[0].click("#preset-lively")
+            await expect(pages[1].locator("#settings")).to_contain_text("پرهیجان")
+            await pages[0].click("#start")
+            await table.until(lambda snapshot: snapshot["status"] == "playing")
+            await pages[-1].goto(link)
+
+            await play_by_clicking(table, pages, rng, moves=3)
+            await pages[1].reload()
+            await expect(pages[1].locator("#join")).to_be_hidden()
+            await play_by_clicking(table, pages, rng, moves=4)
+
+            server.kill()
+            await expect(pages[0].locator("#connection")).to_contain_text("You are offline")
+            await asyncio.to_thread(server.start)
+            for page in pages:
+                await until_live(page)
+            finished = await play_by_clicking(table, pages, rng)
+
+            for page, (language, _) in zip(pages, people, strict=True):
+                await expect(page.locator("#result h2#prompt")).to_have_text(verdict(finished, language))
+                assert await page.evaluate("document.documentElement.scrollWidth") <= 360
+            assert await pages[0].evaluate("htmx.version") == "4.0.1"
+            assert await pages[1].evaluate("window.htmx") is None
+            await pages[1].click("#rematch")
+            await expect(pages[-1].locator("#last-result")).to_contain_text(verdict(finished, "fa"))
+
+
+@pytest.mark.parametrize("game", [CHEESE, TIGER])
+async def test_a_whole_match_with_javascript_off(site, web, browsers, game):
+    pages = [await browsers.page(language, java_script_enabled=False) for language in ("en", "fa")]
+    link = await create_room(pages[0], site.url, game, "Sara")
+    table = Table(web, link[-9:])
+    await join(pages[1], link, "علی")
+    await pages[0].click("#refresh")
+    if game == CHEESE:
+        await pages[0].click("#advanced summary")
+        await pages[0].click("#set-deck-single")
+    await pages[0].click("#start")
+    await table.until(lambda snapshot: snapshot["status"] == "playing")
+    finished = await play_by_clicking(table, pages, random.Random(2), refresh=True)
+    # Neither is refreshed here: a page that is waiting reloads by itself.
+    for page, language in zip(pages, ("en", "fa"), strict=True):
+        await expect(page.locator("#result h2#prompt")).to_have_text(verdict(finished, language))

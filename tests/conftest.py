@@ -1,0 +1,64 @@
+import pytest
+
+from tests.support.api import client
+from tests.support.browser import Browsers, chromium
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+DATABASES = ("postgres", "sqlite")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+def _new_database(request, tmp_path_factory):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return f"sqlite:///{tmp_path_factory.mktemp('sqlite') / 'site.db'}"
+
+
+@pytest.fixture(params=DATABASES)
+def database_url(request, tmp_path_factory):
+    """An empty database of each kind."""
+    return _new_database(request, tmp_path_factory)
+
+
+@pytest.fixture(scope="session", params=DATABASES)
+def server(request, tmp_path_factory):
+    """A running server on each kind of database, shared by the tests that leave it running."""
+    with Server(_new_database(request, tmp_path_factory)) as running:
+        yield running
+
+
+@pytest.fixture
+async def http(server):
+    async with client(server.url) as session:
+        yield session
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """One running server, for tests of pages, where the kind of database makes no difference."""
+    with Server(f"sqlite:///{tmp_path_factory.mktemp('site') / 'site.db'}") as running:
+        yield running
+
+
+@pytest.fixture
+async def web(site):
+    async with client(site.url) as session:
+        yield session
+
+
+@pytest.fixture(scope="session")
+async def browser():
+    async with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+async def browsers(browser):
+    async with Browsers(browser) as opened:
+        yield opened

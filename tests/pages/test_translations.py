@@ -1,0 +1,63 @@
+import re
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.frontend import parse_mapping_cfg
+from babel.messages.pofile import read_po
+
+from app.domain.errors import Code
+from app.web.languages import LOCALES, language
+from app.web.refusals import SENTENCES
+from tests.support.server import ROOT
+
+with (LOCALES / "fa.po").open("rb") as source:
+    PERSIAN = [message for message in read_po(source) if message.id]
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def test_the_catalogue_has_every_sentence_in_use_and_no_other():
+    with (ROOT / "babel.cfg").open() as mapping:
+        found = extract_from_dir(ROOT, *parse_mapping_cfg(mapping))
+        in_use = {message if isinstance(message, str) else message[:2] for _, _, message, _, _ in found}
+    assert in_use == {message.id for message in PERSIAN}
+
+
+def test_every_sentence_is_translated_with_the_same_facts():
+    for message in PERSIAN:
+        assert not message.fuzzy, message.id
+        facts = {fact for text in forms(message.id) for fact in re.findall(r"%\((\w+)\)s", text)} - {"num"}
+        for text in forms(message.string):
+            assert text, message.id
+            assert set(re.findall(r"%\((\w+)\)s", text)) - {"num"} == facts, message.id
+
+
+@pytest.mark.parametrize(
+    ("fault", "pattern"),
+    [
+        ("an Arabic yeh or kaf", "[\u064a\u0649\u0643]"),
+        ("a digit that is not Persian", "(?<![A-Za-z-])(?<![0-9])[0-9\u0660-\u0669]"),
+        ("a full space after a verb's prefix", r"(^|\s)ن?می\s"),
+        ("the formal you", "شما(?!ر)"),
+        ("a hamza for the ezafe", "\u0647\u0654|\u06c0"),
+        ("markup", "[<>&]"),
+    ],
+)
+def test_our_persian_is_free_of(fault, pattern):
+    assert not [text for message in PERSIAN for text in forms(message.string) if re.search(pattern, text)], fault
+
+
+def test_every_refusal_has_a_sentence():
+    assert {code for code, cause in SENTENCES if not cause} == set(Code)
+
+
+def test_persian_numbers_keep_their_sign_on_the_left():
+    assert language("fa").number(12) == "۱۲"
+    assert language("fa").number(-2) == "\u2066−۲\u2069"
+
+
+def test_lists_of_names():
+    assert language("en").listed(["a", "b", "<c>"]) == "a, b, and &lt;c&gt;"
+    assert language("fa").listed(["الف", "ب", "پ"]) == "الف، ب و پ"

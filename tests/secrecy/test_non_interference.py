@@ -1,0 +1,105 @@
+"""Whatever the rules hide from a viewer can change without one byte that they are sent changing."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from app.domain.games.cheese_thief.rules import count
+from app.domain.games.lady_and_tiger.view import PieceView
+from app.domain.games.registry import GAMES
+from tests.secrecy.exits import observe, screens
+from tests.secrecy.twins import twin_room
+from tests.support.api import CHEESE, TIGER
+from tests.support.games import PureRoom
+
+TABLES = [
+    (CHEESE, 4, {"deck": "even"}),
+    (CHEESE, 2, {"empty_paws": "barred"}),
+    (CHEESE, 6, {"informer": "blind", "deck": "single", "lost_cheese": "aside"}),
+    (CHEESE, 3, {"informer": "open", "deck": "scaled", "empty_paws": "out"}),
+    (CHEESE, 3, {"deck": "single"}),
+    (TIGER, 2, {}),
+    (TIGER, 2, {"reveal": "after_row", "patterns": "shared"}),
+    (TIGER, 2, {"bluffing": "forced", "ties": "first_reveal"}),
+]
+
+
+def leaks(game, seats, rules, number=0, view=None, steps=10_000):
+    """The exits that told a state from its twin over a random match, and how often the twin really differed."""
+    table, rng = PureRoom(game, seats, number, start=True, **rules), random.Random(number)
+    viewers = [*range(seats), None]
+    sockets = {who: (screens(), screens()) for who in viewers}
+    leaking, compared, differed = set(), 0, 0
+    for _ in range(steps):
+        room = table.room
+        if view:
+            room = replace(room, match=replace(room.match, game=replace(room.match.game, view=view)))
+        for who in viewers:
+            twin = twin_room(room, who, rng)
+            real, other = observe(room, who, sockets[who][0]), observe(twin, who, sockets[who][1])
+            leaking |= {way for way in real if real[way] != other[way]}
+            compared += 1
+            differed += twin.match.state != room.match.state
+        if room.status == "finished":
+            break
+        table.step()
+    return leaking, differed / compared
+
+
+@pytest.mark.parametrize(("number", "table"), list(enumerate(TABLES)), ids=str)
+def test_no_exit_tells_a_state_from_its_twin(number, table):
+    leaking, share_that_differed = leaks(*table, number)
+    assert not leaking
+    assert share_that_differed > 0.6
+
+
+def test_owners_do_see_their_secrets():
+    cheese = PureRoom(CHEESE, 3, start=True)
+    state = cheese.room.match.state
+    assert cheese.view(state.informer).table.card == state.deck[0]
+    assert [cheese.view(seat).table.players[seat].mouse for seat in range(3)] == [p.mouse for p in state.players]
+    tiger = PureRoom(TIGER, start=True)
+    state = tiger.room.match.state
+    tiger.move(state.to_move, "place 3 green")
+    own = tiger.view(state.to_move).table
+    assert (own.rows[2].pieces[0].colour, own.hand) == ("green", (2, 2, 2, 1))
+    assert own.players[state.to_move].goal == state.goals[state.to_move]
+
+
+def spectator_taken_for_seat_0(game):
+    return lambda state, seat: replace(GAMES[game].view(state, seat or 0), seat=seat)
+
+
+def only_thieves_marked_as_decided(state, seat):
+    view = GAMES[CHEESE].view(state, seat)
+    players = (replace(p, decided=choice == "steal") for p, choice in zip(view.players, state.choices, strict=True))
+    return replace(view, players=tuple(players))
+
+
+def deck_count_lowered_before_the_card_is_shown(state, seat):
+    return replace(GAMES[CHEESE].view(state, seat), deck=count(state.deck[1:]))
+
+
+def pieces_ordered_by_their_hidden_colour(state, seat):
+    view = GAMES[TIGER].view(state, seat)
+    rows = (
+        replace(shown, pieces=tuple(PieceView(p.seat, None) for p in sorted(row.pieces, key=lambda p: p.colour)))
+        for shown, row in zip(view.rows, state.rows, strict=True)
+    )
+    return replace(view, rows=tuple(rows))
+
+
+@pytest.mark.parametrize(
+    ("game", "view"),
+    [
+        (CHEESE, spectator_taken_for_seat_0(CHEESE)),
+        (CHEESE, only_thieves_marked_as_decided),
+        (CHEESE, deck_count_lowered_before_the_card_is_shown),
+        (TIGER, spectator_taken_for_seat_0(TIGER)),
+        (TIGER, pieces_ordered_by_their_hidden_colour),
+    ],
+)
+def test_a_planted_leak_is_caught_in_json_pages_and_frames(game, view):
+    leaking, _ = leaks(game, min(3, GAMES[game].max_seats), {}, view=view, steps=16)
+    assert leaking >= {"json", "page in en", "page in fa", "frame in en", "frame in fa"}

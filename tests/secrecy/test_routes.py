@@ -1,0 +1,28 @@
+from app.web import api, forms, pages
+
+# Routes that show a room are compared with their twins by `exits.observe`. The others show nothing of a match.
+OBSERVED = {
+    "/api/rooms/{code}",
+    "/api/rooms/{code}/ws",
+    "/api/rooms/{code}/commands",
+    "/api/rooms/{code}/matches/{match}",
+    "/r/{code}",
+    "/r/{code}/ws",
+    "/r/{code}/live",
+    "/r/{code}/do",
+    "/r/{code}/join",
+}
+SHOW_NO_MATCH = {
+    "/",
+    "/r",
+    "/rooms",
+    "/rules/{game}",
+    "/static/{address}",
+    "/healthz",
+    "/api/rooms",
+    "/api/rooms/{code}/join",
+}
+
+
+def test_every_route_has_been_weighed_for_secrets():
+    assert {route.path for module in (api, forms, pages) for route in module.router.routes} == OBSERVED | SHOW_NO_MATCH

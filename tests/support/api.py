@@ -1,0 +1,136 @@
+"""A table of players on the public API."""
+
+import asyncio
+import json
+import random
+import secrets
+from contextlib import asynccontextmanager
+
+import httpx
+import websockets
+
+CHEESE = "cheese-thief"
+TIGER = "lady-and-tiger"
+NAMES = ("Sara", "علی", "Maryam", "نیما", "Kian", "Leila")
+
+
+def client(url, **options):
+    # Loading the system's certificates would cost more than most tests, and loopback has no use for them.
+    return httpx.AsyncClient(**{"base_url": url, "trust_env": False, "timeout": 20, "verify": False, **options})
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+def with_cookie(cookie):
+    return {"Cookie": f"dorehami={cookie}"}
+
+
+def refusal(response):
+    error = response.json()["error"]
+    assert error["message"]
+    return response.status_code, error["code"]
+
+
+async def eventually(check, seconds=20):
+    """Waits for an async check to give something true, and returns that."""
+    async with asyncio.timeout(seconds):
+        while not (found := await check()):  # noqa: ASYNC110
+            await asyncio.sleep(0.03)
+    return found
+
+
+async def next_json(socket, wanted=lambda frame: True):
+    async with asyncio.timeout(20):
+        while not wanted(frame := json.loads(await socket.recv())):
+            pass
+    return frame
+
+
+class Table:
+    """Methods take a seat as `who`: the index of a token. None is a spectator."""
+
+    def __init__(self, http, code, tokens=(), cookies=()):
+        self.http = http
+        self.code = code
+        self.tokens = list(tokens)
+        # Each player also has a cookie, so that a browser can open the same seat.
+        self.cookies = list(cookies)
+        self.path = f"/api/rooms/{code}"
+
+    @classmethod
+    async def open(cls, http, game=CHEESE, players=2, start=False, names=NAMES, **settings):
+        cookie = secrets.token_urlsafe(32)
+        body = {"game": game, "name": names[0], "settings": settings}
+        created = await http.post("/api/rooms", json=body, headers=with_cookie(cookie))
+        assert created.status_code == 201, created.text
+        table = cls(http, created.json()["code"], [created.json()["token"]], [cookie])
+        for name in names[1:players]:
+            joined = await table.join(name)
+            assert joined.status_code == 201, joined.text
+        if start:
+            await table.do(0, "start")
+        return table
+
+    def through(self, http):
+        return Table(http, self.code, self.tokens, self.cookies)
+
+    def headers(self, who):
+        return bearer(None if who is None else self.tokens[who])
+
+    async def join(self, name, **fields):
+        cookie = secrets.token_urlsafe(32)
+        response = await self.http.post(f"{self.path}/join", json={"name": name, **fields}, headers=with_cookie(cookie))
+        if response.status_code == 201:
+            self.cookies.append(cookie)
+            self.tokens.append(response.json()["token"])
+        return response
+
+    async def see(self, who=None):
+        response = await self.http.get(self.path, headers=self.headers(who))
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    async def until(self, wanted, who=None, seconds=20):
+        async def check():
+            snapshot = await self.see(who)
+            return snapshot if wanted(snapshot) else None
+
+        return await eventually(check, seconds)
+
+    async def send(self, who, kind, **fields):
+        return await self.http.post(f"{self.path}/commands", json={"type": kind, **fields}, headers=self.headers(who))
+
+    async def do(self, who, kind, **fields):
+        response = await self.send(who, kind, **fields)
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    async def move(self, who, move):
+        snapshot = await self.see(who)
+        return await self.do(who, "move", match=snapshot["match"], turn=snapshot["turn"], move=move)
+
+    async def tip(self, card="cheese"):
+        """Has the informer give a tip, and returns the snapshot in which everyone chooses."""
+        await self.move((await self.see())["view"]["informer"], f"tip {card}")
+        return await self.see()
+
+    async def play(self, choose=None, moves=10_000):
+        """Plays for every token, to the end or for so many moves."""
+        choose = choose or (lambda snapshot, rng=random.Random(1): rng.choice(snapshot["legal"]))  # noqa: B008
+        async with asyncio.timeout(90):
+            while (snapshot := await self.see())["status"] == "playing" and moves:
+                for who in range(len(self.tokens)):
+                    own = await self.see(who)
+                    if own["legal"] and moves:
+                        await self.do(who, "move", match=own["match"], turn=own["turn"], move=choose(own))
+                        moves -= 1
+        return snapshot
+
+    @asynccontextmanager
+    async def socket(self, who=None, path=None, headers=None, **options):
+        url = str(self.http.base_url.copy_with(scheme="ws")).rstrip("/") + (path or f"{self.path}/ws")
+        headers = {**self.headers(who), **(headers or {})}
+        async with websockets.connect(url, additional_headers=headers, proxy=None, **options) as socket:
+            yield socket

@@ -1,0 +1,131 @@
+"""Real Chromium, with a separate context for each person."""
+
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from playwright.async_api import async_playwright, expect
+
+from app.web.assets import HTMX_PATH
+from tests.support.cdn import CDN, cdn_file
+from tests.support.missing import unavailable
+
+PHONE = (390, 844)
+# A name for loopback that Chromium does not count as secure, as with a laptop's address on home Wi-Fi.
+PLAIN_HOST = "party.test"
+
+expect.set_options(timeout=15_000)
+
+
+@asynccontextmanager
+async def chromium():
+    async with async_playwright() as playwright:
+        found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+        program = next(filter(None, found), playwright.chromium.executable_path)
+        if not Path(program).exists():  # noqa: ASYNC240
+            unavailable("Chromium", "Run `apt install chromium` or `.venv/bin/playwright install chromium`.")
+        rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
+        browser = await playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+        yield browser
+        await browser.close()
+
+
+class Browsers:
+    """Opens pages, and fails the test on any error that a script of theirs throws."""
+
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self.errors = []
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        for context in self._contexts:
+            await context.close()
+        assert not self.errors
+
+    async def page(self, language="en", cdn="refused", size=PHONE, **options):
+        """`cdn` is "served", "refused" or "hanging"."""
+        if cdn == "served" and cdn_file(HTMX_PATH) is None:
+            unavailable("htmx", "Connect to the internet once, or install npm.")
+        options = {"reduced_motion": "reduce", "viewport": {"width": size[0], "height": size[1]}, **options}
+        context = await self._browser.new_context(locale={"en": "en-GB", "fa": "fa-IR"}[language], **options)
+        self._contexts.append(context)
+        context.set_default_timeout(15_000)
+        await context.route(f"{CDN}/**", {"served": _serve, "refused": _refuse, "hanging": _hang}[cdn])
+        context.on("weberror", lambda failure: self.errors.append(failure.error))
+        context.on("console", self._note)
+        return await context.new_page()
+
+    def _note(self, message):
+        expected = ("Failed to load resource", "WebSocket connection", "htmx:error", "Cross-Origin-Opener-Policy")
+        if message.type == "error" and not any(text in message.text for text in expected):
+            self.errors.append(message.text)
+
+
+async def _serve(route):
+    content = cdn_file(route.request.url.removeprefix(f"{CDN}/"))
+    kind = "text/javascript" if route.request.url.endswith(".js") else "font/woff2"
+    if content is None:
+        await route.abort()
+    else:
+        await route.fulfill(body=content, content_type=kind, headers={"access-control-allow-origin": "*"})
+
+
+async def _refuse(route):
+    await route.abort()
+
+
+async def _hang(route):
+    """Never answers."""
+
+
+async def until_live(page):
+    await expect(page.locator("body")).to_have_attribute("data-connection", "live")
+
+
+async def create_room(page, site, game, name):
+    await page.goto(site, wait_until="domcontentloaded")
+    await page.check(f"[name=game][value={game}]")
+    await page.fill("#name", name)
+    await page.click("#create")
+    await page.wait_for_url("**/r/*", wait_until="domcontentloaded")
+    return page.url
+
+
+async def join(page, link, name):
+    await page.goto(link, wait_until="domcontentloaded")
+    await page.fill("#name", name)
+    await page.click("#join button")
+    await expect(page.locator("#join")).to_be_hidden()
+
+
+async def open_as(page, table, who, path=""):
+    """Opens the room's page in a seat that was taken through the API, with that seat's cookie."""
+    if who is not None:
+        await page.context.add_cookies(
+            [{"name": "dorehami", "value": table.cookies[who], "url": str(table.http.base_url)}]
+        )
+    await page.goto(f"{table.http.base_url}/r/{table.code}{path}", wait_until="domcontentloaded")
+    return page
+
+
+async def version_on(page):
+    return int(await page.get_attribute("#heading", "data-version"))
+
+
+async def caught_up(page, version):
+    await expect(page.locator("#heading")).to_have_attribute("data-version", str(version))
+
+
+async def click_move(page, move):
+    words = move.split()
+    if words[0] == "place":
+        await page.check(f"[name=move_end][value={words[2]}]")
+        await page.click(f"#place-{words[1]}")
+        return
+    if move == "reveal" and await page.locator("#reveal-check:not([open])").count():
+        await page.click("#reveal-check summary")
+    await page.click(f"#{'-'.join(words)}")

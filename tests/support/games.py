@@ -1,0 +1,102 @@
+"""Playing the pure games and rooms, with no server."""
+
+import itertools
+import random
+
+from app.domain import commands
+from app.domain.chance import SeededChance
+from app.domain.decide import Moment, decide, open_room
+from app.domain.games.registry import GAMES
+from app.domain.membership import join
+from app.domain.room import fold
+from app.domain.views import view_for
+from app.service.live import numbered
+from tests.support.api import NAMES
+
+
+def seed(number):
+    return f"{number:064x}"
+
+
+def every_house_rule(game):
+    return [
+        dict(zip(game.house_rules, values, strict=True)) for values in itertools.product(*game.house_rules.values())
+    ]
+
+
+def every_table(game):
+    return [(seats, rules) for seats in range(game.min_seats, game.max_seats + 1) for rules in every_house_rule(game)]
+
+
+def patient_choice(rng, legal):
+    """A random move that seldom reveals a goal, so that matches reach their later stages."""
+    return rng.choices(legal, [0.15 if move == "reveal" else 1 for move in legal])[0]
+
+
+def random_match(game, seats, rules, number):
+    """Every state of a seeded random match, and the chance that it drew on."""
+    rng, chance = random.Random(number), SeededChance(seed(number))
+    states = [game.start(seats, rules, chance)]
+    while not (state := states[-1]).result:
+        assert len(states) < 2000, "the match does not end"
+        seat = rng.choice(state.awaited)
+        states.append(game.apply(state, seat, patient_choice(rng, game.legal(game.view(state, seat))), chance))
+    return states, chance
+
+
+def key(who):
+    return None if who is None else f"key-{who}"
+
+
+class PureRoom:
+    """A room and its log. `who` is the order of joining, and None is a stranger."""
+
+    def __init__(self, game="cheese-thief", players=2, number=1, start=False, names=NAMES, **settings):
+        self.now = 1_000_000
+        self.rng = random.Random(number)
+        self.room = None
+        self.log = []
+        self.joined = 1
+        self.apply(open_room("123456789", game, settings, commands.Join(names[0], (key(0),), "seat"), seed(number)))
+        for name in names[1:players]:
+            self.join(name)
+        if start:
+            self.do(0, commands.Start())
+
+    @property
+    def game(self):
+        return GAMES[self.room.gathering.game]
+
+    @property
+    def moment(self):
+        return Moment(self.now, seed(self.rng.getrandbits(256)))
+
+    def apply(self, events):
+        entries = numbered(events, len(self.log), self.now)
+        self.room = fold("123456789", self.room, entries)
+        self.log += entries
+        return events
+
+    def join(self, name, wish="seat"):
+        self.apply(join(self.room, commands.Join(name, (key(self.joined),), wish)))
+        self.joined += 1
+        return self.joined - 1
+
+    def do(self, who, command):
+        return self.apply(decide(self.room, key(who), command, self.moment))
+
+    def view(self, who=None):
+        return view_for(self.room, key(who))
+
+    def move(self, who, move):
+        view = self.view(who)
+        return self.do(who, commands.MakeMove(match=view.match, turn=view.turn, move=move))
+
+    def step(self):
+        who = self.rng.choice([who for who in range(self.joined) if self.view(who).legal])
+        self.move(who, patient_choice(self.rng, self.view(who).legal))
+
+    def finish(self):
+        while self.room.status == "playing":
+            self.step()
+        return self

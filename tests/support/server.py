@@ -1,0 +1,87 @@
+"""The real `dorehami serve`, in a process of its own."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+from tests.support.postgres import free_port
+
+ROOT = Path(__file__).parents[2]
+DOREHAMI = (sys.executable, "-m", "app")
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def environment(database_url, **settings):
+    own = {name: value for name, value in os.environ.items() if not name.startswith("DOREHAMI_")}
+    chosen = {"rate_limits": "off", "bot_delay": 0, **settings}
+    return {**own, "DATABASE_URL": database_url, **{f"DOREHAMI_{k.upper()}": str(v) for k, v in chosen.items()}}
+
+
+def dorehami(*arguments, database_url="", **settings):
+    """Runs a command to its end."""
+    env = environment(database_url, **settings)
+    return subprocess.run(
+        [*DOREHAMI, *map(str, arguments)], env=env, cwd=ROOT, capture_output=True, text=True, timeout=90
+    )
+
+
+class Server:
+    def __init__(self, database_url, *arguments, command=DOREHAMI, cwd=ROOT, **settings):
+        self.database_url = database_url
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self._command = [*command, "serve", "--port", str(self.port), *map(str, arguments)]
+        self._cwd = cwd
+        self._environment = environment(database_url, **settings)
+        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
+        self.process = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        log = self.log
+        self._log.close()
+        print(log)
+        assert "Traceback" not in log
+
+    @property
+    def log(self):
+        self._log.seek(0)
+        return self._log.read()
+
+    def launch(self):
+        self.process = subprocess.Popen(
+            self._command, env=self._environment, cwd=self._cwd, stdout=self._log, stderr=self._log, process_group=0
+        )
+
+    def wait_until_healthy(self):
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with suppress(OSError), _DIRECT.open(f"{self.url}/healthz", timeout=2):
+                return
+            time.sleep(0.05)
+        self.kill()
+        raise AssertionError(f"the server did not start:\n{self.log}")
+
+    def start(self):
+        self.launch()
+        self.wait_until_healthy()
+
+    def kill(self):
+        """`kill -9`, for the server and whatever it started."""
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
