@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from app.domain.game import Game
-from app.domain.games.cheese_thief import rules, sight, view
+from app.domain.games.cheese_thief import bot, rules, sight, story, view
 
 CHEESE_THIEF = Game(
     id="cheese-thief",
@@ -23,5 +23,9 @@ CHEESE_THIEF = Game(
     open_view=sight.open_view,
     legal=view.legal,
     as_json=view.as_json,
+    bot=bot.choose,
+    timeout_move=bot.timeout_move,
+    practice_bots=("easy", "normal", "hard"),
+    story=story.tell,
     setup_counts=lambda seats, house_rules: asdict(view.Rules(**house_rules).fresh_deck(seats)),
 )

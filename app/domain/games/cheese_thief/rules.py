@@ -95,7 +95,9 @@ def _show_card(state: State, chance: Chance) -> State:
         deck = chance.shuffle(f"deck after round {number}", deck + (CHEESE,) * lost)
     shown = Round(
         number=number,
+        turn=state.turn,
         tiebreak=state.tiebreak,
+        deck=count(state.deck),
         informer=state.informer,
         card=card,
         tip=state.tip,

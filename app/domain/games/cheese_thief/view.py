@@ -19,6 +19,11 @@ class Deck:
     cheese: int
     cat: int
 
+    @property
+    def odds(self) -> float:
+        """The chance that the top card is a cheese, for someone who only counts."""
+        return self.cheese / (self.cheese + self.cat)
+
 
 @dataclass(frozen=True, slots=True)
 class Rules:
@@ -37,7 +42,11 @@ class Round:
     """A resolved round. All of it is public."""
 
     number: int
+    turn: int
+    """The turn in which everyone chose. A tip was given in the one before."""
     tiebreak: bool
+    deck: Deck
+    """Before the card was drawn."""
     informer: Seat
     card: str
     tip: str | None

@@ -1,7 +1,7 @@
 """Lady and the Tiger, as a room sees it."""
 
 from app.domain.game import Game
-from app.domain.games.lady_and_tiger import rules, sight, view
+from app.domain.games.lady_and_tiger import bot, rules, sight, story, view
 
 LADY_AND_TIGER = Game(
     id="lady-and-tiger",
@@ -21,4 +21,8 @@ LADY_AND_TIGER = Game(
     open_view=sight.open_view,
     legal=view.legal,
     as_json=view.as_json,
+    bot=bot.choose,
+    timeout_move=bot.timeout_move,
+    practice_bots=("normal",),
+    story=story.tell,
 )

@@ -1,0 +1,102 @@
+"""A seeded tournament of the bots: `python -m benchmarks.tournament`. It prints the table in docs/bots.md."""
+
+import argparse
+import math
+import statistics
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from typing import cast
+
+from app.domain.chance import SeededChance
+from app.domain.game import Level
+from app.domain.games.registry import GAMES
+from benchmarks.opponents import OPPONENTS
+
+CHEESE, TIGER = "cheese-thief", "lady-and-tiger"
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One player against a table of one kind of opponent, under the default rules."""
+
+    game: str
+    seats: int
+    player: str
+    against: str
+    target: float | None = None
+
+
+_COUNTERS = {"always lies": 0.75, "never lies": 0.75, "tosses a coin": 0.45, "betrays": 0.45}
+PAIRINGS = (
+    Pairing(CHEESE, 2, "hard", "random", 0.985),
+    Pairing(CHEESE, 4, "hard", "random", 0.93),
+    *(Pairing(CHEESE, n, "hard", f"counter, {habit}", aim) for n in (2, 4) for habit, aim in _COUNTERS.items()),
+    *(
+        Pairing(CHEESE, n, *pair)
+        for n in (2, 4)
+        for pair in (("hard", "normal"), ("normal", "easy"), ("easy", "random"))
+    ),
+    Pairing(TIGER, 2, "greedy", "random"),
+    Pairing(TIGER, 2, "hard", "random", 0.91),
+    Pairing(TIGER, 2, "hard", "greedy", 0.70),
+    *(Pairing(TIGER, 2, *pair) for pair in (("hard", "normal"), ("normal", "easy"), ("easy", "random"))),
+)
+
+
+def play(pairing: Pairing, seed: int, number: int) -> tuple[float, list[float]]:
+    """The player's share of one match, and the CPU seconds of each of their moves."""
+    game, rng = GAMES[pairing.game], Random(f"{seed} {number}")
+    chance, own_seat = SeededChance(f"{rng.getrandbits(256):064x}"), number % pairing.seats
+    state = game.start(pairing.seats, game.defaults, chance)
+    costs = []
+    while not state.result:
+        seat = state.awaited[0]
+        name, view = pairing.player if seat == own_seat else pairing.against, game.view(state, seat)
+        began = time.process_time()
+        legal = game.legal(view)
+        move = OPPONENTS[name](view, legal, rng) if name in OPPONENTS else game.bot(view, cast(Level, name), rng)
+        if seat == own_seat:
+            costs.append(time.process_time() - began)
+        assert move in legal
+        state = game.apply(state, seat, move, chance)
+    return (own_seat in state.result.winners) / len(state.result.winners), costs
+
+
+def wilson(score: float, games: int) -> tuple[float, float]:
+    """The 95% interval. Draws only make the true one narrower."""
+    z = 1.96
+    middle = score + z * z / (2 * games)
+    reach = z * math.sqrt(score * (1 - score) / games + z * z / (4 * games * games))
+    return (middle - reach) / (1 + z * z / games), (middle + reach) / (1 + z * z / games)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="matches for each pairing")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", default="", help="play the rows that contain this text")
+    parser.add_argument("--processes", type=int)
+    options = parser.parse_args()
+    print("| Game | Seats | Player | Against | Score | 95% interval | Target | CPU ms a move, mean / most |")
+    print("|---|---|---|---|---|---|---|---|")
+    with ProcessPoolExecutor(options.processes) as pool:
+        for pairing in PAIRINGS:
+            title = f"| {pairing.game} | {pairing.seats} | {pairing.player} | {pairing.against} |"
+            if options.only not in title:
+                continue
+            matches = list(pool.map(partial(play, pairing, options.seed), range(options.games), chunksize=10))
+            score = statistics.fmean(share for share, _ in matches)
+            costs = [1000 * cost for _, moves in matches for cost in moves]
+            low, high = wilson(score, options.games)
+            target = (
+                f"{pairing.target:.3f}{'' if score >= pairing.target else ', **missed**'}" if pairing.target else ""
+            )
+            cpu = f"{statistics.fmean(costs):.1f} / {max(costs):.0f}"
+            print(f"{title} {score:.3f} | {low:.3f}–{high:.3f} | {target} | {cpu} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
