@@ -1,16 +1,15 @@
-"""The `dorehami` command."""
+"""The `dorehami` command.
 
-import asyncio
+Each command imports what it needs when it runs. Every process that bots think in imports this file again, and should
+not load a web server to do so.
+"""
+
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
-import uvicorn
-from pydantic import ValidationError
 
-from app.config import Settings
-from app.store.database import Database, UnusableDatabase
-from app.store.migrate import migrate
-from app.web.limits import MAX_FRAME_BYTES
+from app.errors import SetupError
 
 # Tracebacks that print local variables could show a password or a game's secrets.
 cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -28,44 +27,29 @@ def serve(
     workers: Annotated[int, typer.Option(min=1, help="Server processes. More than one needs Postgres.")] = 1,
 ) -> None:
     """Migrate the database, then serve."""
+    from app import config, serve
+
     try:
-        asyncio.run(_prepare(_settings().database_url, workers))
-    except UnusableDatabase as error:
+        serve.serve(config.load_settings(), host, port, workers)
+    except SetupError as error:
         _fail(str(error))
-    shown_host = "localhost" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
-    typer.echo(f"Dorehami is at http://{shown_host}:{port}")
-    uvicorn.run(
-        "app.main:create_app",
-        factory=True,
-        host=host,
-        port=port,
-        workers=workers,
-        log_level="warning",
-        ws_max_size=MAX_FRAME_BYTES,
-        # Frames are small, and compression more than doubles the memory of a socket.
-        ws_per_message_deflate=False,
-        timeout_graceful_shutdown=5,
-    )
 
 
-async def _prepare(database_url: str, workers: int) -> None:
-    database = Database(database_url)
+@cli.command()
+def verify(file: Annotated[Path, typer.Argument(help="A match's record, as downloaded from its replay.")]) -> None:
+    """Check a match's record: the seed, every draw, every move and the result. Needs no server."""
+    from app.service import verify
+
     try:
-        if workers > 1 and not database.is_postgres:
-            raise UnusableDatabase("SQLite serves one worker only. Set DATABASE_URL to Postgres, or drop --workers.")
-        await migrate(database)
-    finally:
-        await database.close()
+        typer.echo(f"OK. {verify.verify(file.read_bytes())}")
+    except OSError as error:
+        _fail(f"Cannot read {file}: {error.strerror}.", 2)
+    except verify.NotARecord as error:
+        _fail(f"{file} is not the record of a match: {error}.", 2)
+    except verify.Mismatch as error:
+        _fail(f"{file} fails the check: {error}.")
 
 
-def _settings() -> Settings:
-    try:
-        return Settings()
-    except ValidationError as error:
-        problem = error.errors()[0]
-        _fail(f"DOREHAMI_{str(problem['loc'][0]).upper()} is not valid: {problem['msg']}.")
-
-
-def _fail(message: str) -> NoReturn:
+def _fail(message: str, status: int = 1) -> NoReturn:
     typer.echo(f"dorehami: {message}", err=True)
-    raise typer.Exit(1)
+    raise typer.Exit(status)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from app.domain.game import Level
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Start:
@@ -40,7 +42,35 @@ class Stand:
     type: Literal["stand"] = "stand"
 
 
-Command = Start | MakeMove | Configure | Rematch | Sit | Stand
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AddBot:
+    type: Literal["add_bot"] = "add_bot"
+    level: Level
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Leave:
+    type: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Kick:
+    type: Literal["kick"] = "kick"
+    member: int | None = None
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pause:
+    type: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Resume:
+    type: Literal["resume"] = "resume"
+
+
+Command = Start | MakeMove | Configure | Rematch | Sit | Stand | AddBot | Leave | Kick | Pause | Resume
 
 Wish = Literal["seat", "seat_or_watch", "watch"]
 

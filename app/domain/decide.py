@@ -7,10 +7,10 @@ from typing import assert_never
 from app.domain import commands, membership
 from app.domain.chance import SeededChance
 from app.domain.errors import Code, Refusal
-from app.domain.events import Event, LobbyOpened, MatchStarted
+from app.domain.events import ClockPaused, ClockResumed, Event, LobbyOpened, MatchStarted, MemberLeft
 from app.domain.games.registry import GAMES, game_named
 from app.domain.gathering import Gathering, Member, Outcome
-from app.domain.match import judge
+from app.domain.match import Match, judge
 from app.domain.room import Room
 from app.domain.settings import configured
 
@@ -47,6 +47,18 @@ def decide(room: Room, key: str | None, command: commands.Command, moment: Momen
             return membership.sit(room, _member(caller))
         case commands.Stand():
             return membership.stand(room, _member(caller))
+        case commands.AddBot():
+            _require_host(room, caller)
+            return [*_back_to_lobby(room, moment), *membership.add_bot(room, command.level)]
+        case commands.Leave():
+            return [MemberLeft(_member(caller).id, removed=False)]
+        case commands.Kick():
+            return membership.kick(room, _require_host(room, caller), command)
+        case commands.Pause():
+            _require_host(room, caller)
+            return [] if _running(room).clock.paused == "host" else [ClockPaused("host")]
+        case commands.Resume():
+            return _resume(room, caller)
         case _:
             assert_never(command)
 
@@ -57,9 +69,24 @@ def _member(caller: Member | None) -> Member:
     return caller
 
 
-def _require_host(room: Room, caller: Member | None) -> None:
+def _require_host(room: Room, caller: Member | None) -> Member:
     if caller is None or caller.id != room.gathering.host:
         raise Refusal(Code.NOT_HOST)
+    return caller
+
+
+def _running(room: Room) -> Match:
+    if room.match is None or room.match.result:
+        raise Refusal(Code.STALE, room.status)
+    return room.match
+
+
+def _resume(room: Room, caller: Member | None) -> list[Event]:
+    """A table that paused itself may have lost its host too, so any player can wake it."""
+    match = _running(room)
+    if match.clock.paused == "host" or caller is None or match.seat_of(caller.id) is None:
+        _require_host(room, caller)
+    return [ClockResumed()] if match.clock.paused else []
 
 
 def _move(room: Room, caller: Member, command: commands.MakeMove) -> list[Event]:
@@ -91,7 +118,9 @@ def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[
     chosen = configured(room.gathering, command.game, command.settings or {})
     if chosen == configured(room.gathering, None, {}):
         return _back_to_lobby(room, moment)
-    return [*_back_to_lobby(room, moment), chosen]
+    # A bot that loses its seat has no reason to stay and watch.
+    unseated = room.gathering.occupants()[GAMES[chosen.game].max_seats :]
+    return [*_back_to_lobby(room, moment), chosen, *(MemberLeft(bot.member, False) for bot in unseated if bot.bot)]
 
 
 def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Moment) -> list[Event]:

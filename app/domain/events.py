@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from app.domain.chance import Draw
+from app.domain.clock import PausedBy
 from app.domain.game import HouseRules, Move, Seat
 from app.domain.gathering import Gathering, Member, MemberId, Occupant
 
@@ -58,7 +59,30 @@ class MoveMade:
     draws: tuple[Draw, ...] = ()
 
 
-Event = LobbyOpened | MemberJoined | LineupChanged | Configured | MatchStarted | MoveMade
+@dataclass(frozen=True, slots=True)
+class MemberLeft:
+    member: MemberId
+    removed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ClockPaused:
+    by: PausedBy
+
+
+@dataclass(frozen=True, slots=True)
+class ClockResumed:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ClockRestarted:
+    """The turn gets its full time again, after an outage."""
+
+
+MatchEvent = MoveMade | ClockPaused | ClockResumed | ClockRestarted
+GatheringEvent = MemberJoined | MemberLeft | LineupChanged | Configured
+Event = LobbyOpened | MatchStarted | MatchEvent | GatheringEvent
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,9 @@
 """What a game must provide."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from app.domain.chance import Chance
 
@@ -10,12 +11,42 @@ Seat = int
 Move = str
 HouseRules = Mapping[str, str]
 Json = dict[str, Any]
+Level = Literal["easy", "normal", "hard"]
+Timeouts = tuple[tuple[int, Seat], ...]
+"""The turns and seats for which the clock moved."""
 
 
 @dataclass(frozen=True, slots=True)
 class Result:
     winners: tuple[Seat, ...]
     scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    kind: str
+    seats: tuple[Seat, ...]
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """A finished match, looked back on."""
+
+    course: tuple[tuple[int, ...], ...]
+    """Everyone's score at each stage, from the start to the result."""
+    awards: tuple[Award, ...]
+    details: Any
+    """The game's own, for its own template."""
+
+
+def awards(counts: Mapping[str, Sequence[int]]) -> tuple[Award, ...]:
+    """Each kind goes to the seats with the highest count, unless that is nothing or everyone has it."""
+    return tuple(
+        Award(kind, tuple(seat for seat, count in enumerate(tally) if count == max(tally)), max(tally))
+        for kind, tally in counts.items()
+        if max(tally) > max(0, min(tally))
+    )
 
 
 class Progress(Protocol):
@@ -56,6 +87,12 @@ class Game(Generic[State, View]):
     """Everything face up: for replays of finished matches only."""
     legal: Callable[[View], tuple[Move, ...]]
     as_json: Callable[[View], Json]
+    bot: Callable[[View, Level, Random], Move]
+    timeout_move: Callable[[View, Random], Move]
+    """A move that gives nothing away."""
+    practice_bots: tuple[Level, ...]
+    """The company for someone who wants to try the game alone."""
+    story: Callable[[View, Timeouts], Story]
     setup_counts: Callable[[int, HouseRules], Mapping[str, int]] = lambda seats, house_rules: {}
     """Figures that follow from the house rules and the number of seats, for the lobby to show."""
 

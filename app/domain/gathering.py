@@ -2,13 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
-from app.domain.game import HouseRules, Result
+from app.domain.game import HouseRules, Level, Result
 from app.domain.games.registry import GAMES
 
 MemberId = int
-Level = Literal["easy", "normal", "hard"]
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +24,7 @@ class Member:
     keys: tuple[str, ...] = ()
     """Hashes of the cookie and the token that name this member."""
     bot: Level | None = None
+    tally: Tally = Tally()
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +78,23 @@ class Gathering:
 
     def with_member(self, changed: Member) -> "Gathering":
         return replace(self, members=tuple(changed if m.id == changed.id else m for m in self.members))
+
+    def without(self, gone: MemberId) -> "Gathering":
+        """A leaving host's role passes to a seated person if there is one, and else to anyone who is not a bot."""
+        members = tuple(member for member in self.members if member.id != gone)
+        lineup = tuple(member for member in self.lineup if member != gone)
+        heirs = sorted((member.id for member in members if not member.bot), key=lambda heir: heir not in lineup)
+        host = self.host if self.host != gone else next(iter(heirs), None)
+        return replace(self, members=members, lineup=lineup, host=host)
+
+    def tallied(self, seats: tuple[Occupant, ...], result: Result) -> "Gathering":
+        gathering, drawn = self, len(result.winners) > 1
+        for seat, sitter in enumerate(seats):
+            if member := gathering.member(sitter.member):
+                before, top = member.tally, seat in result.winners
+                tally = Tally(before.played + 1, before.won + (top and not drawn), before.drawn + (top and drawn))
+                gathering = gathering.with_member(replace(member, tally=tally))
+        return gathering
 
 
 def occupant(member: Member) -> Occupant:

@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from app.domain.chance import RecordedChance, SeededChance
+from app.domain.clock import Clock
 from app.domain.errors import Code, Refusal
 from app.domain.events import By, MatchStarted, MoveMade
-from app.domain.game import AnyGame, Move, Result, Seat
+from app.domain.game import AnyGame, Level, Move, Result, Seat, Timeouts
 from app.domain.games.registry import EDITIONS
-from app.domain.gathering import MemberId
+from app.domain.gathering import MemberId, Occupant
+
+STAND_IN_LEVEL: Level = "normal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +19,13 @@ class Match:
     game: AnyGame
     setup: MatchStarted
     state: Any
+    clock: Clock
     moves: tuple[MoveMade, ...] = ()
+    stand_ins: frozenset[Seat] = frozenset()
+    """A stand-in changes who moves for a seat, not whose it is."""
+    timeouts: Timeouts = ()
+    silent_turns: frozenset[int] = frozenset()
+    """The turns that have timed out since a person last did anything."""
 
     @property
     def turn(self) -> int:
@@ -33,6 +42,15 @@ class Match:
         result: Result | None = self.state.result
         return result
 
+    @property
+    def seats(self) -> tuple[Occupant, ...]:
+        if not self.stand_ins:
+            return self.setup.seats
+        return tuple(replace(sitter, bot=self.bot_in(seat)) for seat, sitter in enumerate(self.setup.seats))
+
+    def bot_in(self, seat: Seat) -> Level | None:
+        return self.setup.seats[seat].bot or (STAND_IN_LEVEL if seat in self.stand_ins else None)
+
     def seat_of(self, member: MemberId | None) -> Seat | None:
         return next((seat for seat, occupant in enumerate(self.setup.seats) if occupant.member == member), None)
 
@@ -45,14 +63,23 @@ class Match:
         return None
 
 
-def begin(setup: MatchStarted) -> Match:
+def begin(setup: MatchStarted, now: int) -> Match:
     game = EDITIONS[setup.game, setup.rules_version]
-    return Match(game, setup, game.start(len(setup.seats), setup.house_rules, RecordedChance(setup.draws)))
+    state = game.start(len(setup.seats), setup.house_rules, RecordedChance(setup.draws))
+    turn_ms = 1000 * setup.turn_seconds
+    return Match(game, setup, state, Clock(turn_ms, now, turn_ms))
 
 
-def advance(match: Match, made: MoveMade) -> Match:
+def advance(match: Match, made: MoveMade, now: int) -> Match:
     state = match.game.apply(match.state, made.seat, made.move, RecordedChance(made.draws))
-    return replace(match, state=state, moves=(*match.moves, made))
+    clock = match.clock if state.turn == made.turn else match.clock.restarted(now)
+    timeouts, silent_turns = match.timeouts, match.silent_turns
+    if made.by == "timeout":
+        timeouts, silent_turns = (*timeouts, (made.turn, made.seat)), silent_turns | {made.turn}
+    elif made.by == "player":
+        silent_turns = frozenset()
+        clock = clock.resumed(now) if clock.paused == "silence" else clock
+    return Match(match.game, match.setup, state, clock, (*match.moves, made), match.stand_ins, timeouts, silent_turns)
 
 
 def judge(match: Match, seed: str, seat: Seat, turn: int, move: Move, by: By) -> MoveMade | None:

@@ -2,15 +2,18 @@
 
 from collections import Counter
 
-from app.domain.commands import Join
+from app.domain.commands import Join, Kick
 from app.domain.errors import Code, Refusal
-from app.domain.events import Event, LineupChanged, MemberJoined
+from app.domain.events import Event, LineupChanged, MemberJoined, MemberLeft
+from app.domain.game import Level
 from app.domain.gathering import Gathering, Member
 from app.domain.names import clean_name, name_key
 from app.domain.room import Room
 
 FACES = 8
 MAX_MEMBERS = 200
+# Each has the face of the same number.
+BOT_NAMES = ("Moosh", "Fandogh", "Pesteh", "Nabat", "Keshmesh", "Zereshk", "Golpar", "Baghlava")
 
 
 def join(room: Room, request: Join) -> list[Event]:
@@ -40,6 +43,26 @@ def stand(room: Room, member: Member) -> list[Event]:
         return []
     require_between_matches(room)
     return [LineupChanged(tuple(other for other in room.gathering.lineup if other != member.id))]
+
+
+def add_bot(room: Room, level: Level) -> list[Event]:
+    _require_free_seat(room)
+    gathering = room.gathering
+    suffixes = ("", *(f" {number}" for number in range(2, MAX_MEMBERS)))
+    names = ((face, name + suffix) for suffix in suffixes for face, name in enumerate(BOT_NAMES))
+    face, name = next((face, name) for face, name in names if not is_taken(gathering, name))
+    return [MemberJoined(Member(gathering.next_member, name, face, bot=level), seated=True)]
+
+
+def kick(room: Room, host: Member, command: Kick) -> list[Event]:
+    if (command.member is None) == (command.seat is None):
+        raise Refusal(Code.INVALID, "member_or_seat")
+    target = command.member
+    if command.seat is not None and 0 <= command.seat < len(room.seats):
+        target = room.seats[command.seat].member
+    if target is None or not 1 <= target < room.gathering.next_member:
+        raise Refusal(Code.INVALID, "member")
+    return [MemberLeft(target, removed=target != host.id)] if room.gathering.member(target) else []
 
 
 def is_taken(gathering: Gathering, name: str) -> bool:

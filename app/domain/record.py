@@ -1,5 +1,6 @@
 """A finished match with nothing hidden: its moves, its seed and every draw."""
 
+import hashlib
 from dataclasses import dataclass
 
 from app.domain.chance import Draw, commitment
@@ -33,6 +34,11 @@ def record_of(room: Room) -> Record:
     return Record(room.match_number, room.match.setup, room.match.moves, room.match.result, room.seed)
 
 
+def checksum(seed: str, made: MoveMade) -> str:
+    """Shows up a move that was changed into another legal one. It is no signature: anyone can work it out."""
+    return hashlib.sha256(f"{seed}:{made.turn}:{made.seat}:{made.move}:{made.by}".encode()).hexdigest()[:8]
+
+
 def record_json(record: Record) -> Json:
     setup = record.setup
     return {
@@ -42,6 +48,7 @@ def record_json(record: Record) -> Json:
         "seats": seats_json(setup.seats),
         "result": result_json(record.result),
         "moves": [{"turn": made.turn, "seat": made.seat, "move": made.move, "by": made.by} for made in record.moves],
+        "checksums": [checksum(record.seed, made) for made in record.moves],
         "fairness": {
             "commitment": record.commitment,
             "seed": record.seed,

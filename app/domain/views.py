@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from app.domain.chance import commitment
-from app.domain.game import AnyGame, HouseRules, Json, Move, Result, Seat
+from app.domain.clock import Clock
+from app.domain.game import AnyGame, HouseRules, Json, Move, Result, Seat, Timeouts
 from app.domain.games.registry import GAMES
-from app.domain.gathering import MemberId, Occupant, Outcome, occupant
+from app.domain.gathering import MemberId, Occupant, Outcome, Tally, occupant
 from app.domain.room import Room, Status
 
 
@@ -33,6 +34,12 @@ class RoomView:
     """The game's own view, or None in the lobby."""
     result: Result | None
     previous: Outcome | None
+    tally: tuple[tuple[Occupant, Tally], ...]
+    clock: Clock | None
+    """None unless a match is running."""
+    stand_ins: frozenset[Seat]
+    timeouts: Timeouts
+    was_removed: bool
 
     @property
     def is_host(self) -> bool:
@@ -77,6 +84,11 @@ def view_for(room: Room, key: str | None) -> RoomView:
         table=table,
         result=table.result if table else None,
         previous=gathering.previous,
+        tally=tuple((occupant(member), member.tally) for member in gathering.members if member.tally.played),
+        clock=match.clock if match and not match.result else None,
+        stand_ins=match.stand_ins if match else frozenset(),
+        timeouts=match.timeouts if match else (),
+        was_removed=me is None and key in room.removed_keys,
     )
 
 
@@ -96,6 +108,9 @@ def snapshot(view: RoomView) -> Json:
         "turn": view.turn,
         "awaited": view.awaited,
         "legal": view.legal,
+        "deadline": view.clock.deadline if view.clock else None,
+        "paused": bool(view.clock and view.clock.paused),
+        "stand_ins": sorted(view.stand_ins),
         "commitment": view.commitment,
         "view": view.game.as_json(view.table) if view.table else None,
         "result": result_json(view.result) if view.result else None,

@@ -13,6 +13,7 @@ from app.domain.decide import Moment
 from app.domain.errors import Code, Refusal
 from app.domain.events import Entry, Event
 from app.domain.room import Room, fold
+from app.service.pace import Pace
 from app.store.database import Database
 from app.store.doorbell import Doorbell
 from app.store.log import RoomLog
@@ -27,8 +28,12 @@ _RECENT_ROOMS = 256
 _ATTEMPTS = 50
 
 
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
 def this_moment() -> Moment:
-    return Moment(now=time.time_ns() // 1_000_000, fresh_seed=secrets.token_hex(32))
+    return Moment(now=now_ms(), fresh_seed=secrets.token_hex(32))
 
 
 def numbered(events: Sequence[Event], after: int, now: int) -> list[Entry]:
@@ -54,8 +59,10 @@ class LiveRoom:
 class LiveRooms:
     """A cached room may be behind the log. `append` catches a stale write; reads and refusals catch up first."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, pace: Pace) -> None:
         self.log = RoomLog(database)
+        self.pace = pace
+        self.after_commit: Callable[[LiveRoom], None] = lambda live: None
         self.doorbell = Doorbell(database, self._heard)
         # A room stays in memory while a socket or a request holds it, or while it is among the recently used.
         self._held: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
@@ -103,9 +110,10 @@ class LiveRooms:
                 if events:
                     entries = numbered(events, before.version, moment.now)
                     after = fold(before.code, before, entries)
-                    if await self.log.append(before, after, entries):
+                    if await self.log.append(before, after, entries, self.pace.alarm(after)):
                         live.move_to(after)
                         self.doorbell.ring(after.code)
+                        self.after_commit(live)
                         return after
                 elif attempt > 0:
                     return before

@@ -7,15 +7,19 @@ from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
 
 from app.domain import membership
-from app.domain.commands import Command, Join, Wish
+from app.domain.commands import AddBot, Command, Join, Start, Wish
 from app.domain.decide import decide, open_room
 from app.domain.errors import Code, Refusal
+from app.domain.games.registry import game_named
 from app.domain.names import CODE_DIGITS
 from app.domain.record import Record, record_of
 from app.domain.room import Room, fold
 from app.domain.views import RoomView, view_for
 from app.service.callers import Caller, credentials
 from app.service.live import LiveRoom, LiveRooms, numbered, this_moment
+from app.service.pace import Pace
+from app.service.sweeper import Sweeper
+from app.store.alarms import Alarms
 from app.store.database import Database
 
 
@@ -56,13 +60,15 @@ class Visit:
 
 
 class Rooms:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, bot_delay: float) -> None:
         self._database = database
-        self._live = LiveRooms(database)
+        self._live = LiveRooms(database, Pace(bot_delay))
+        self._sweeper = Sweeper(self._live, Alarms(database))
+        self._live.after_commit = self._sweeper.start_bots
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        chores = (self._live.doorbell.run(), self._live.follow_rings(), self._live.poll())
+        chores = (self._live.doorbell.run(), self._live.follow_rings(), self._live.poll(), self._sweeper.run())
         tasks = [asyncio.create_task(chore) for chore in chores]
         try:
             yield
@@ -83,6 +89,14 @@ class Rooms:
             room = fold(code, None, entries)
             if await self._live.log.create(room, entries):
                 return _joined(room, token, keys[0])
+
+    async def practise(self, caller: Caller, game: str, name: str) -> Joined:
+        """A room with bots in it, and its match already started."""
+        host = await self.create(caller, game, name, game_named(game).lively)
+        for level in game_named(game).practice_bots:
+            await self.submit(host.code, Caller(token=host.token), AddBot(level=level))
+        await self.submit(host.code, Caller(token=host.token), Start())
+        return host
 
     async def join(self, code: str, caller: Caller, name: str, wish: Wish) -> Joined:
         live = await self._live.current(code)

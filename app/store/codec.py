@@ -13,6 +13,10 @@ _KINDS: dict[str, type[events.Event]] = {
     "configured": events.Configured,
     "match_started": events.MatchStarted,
     "move_made": events.MoveMade,
+    "member_left": events.MemberLeft,
+    "clock_paused": events.ClockPaused,
+    "clock_resumed": events.ClockResumed,
+    "clock_restarted": events.ClockRestarted,
 }
 _NAMES = {event_type: kind for kind, event_type in _KINDS.items()}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {kind: TypeAdapter(event_type) for kind, event_type in _KINDS.items()}

@@ -13,15 +13,12 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from app.domain.errors import Code, Refusal
+from app.errors import SetupError
 
 log = logging.getLogger(__name__)
 
 FAILURES = (SQLAlchemyError, asyncpg.PostgresError, asyncpg.InterfaceError, OSError)
 _PATIENCE_SECONDS = 5
-
-
-class UnusableDatabase(Exception):
-    """Its message is one line for the host to read, and never holds a password."""
 
 
 class Database:
@@ -101,12 +98,12 @@ def _parsed(address: str) -> URL:
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise UnusableDatabase("DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH.")
+        raise SetupError("DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH.")
     path = Path(str(url.database)).expanduser()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise UnusableDatabase(f"Cannot make the folder {path.parent} for the database: {error.strerror}.") from None
+        raise SetupError(f"Cannot make the folder {path.parent} for the database: {error.strerror}.") from None
     return url.set(database=str(path))
 
 

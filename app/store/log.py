@@ -1,6 +1,7 @@
 """Each room's append-only log."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import asdict
 
 from sqlalchemy import Select, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -8,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.domain.events import Entry, LobbyOpened, MemberJoined
 from app.domain.room import Room
 from app.store import codec
+from app.store.alarms import Alarm
 from app.store.database import Database
 from app.store.tables import events, keys, rooms
 
@@ -37,9 +39,9 @@ class RoomLog:
             await self._insert(connection, room.code, 1, entries)
         return True
 
-    async def append(self, before: Room, after: Room, entries: Sequence[Entry]) -> bool:
+    async def append(self, before: Room, after: Room, entries: Sequence[Entry], alarm: Alarm) -> bool:
         """True once the entries are durably committed. False, with nothing written, if the log is past `before`."""
-        head = {"seq": after.version, "match": after.match_number, "updated_at": entries[-1].at}
+        head = {"seq": after.version, "match": after.match_number, "updated_at": entries[-1].at, **asdict(alarm)}
         async with self._database.writing() as connection:
             moved = await connection.execute(_ADVANCE, {"room": before.code, "expected": before.version, **head})
             if moved.rowcount == 0:

@@ -6,8 +6,9 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
+from app.errors import SetupError
 from app.folders import shipped
-from app.store.database import FAILURES, Database, UnusableDatabase
+from app.store.database import FAILURES, Database
 
 _MIGRATION_LOCK = int.from_bytes(b"dorehami")
 
@@ -20,7 +21,7 @@ async def migrate(database: Database) -> None:
         cause = getattr(error, "orig", None) or error
         reason = (str(cause) or type(cause).__name__).splitlines()[0]
         place = database.url.set(query={}).render_as_string(hide_password=True)
-        raise UnusableDatabase(f"Cannot use the database at {place}: {reason}") from None
+        raise SetupError(f"Cannot use the database at {place}: {reason}") from None
 
 
 def _upgrade(connection: Connection) -> None:
@@ -34,5 +35,5 @@ def _upgrade(connection: Connection) -> None:
     stored = MigrationContext.configure(connection).get_current_revision()
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     if stored is not None and stored not in known:
-        raise UnusableDatabase(f"The database (revision {stored}) is newer than this program. Upgrade Dorehami.")
+        raise SetupError(f"The database (revision {stored}) is newer than this program. Upgrade Dorehami.")
     command.upgrade(config, "head")

@@ -10,6 +10,7 @@ from app.domain.game import Json
 from app.domain.games.registry import game_named
 from app.domain.names import room_code
 from app.web.identity import browser_of, caller_of
+from app.web.languages import language_of
 from app.web.limits import body_of
 from app.web.origin import require_own_origin
 from app.web.pages import home_page
@@ -25,8 +26,12 @@ router = APIRouter(include_in_schema=False)
 async def create_room(request: Request) -> Response:
     fields = await _fields(request)
     try:
-        wish = from_form(NEW_ROOM, fields)
-        host = await site_of(request).rooms.create(browser_of(request), wish.game, wish.name, {})
+        wish, rooms = from_form(NEW_ROOM, fields), site_of(request).rooms
+        if "practise" in fields:
+            name = wish.name.strip() or language_of(request).gettext("Guest")
+            host = await rooms.practise(browser_of(request), wish.game, name)
+        else:
+            host = await rooms.create(browser_of(request), wish.game, wish.name, {})
     except Refusal as refusal:
         if is_scripted(request):
             raise

@@ -64,6 +64,11 @@ class Language:
         return {name: self.number(fact) if isinstance(fact, int) else fact for name, fact in facts.items()}
 
 
+def translatable(message: str) -> str:
+    """Marks a sentence for the catalogue, as `_`. It is translated once the reader is known."""
+    return message
+
+
 def isolated(text: str) -> str:
     """What <bdi> does, for places that take no markup."""
     return f"{_FIRST_STRONG}{text}{_END_ISOLATE}"

@@ -3,6 +3,7 @@
 from app.domain.errors import Code, Refusal
 from app.domain.game import Json
 from app.web.languages import Language, isolated
+from app.web.languages import translatable as _
 
 _STATUS = {
     Code.BAD_TOKEN: 401,
@@ -17,11 +18,6 @@ _STATUS = {
     Code.UNAVAILABLE: 503,
 }
 _CONFLICT = 409
-
-
-def _(message: str) -> str:
-    """Marks a sentence for the catalogue. It is translated once the reader is known."""
-    return message
 
 
 SENTENCES = {
@@ -41,6 +37,7 @@ SENTENCES = {
     (Code.NAME_TAKEN, ""): _("That name is taken. Pick another."),
     (Code.STALE, ""): _("That move came too late: the table has moved on."),
     (Code.STALE, "lobby"): _("The match has not started yet."),
+    (Code.STALE, "finished"): _("This match is over. Ask for a rematch first."),
     (Code.ALREADY_ANSWERED, ""): _("You have already chosen in this turn, and a choice is final."),
     (Code.NOT_YOUR_TURN, ""): _("It is not your turn."),
     (Code.NOT_YOUR_TURN, "lobby"): _("The match has not started yet."),
@@ -56,6 +53,8 @@ SENTENCES = {
     (Code.INVALID, "value"): _("%(field)s must be one of: %(allowed)s."),
     (Code.INVALID, "setting"): _("This game has no setting %(field)s. It has: %(allowed)s."),
     (Code.INVALID, "turn_seconds"): _("turn_seconds must be 0 for no clock, or from %(least)s to %(most)s."),
+    (Code.INVALID, "member_or_seat"): _("Name either a member or a seat."),
+    (Code.INVALID, "member"): _("That person is not in this room."),
     (Code.INVALID, "name_empty"): _("Type a name that the others can see."),
     (Code.INVALID, "name_long"): _("That name is too long. Keep it to %(limit)s letters."),
     (Code.UNAVAILABLE, ""): _("The server cannot reach its database just now. Try again in a moment."),

@@ -5,6 +5,7 @@ from starlette.responses import Response
 
 from app.domain.errors import Refusal
 from app.domain.views import RoomView
+from app.service.live import now_ms
 from app.service.rooms import Visit
 from app.web import regions
 from app.web.languages import Language, language_of
@@ -45,7 +46,13 @@ def room_page(request: Request, view: RoomView, refusal: Refusal | None = None, 
     screen = screen_for(request, view.code)
     screen.update(view)
     return page(
-        request, "room/page.html", refusal, here=f"/r/{view.code}", typed_name=typed_name, **screen.context(view)
+        request,
+        "room/page.html",
+        refusal,
+        here=f"/r/{view.code}",
+        typed_name=typed_name,
+        now=now_ms(),
+        **screen.context(view),
     )
 
 
@@ -58,5 +65,5 @@ class PageConversation:
         return self._screen.update(self._visit.view())
 
     async def answer(self, message: str | bytes) -> str:
-        """The page's heartbeat. Scripts cannot see the protocol's own pings."""
-        return "pong"
+        """The page's heartbeat. Scripts cannot see the protocol's own pings. The answer sets the page's clock."""
+        return str(now_ms())

@@ -3,19 +3,21 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, get_args
 
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup
 
+from app.domain.game import Level
 from app.domain.games.registry import GAMES
 from app.domain.gathering import Occupant
 from app.domain.names import MAX_NAME_LENGTH
 from app.folders import shipped
 from app.web.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.languages import CODES, Language, isolated, language
+from app.web.people import name_of
 from app.web.regions import region
 
 
@@ -53,13 +55,16 @@ def _environment(reader: Language, assets: Assets, cdn: str | None) -> Environme
         return environment.get_template(f"games/{game}/{name}.html").module
 
     def who(person: Occupant) -> Markup:
-        return Markup("<bdi>{}</bdi>").format(person.name)
+        return Markup("<bdi>{}</bdi>").format(name_of(person, reader))
+
+    def minutes(milliseconds: int) -> str:
+        return reader.digits("{}:{:02}".format(*divmod(max(0, -(-milliseconds // 1000)), 60)))
 
     def names(seats: Iterable[int], people: tuple[Occupant, ...]) -> Markup:
         return reader.listed(who(people[seat]) for seat in seats)
 
-    environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits)
-    environment.filters.update(who=who, names=names, spoken=lambda person: isolated(person.name))
+    environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits, minutes=minutes)
+    environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person, reader)))
     environment.tests.update(starting=str.startswith, ending=str.endswith)
     environment.globals.update(
         _=reader.html,
@@ -72,6 +77,7 @@ def _environment(reader: Language, assets: Assets, cdn: str | None) -> Environme
         asset=lambda name: f"/static/{assets.address(name)}",
         htmx={"src": f"{cdn}/{HTMX_PATH}", "integrity": HTMX_INTEGRITY} if cdn else None,
         games=GAMES,
+        levels=get_args(Level),
         max_name_length=MAX_NAME_LENGTH,
     )
     return environment

@@ -18,3 +18,4 @@ function showNotice(text) {
 }
 
 if (byId("notice")?.textContent) fadeNotice();
+document.documentElement.classList.add("has-script");

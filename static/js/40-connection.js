@@ -5,8 +5,13 @@ const PATIENCE_MS = 4000;
 const WAKING_PATIENCE_MS = 800;
 const POLL_MS = 1500;
 
+// A phone's own clock can be minutes out, so deadlines are read against the server's.
+let serverAhead = 0;
+
 function followRoom(status) {
   const query = `?lang=${document.documentElement.lang}`;
+  const sincePageArrived = performance.now() - (performance.getEntriesByType("navigation")[0]?.responseStart ?? 0);
+  serverAhead = Number(status.dataset.now) + sincePageArrived - Date.now();
   let socket, live, silence, retry, polling;
   let failures = 0;
 
@@ -37,6 +42,7 @@ function followRoom(status) {
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
       clearTimeout(silence);
+      if (/^\d+$/.test(data)) serverAhead = data - Date.now();
       if (!data.startsWith("<")) return;
       live = true;
       failures = 0;

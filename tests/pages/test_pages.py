@@ -1,3 +1,5 @@
+import hashlib
+
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
@@ -121,3 +123,34 @@ async def test_an_unknown_address_is_a_page_with_a_way_home(web):
     for path in ("/nothing", "/rules/chess", "/r/000000000", "/static/site.css"):
         response = await web.get(path)
         assert (response.status_code, text_of(response, "main a")) == (404, "Go to the home page")
+
+
+async def test_a_replay_opens_only_when_its_match_is_over_and_never_changes_after(web):
+    table = await Table.open(web, TIGER, start=True)
+    paths = [f"/r/{table.code}/m/1{rest}" for rest in ("", "?step=3&seat=1", "?step=999&seat=x", "/deal")]
+    assert {(await web.get(path)).status_code for path in paths} == {409}
+    await table.play()
+    first = [(await web.get(path)).text for path in paths]
+    await table.do(0, "rematch", match=1)
+    await table.join("Late", watch=True)
+    await table.do(0, "start")
+    await table.play(moves=1)
+    assert [(await web.get(path)).text for path in paths] == first
+    assert (await web.get(f"/r/{table.code}/m/2")).status_code == 409
+
+
+async def test_the_lobbys_commitment_is_the_one_on_the_check_of_the_deal(web):
+    table = await Table.open(web)
+    promised = text_of(await web.get(f"/r/{table.code}"), "#commitment")
+    await table.do(0, "start")
+    await table.play()
+    deal = await web.get(f"/r/{table.code}/m/1/deal")
+    assert text_of(deal, "#commitment") == promised == hashlib.sha256(bytes.fromhex(text_of(deal, "#seed"))).hexdigest()
+
+
+async def test_a_replay_steps_with_no_script(web):
+    table = await Table.open(web, start=True)
+    await table.play()
+    for query, step in (("step=2&go=next", "3"), ("step=0&go=back", "0"), ("step=-5", "0"), ("step=2&go=first", "0")):
+        page = LexborHTMLParser((await web.get(f"/r/{table.code}/m/1?{query}")).text)
+        assert page.css_first("#stage").attributes["data-step"] == page.css_first("#step").attributes["value"] == step

@@ -1,5 +1,7 @@
 """Every way by which a room's state reaches someone. A new page, route or frame belongs in `observe`."""
 
+from random import Random
+
 import orjson
 
 from app.config import Settings
@@ -28,9 +30,14 @@ def observe(room, who, open_screens):
     """What this caller can get out of the room. `open_screens` are their sockets, which last from step to step."""
     view = view_for(room, key(who))
     seen = {"json": orjson.dumps(snapshot(view)), "refusals": _refusals(room, who), "record": _record(room)}
+    if view.legal:
+        # A hard bot is dear, and is a function of the same view, so a share of the turns is enough.
+        levels = ("easy", "normal", "hard") if view.turn % 4 == 0 else ("easy", "normal")
+        seen["bots"] = [view.game.bot(view.table, level, Random(1)) for level in levels]
+        seen["timeout"] = view.game.timeout_move(view.table, Random(1))
     for code, screen in open_screens.items():
         seen[f"frame in {code}"] = screen.update(view)
-        context = {"notice": None, "here": "/r/123456789", "typed_name": "", **screen.context(view)}
+        context = {"notice": None, "here": "/r/123456789", "typed_name": "", "now": 0, **screen.context(view)}
         seen[f"page in {code}"] = TEMPLATES.render(language(code), "room/page.html", **context)
     return seen
 

@@ -1,4 +1,4 @@
-from app.web import api, forms, pages
+from app.web import api, forms, pages, replays
 
 # Routes that show a room are compared with their twins by `exits.observe`. The others show nothing of a match.
 OBSERVED = {
@@ -11,6 +11,9 @@ OBSERVED = {
     "/r/{code}/live",
     "/r/{code}/do",
     "/r/{code}/join",
+    # These are built from the record alone.
+    "/r/{code}/m/{match}",
+    "/r/{code}/m/{match}/deal",
 }
 SHOW_NO_MATCH = {
     "/",
@@ -25,4 +28,6 @@ SHOW_NO_MATCH = {
 
 
 def test_every_route_has_been_weighed_for_secrets():
-    assert {route.path for module in (api, forms, pages) for route in module.router.routes} == OBSERVED | SHOW_NO_MATCH
+    assert {
+        route.path for module in (api, forms, pages, replays) for route in module.router.routes
+    } == OBSERVED | SHOW_NO_MATCH

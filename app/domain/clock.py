@@ -1,0 +1,31 @@
+"""The time that a turn has. Times are UTC milliseconds."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+PausedBy = Literal["host", "silence"]
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    turn_ms: int
+    """0 when the table plays with no clock. It can still be paused, which holds its bots."""
+    since: int
+    """When the turn opened, or when the clock was last set going."""
+    left_ms: int
+    """As of `since`."""
+    paused: PausedBy | None = None
+
+    @property
+    def deadline(self) -> int | None:
+        return self.since + self.left_ms if self.turn_ms and not self.paused else None
+
+    def restarted(self, now: int) -> "Clock":
+        return Clock(self.turn_ms, now, self.turn_ms, self.paused)
+
+    def pausing(self, now: int, by: PausedBy) -> "Clock":
+        left_ms = self.left_ms if self.deadline is None else max(0, self.deadline - now)
+        return Clock(self.turn_ms, now, left_ms, by)
+
+    def resumed(self, now: int) -> "Clock":
+        return replace(self, since=now, paused=None)

@@ -1,0 +1,86 @@
+"""Plays for bots and for the clock, whether or not anyone is connected. Both use the same write path as people."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from random import Random
+
+from app.domain import chores
+from app.domain.errors import Refusal
+from app.service.live import LiveRoom, LiveRooms, now_ms
+from app.service.thinking import Thinkers
+from app.store.alarms import Alarms
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 0.5
+# A gap this long between sweeps, over all processes, means that nobody could have moved.
+_OUTAGE_MS = 2000
+# Nothing beats while no clock runs, so the first clock is followed by a gap that took none of its time.
+_FIRST_BEAT_WITHIN_MS = 1000
+
+
+class Sweeper:
+    def __init__(self, rooms: LiveRooms, alarms: Alarms) -> None:
+        self._rooms = rooms
+        self._alarms = alarms
+        self._thinkers = Thinkers()
+        self._bots: dict[tuple[str, chores.BotTurn], asyncio.Task[None]] = {}
+
+    async def run(self) -> None:
+        try:
+            while True:
+                with suppress(Refusal):
+                    await self._sweep()
+                await asyncio.sleep(SWEEP_SECONDS)
+        finally:
+            for task in list(self._bots.values()):
+                task.cancel()
+            self._thinkers.close()
+
+    def start_bots(self, live: LiveRoom) -> None:
+        for turn in chores.bot_turns(live.room):
+            if (live.room.code, turn) not in self._bots:
+                self._bots[live.room.code, turn] = asyncio.create_task(self._play(live, turn))
+
+    async def _sweep(self) -> None:
+        earliest, clocks_run = await self._alarms.outlook()
+        now = now_ms()
+        outage_ended = await self._alarms.beat(now, _OUTAGE_MS) if clocks_run else 0
+        if outage_ended == now or (earliest is not None and earliest <= now):
+            serving = (
+                self._serve(code, outage_ended - _FIRST_BEAT_WITHIN_MS) for code in await self._alarms.claim(now)
+            )
+            await asyncio.gather(*serving)
+
+    async def _serve(self, code: str, outage_before: int) -> None:
+        with _contained(code):
+            live = await self._rooms.current(code)
+            await self._rooms.commit(live, lambda room, at: chores.serve_clock(room, at.now, outage_before, Random()))
+            self.start_bots(live)
+
+    async def _play(self, live: LiveRoom, turn: chores.BotTurn) -> None:
+        room = live.room
+        try:
+            with _contained(room.code):
+                if room.match is None or turn not in chores.bot_turns(room):
+                    return
+                moves_at = self._rooms.pace.moves_at(room, turn)
+                game = room.match.game
+                move = await self._thinkers.move(game, game.view(room.match.state, turn.seat), turn.level)
+                await asyncio.sleep(max(0, moves_at - now_ms()) / 1000)
+                await self._rooms.commit(live, lambda room, _: chores.bot_move(room, turn, move))
+        finally:
+            del self._bots[room.code, turn]
+
+
+@contextmanager
+def _contained(code: str) -> Iterator[None]:
+    """One room's trouble must not stop the sweep. Its alarm stays set, so it is tried again."""
+    try:
+        yield
+    except Refusal:
+        pass
+    except Exception:
+        log.exception("room %s could not be served", code)

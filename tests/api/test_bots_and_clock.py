@@ -1,0 +1,79 @@
+import asyncio
+import re
+import sys
+import time
+
+import pytest
+
+from tests.support.api import CHEESE, TIGER, Table, client, refusal
+from tests.support.server import ROOT, Server
+
+
+async def test_bots_have_their_own_names_and_only_the_host_adds_them_between_matches(web):
+    table = await Table.open(web, names=["moosh", "Ali"])
+    assert refusal(await table.send(1, "add_bot", level="easy")) == (403, "not_host")
+    assert refusal(await table.send(0, "add_bot", level="godlike")) == (422, "invalid")
+    for level in ("easy", "normal", "hard", "hard"):
+        await table.do(0, "add_bot", level=level)
+    assert refusal(await table.send(0, "add_bot", level="easy")) == (409, "room_full")
+    seats = (await table.see())["seats"]
+    assert [seat["bot"] for seat in seats] == [None, None, "easy", "normal", "hard", "hard"]
+    assert len({seat["name"].lower() for seat in seats}) == 6
+    await table.do(0, "kick", seat=5)
+    await table.do(0, "start")
+    assert refusal(await table.send(0, "add_bot", level="easy")) == (409, "already_started")
+
+
+@pytest.mark.parametrize("game", [CHEESE, TIGER])
+async def test_bots_play_a_match_out_with_nobody_connected(http, game):
+    table = await Table.open(http, game, players=1)
+    await table.do(0, "stand")
+    for level in ("hard", "easy"):
+        await table.do(0, "add_bot", level=level)
+    await table.do(0, "start")
+    await table.until(lambda snapshot: snapshot["status"] == "finished", seconds=60)
+    assert {move["by"] for move in (await http.get(f"{table.path}/matches/1")).json()["moves"]} == {"bot"}
+
+
+async def test_an_outage_is_charged_to_nobody_and_clocks_and_bots_go_on_after_it(database_url):
+    with Server(database_url, bot_delay=1) as server:
+        async with client(server.url) as http:
+            timed = await Table.open(http, players=5, start=True, turn_seconds=3, informer="blind")
+            with_bot = await Table.open(http, players=1, informer="blind")
+            await with_bot.do(0, "add_bot", level="normal")
+            await asyncio.gather(*(timed.do(who, "move", match=1, turn=1, move="steal") for who in range(3)))
+            await with_bot.do(0, "start")
+            before = await timed.see()
+            server.kill()
+            await asyncio.sleep(max(2, before["deadline"] / 1000 - time.time()))
+            server.start()
+
+            after = await timed.until(lambda snapshot: snapshot["version"] > before["version"])
+            assert (after["turn"], after["awaited"]) == (1, [3, 4])
+            assert after["deadline"] > before["deadline"] + 2000
+            await with_bot.until(lambda snapshot: snapshot["awaited"] == [0])
+            timed_out = await timed.until(lambda snapshot: snapshot["turn"] == 2)
+            assert timed_out["view"]["last"]["thieves"] == [0, 1, 2]
+            await timed.do(0, "pause")
+            paused = await timed.see()
+            assert (paused["paused"], paused["deadline"]) == (True, None)
+            await timed.play()
+            moves = (await http.get(f"{timed.path}/matches/1")).json()["moves"]
+            assert [move["by"] for move in moves[:5]] == ["player"] * 3 + ["timeout"] * 2
+
+
+@pytest.mark.parametrize("game", [CHEESE, TIGER])
+async def test_the_outside_bot_in_the_docs_plays_a_match(site, web, game):
+    (program,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "writing-a-bot.md").read_text(), re.DOTALL)
+    table = await Table.open(web, game, players=1)
+    link = f"{site.url}/r/{table.code}"
+    bot = await asyncio.create_subprocess_exec(sys.executable, "-c", program, link, stdout=asyncio.subprocess.PIPE)
+    try:
+        await table.until(lambda snapshot: len(snapshot["seats"]) == 2)
+        await table.do(0, "start")
+        result = (await table.play())["result"]
+        printed = await asyncio.wait_for(bot.stdout.readline(), 20)
+        assert printed.decode().strip() == f"Match 1: {'won' if 1 in result['winners'] else 'lost'}"
+    finally:
+        bot.kill()
+        await bot.communicate()

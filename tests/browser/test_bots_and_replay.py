@@ -1,0 +1,72 @@
+import asyncio
+import random
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.test_whole_games import offered_moves
+from tests.support.api import CHEESE, TIGER, Table, eventually
+from tests.support.browser import caught_up, click_move, open_as
+from tests.support.server import dorehami
+
+
+@pytest.mark.parametrize(("game", "language", "cdn"), [(CHEESE, "fa", "served"), (TIGER, "en", "refused")])
+async def test_from_the_home_page_to_a_checked_replay(site, web, browsers, tmp_path, game, language, cdn):
+    page, rng = await browsers.page(language, cdn), random.Random(1)
+    await page.goto(site.url)
+    await page.click(f"[name=game][value={game}]")
+    await page.click("#practise")
+    await page.wait_for_url("**/r/*")
+    table = Table(web, page.url[-9:])
+    while (now := await table.until(lambda s: s["awaited"] == [0] or s["result"], seconds=60))["status"] == "playing":
+        await caught_up(page, now["version"])
+        offered = await offered_moves(page)
+        await click_move(page, "steal" if "steal" in offered else rng.choice(offered))
+        await table.until(lambda after, before=now: after["version"] > before["version"])
+    await expect(page.locator("#story .chart polyline").first).to_be_attached()
+    await expect(page.locator("#tally tbody tr")).to_have_count(len(now["seats"]))
+
+    await page.click("#replay")
+    stage, last = page.locator("#stage"), int(await page.get_attribute("#step", "max"))
+    await page.wait_for_load_state()
+    for action, step in [
+        (lambda: page.click("#go-next"), 1),
+        (lambda: page.keyboard.press("ArrowRight"), 2),
+        (lambda: page.click("#go-back"), 1),
+        (lambda: page.keyboard.press("End"), last),
+        (lambda: page.fill("#step", "0"), 0),
+    ]:
+        await action()
+        await expect(stage).to_have_attribute("data-step", str(step))
+    secrets = page.locator("#top-card .front, .goal .front")
+    await expect(secrets).to_have_count({CHEESE: 1, TIGER: 2}[game])
+    await page.select_option("#viewpoint", "spectator")
+    await expect(secrets).to_have_count(0)
+    await page.click("#autoplay")
+    await expect(stage).to_have_attribute("data-step", "2")
+
+    async with page.expect_download() as download:
+        await page.click("#download")
+    await (await download.value).save_as(tmp_path / "match.json")
+    verified = await asyncio.to_thread(dorehami, "verify", tmp_path / "match.json")
+    assert (verified.returncode, now["commitment"] in verified.stdout) == (0, True)
+
+
+async def test_the_clock_counts_down_on_a_phone_whose_own_clock_is_wrong_and_the_host_can_pause(web, browsers):
+    table = await Table.open(web, turn_seconds=45)
+    page = await browsers.page("fa")
+    await page.add_init_script("const now = Date.now; Date.now = () => now() + 600000")
+    await open_as(page, table, 0)
+    await table.do(0, "start")
+    shown = set()
+
+    async def counted_down():
+        shown.add(await page.text_content("#time-left"))
+        return len(shown) > 1
+
+    await eventually(counted_down)
+    assert all(text[:3] in ("۰:۴", "۰:۳") for text in shown)
+    await page.click("#pause")
+    await expect(page.locator("#clock")).to_contain_text("نگه داشته")
+    await page.click("#resume")
+    await expect(page.locator("#pause")).to_be_visible()

@@ -1,0 +1,71 @@
+import pytest
+
+from app.domain import commands
+from app.domain.game import Award
+from app.domain.games.cheese_thief.story import Informer
+from app.domain.games.registry import GAMES
+from app.domain.gathering import Tally
+from app.domain.record import record_of
+from app.domain.replay import step_of
+from tests.domain import test_cheese_thief, test_lady_and_tiger
+from tests.support.api import CHEESE, TIGER
+from tests.support.games import PureRoom
+
+
+def worked_example():
+    match = test_cheese_thief.Match()
+    for card, thieves in [("cat", (1, 2)), ("cheese", (0, 1)), ("cat", (0,)), ("cat", (1, 2))]:
+        match.round(card, thieves, "cheese")
+    match.round("cat", (), "cat")
+    return match.round("cat", (1,), "cheese")
+
+
+def test_who_lied_and_who_fell_for_it():
+    story = GAMES[CHEESE].story(worked_example(), ())
+    assert story.details == (Informer(3, 3, (0, 3, 2)), Informer(2, 0, (0, 0, 0)), Informer(1, 1, (1, 0, 0)))
+    assert story.course == ((1, 1, 1), (1, 0, 0), (2, 1, 0), (1, 1, 0), (1, 0, 0), (1, 0, 0), (1, 0, 0))
+    assert story.awards == (
+        Award("liar", (0,), 5),
+        Award("trusting", (0, 1), 3),
+        Award("detective", (1,), 1),
+        Award("honest", (1,), 2),
+        Award("unlucky", (1,), 3),
+    )
+
+
+def test_a_tip_that_the_clock_tossed_is_nobodys_lie():
+    assert GAMES[CHEESE].story(worked_example(), ((1, 0),)).details[0] == Informer(2, 2, (0, 2, 1))
+
+
+def test_the_course_of_a_tiger_match_ends_with_the_goals():
+    view = test_lady_and_tiger.Match(goals=("blue", "green")).play("1R 1R 1R 1B 1Y 1R 3B 2R 3B ! !")
+    story = GAMES[TIGER].story(view, ())
+    assert story.course == ((0, 0), (2, -1), (5, -1))
+    assert story.awards == (Award("weaver", (0,), 3), Award("sly", (0,), 2))
+
+
+def test_the_tally_counts_wins_and_draws_across_matches_and_games():
+    table = PureRoom(CHEESE, start=True).finish()
+    (winner,) = table.view().result.winners
+    table.do(0, commands.Configure(game=TIGER))
+    table.do(0, commands.Start())
+    for _ in range(2):
+        table.move(table.view().awaited[0], "reveal")
+    table.do(1, commands.Rematch(match=2))
+    assert [count for _, count in table.view().tally] == [Tally(2, int(seat == winner), 1) for seat in (0, 1)]
+
+
+@pytest.mark.parametrize("game", [CHEESE, TIGER])
+def test_a_replay_shows_each_seat_just_what_it_saw(game):
+    table = PureRoom(game, start=True)
+    seen = []
+    while True:
+        seen.append({viewpoint: table.view(who).table for viewpoint, who in ((0, 0), (1, 1), ("spectator", None))})
+        if table.room.status == "finished":
+            break
+        table.step()
+    record = record_of(table.room)
+    for number, views in enumerate(seen):
+        assert {viewpoint: step_of("1", record, number, viewpoint).view.table for viewpoint in views} == views
+    players = step_of("1", record, 0, "open").view.table.players
+    assert all(player.mouse if game == CHEESE else player.goal and player.hand for player in players)
