@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check format translations
+.PHONY: run test check format translations pictures
 
 run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
@@ -25,6 +25,9 @@ translations: .venv/.dev
 	$(BIN)/pybabel extract --mapping babel.cfg --no-location --sort-output --output .cache/messages.pot .
 	$(BIN)/pybabel update --input-file .cache/messages.pot --output-file app/locales/fa.po --locale fa \
 		--no-wrap --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
+
+pictures: .venv/.dev
+	$(BIN)/python -m scripts.pictures
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -5,6 +5,10 @@ from typing import Any, Literal
 
 from app.domain.game import Level
 
+Reaction = Literal[
+    "laugh", "gasp", "liar", "applause", "trust_me", "doubt", "knew_it", "hurry", "ouch", "revenge", "tea", "good_game"
+]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Start:
@@ -70,7 +74,53 @@ class Resume:
     type: Literal["resume"] = "resume"
 
 
-Command = Start | MakeMove | Configure | Rematch | Sit | Stand | AddBot | Leave | Kick | Pause | Resume
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MakeHost:
+    type: Literal["make_host"] = "make_host"
+    member: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mute:
+    type: Literal["mute"] = "mute"
+    member: int
+    muted: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SetOptions:
+    type: Literal["set_options"] = "set_options"
+    locked: bool | None = None
+    spectators: bool | None = None
+    winner_stays: bool | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StandIn:
+    type: Literal["stand_in"] = "stand_in"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TakeBack:
+    type: Literal["take_back"] = "take_back"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Chat:
+    type: Literal["chat"] = "chat"
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class React:
+    type: Literal["react"] = "react"
+    reaction: Reaction
+
+
+HostCommand = Start | Configure | AddBot | Kick | Pause | Mute | SetOptions
+MemberCommand = MakeMove | Rematch | Sit | Stand | Leave | Resume | MakeHost | StandIn | TakeBack
+Command = HostCommand | MemberCommand | Chat | React
 
 Wish = Literal["seat", "seat_or_watch", "watch"]
 

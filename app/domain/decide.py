@@ -1,18 +1,19 @@
 """Turns a command into events, or refuses it. No events means that the goal was met already."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import assert_never
 
-from app.domain import commands, membership
+from app.domain import commands, hosting, membership
 from app.domain.chance import SeededChance
 from app.domain.errors import Code, Refusal
-from app.domain.events import ClockPaused, ClockResumed, Event, LobbyOpened, MatchStarted, MemberLeft
+from app.domain.events import ClockPaused, ClockResumed, Entry, Event, LobbyOpened, MatchStarted, MemberLeft
 from app.domain.games.registry import GAMES, game_named
 from app.domain.gathering import Gathering, Member, Outcome
 from app.domain.match import Match, judge
-from app.domain.room import Room
+from app.domain.room import Room, fold
 from app.domain.settings import configured
+from app.domain.talk import Sightings
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,8 @@ class Moment:
     """What the pure rules need from the world outside."""
 
     now: int
-    fresh_seed: str
+    fresh_seed: Callable[[], str]
+    sightings: Sightings
 
 
 def open_room(code: str, game: str, settings: Mapping[str, object], host: commands.Join, seed: str) -> list[Event]:
@@ -30,49 +32,61 @@ def open_room(code: str, game: str, settings: Mapping[str, object], host: comman
     return [LobbyOpened(1, seed, gathering), *membership.join(Room(code, 1, 1, seed, gathering), host)]
 
 
-def decide(room: Room, key: str | None, command: commands.Command, moment: Moment) -> list[Event]:
+def decide(
+    room: Room, key: str | None, command: commands.HostCommand | commands.MemberCommand, moment: Moment
+) -> list[Event]:
     caller = room.gathering.holder(key)
+    if isinstance(command, commands.HostCommand):
+        if caller is None or caller.id != room.gathering.host:
+            raise Refusal(Code.NOT_HOST)
+        return _for_host(room, caller, command, moment)
+    if caller is None:
+        raise Refusal(Code.NOT_SEATED)
+    return _for_member(room, caller, command, moment)
+
+
+def _for_host(room: Room, host: Member, command: commands.HostCommand, moment: Moment) -> list[Event]:
     match command:
-        case commands.MakeMove():
-            return _move(room, _member(caller), command)
         case commands.Start():
-            _require_host(room, caller)
             return _start(room)
         case commands.Configure():
-            _require_host(room, caller)
             return _configure(room, command, moment)
-        case commands.Rematch():
-            return _rematch(room, _member(caller), command, moment)
-        case commands.Sit():
-            return membership.sit(room, _member(caller))
-        case commands.Stand():
-            return membership.stand(room, _member(caller))
         case commands.AddBot():
-            _require_host(room, caller)
-            return [*_back_to_lobby(room, moment), *membership.add_bot(room, command.level)]
-        case commands.Leave():
-            return [MemberLeft(_member(caller).id, removed=False)]
+            return _in_lobby(room, moment, lambda lobby: membership.add_bot(lobby, command.level))
         case commands.Kick():
-            return membership.kick(room, _require_host(room, caller), command)
+            return membership.kick(room, host, command)
         case commands.Pause():
-            _require_host(room, caller)
             return [] if _running(room).clock.paused == "host" else [ClockPaused("host")]
-        case commands.Resume():
-            return _resume(room, caller)
+        case commands.Mute():
+            return hosting.mute(room, command)
+        case commands.SetOptions():
+            return hosting.set_options(room, command)
         case _:
             assert_never(command)
 
 
-def _member(caller: Member | None) -> Member:
-    if caller is None:
-        raise Refusal(Code.NOT_SEATED)
-    return caller
-
-
-def _require_host(room: Room, caller: Member | None) -> Member:
-    if caller is None or caller.id != room.gathering.host:
-        raise Refusal(Code.NOT_HOST)
-    return caller
+def _for_member(room: Room, caller: Member, command: commands.MemberCommand, moment: Moment) -> list[Event]:
+    match command:
+        case commands.MakeMove():
+            return _move(room, caller, command)
+        case commands.Rematch():
+            return _rematch(room, caller, command, moment)
+        case commands.Sit():
+            return membership.sit(room, caller)
+        case commands.Stand():
+            return membership.stand(room, caller)
+        case commands.Leave():
+            return [MemberLeft(caller.id, removed=False)]
+        case commands.Resume():
+            return _resume(room, caller)
+        case commands.MakeHost():
+            return hosting.make_host(room, caller, command.member, moment.sightings)
+        case commands.StandIn():
+            return hosting.stand_in(room, _running(room), caller, command.seat, moment.now, moment.sightings)
+        case commands.TakeBack():
+            return hosting.take_back(_running(room), caller)
+        case _:
+            assert_never(command)
 
 
 def _running(room: Room) -> Match:
@@ -81,11 +95,11 @@ def _running(room: Room) -> Match:
     return room.match
 
 
-def _resume(room: Room, caller: Member | None) -> list[Event]:
+def _resume(room: Room, caller: Member) -> list[Event]:
     """A table that paused itself may have lost its host too, so any player can wake it."""
     match = _running(room)
-    if match.clock.paused == "host" or caller is None or match.seat_of(caller.id) is None:
-        _require_host(room, caller)
+    if caller.id != room.gathering.host and (match.clock.paused == "host" or match.seat_of(caller.id) is None):
+        raise Refusal(Code.NOT_HOST)
     return [ClockResumed()] if match.clock.paused else []
 
 
@@ -98,7 +112,9 @@ def _move(room: Room, caller: Member, command: commands.MakeMove) -> list[Event]
     if room.match is None:
         raise Refusal(Code.NOT_YOUR_TURN if command.turn == 0 else Code.STALE, "lobby")
     made = judge(room.match, room.seed, seat, command.turn, command.move, "player")
-    return [made] if made else []
+    if made is None:
+        return []
+    return [*hosting.take_back(room.match, caller), made]
 
 
 def _start(room: Room) -> list[Event]:
@@ -114,13 +130,15 @@ def _start(room: Room) -> list[Event]:
 
 
 def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[Event]:
-    membership.require_between_matches(room)
-    chosen = configured(room.gathering, command.game, command.settings or {})
-    if chosen == configured(room.gathering, None, {}):
-        return _back_to_lobby(room, moment)
-    # A bot that loses its seat has no reason to stay and watch.
-    unseated = room.gathering.occupants()[GAMES[chosen.game].max_seats :]
-    return [*_back_to_lobby(room, moment), chosen, *(MemberLeft(bot.member, False) for bot in unseated if bot.bot)]
+    def changes(lobby: Room) -> list[Event]:
+        chosen = configured(lobby.gathering, command.game, command.settings or {})
+        if chosen == configured(lobby.gathering, None, {}):
+            return []
+        # A bot that loses its seat has no reason to stay and watch.
+        unseated = lobby.seats[GAMES[chosen.game].max_seats :]
+        return [chosen, *(MemberLeft(bot.member, removed=False) for bot in unseated if bot.bot)]
+
+    return _in_lobby(room, moment, changes)
 
 
 def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Moment) -> list[Event]:
@@ -134,11 +152,16 @@ def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Mome
         return []
     if room.status != "finished":
         raise Refusal(Code.NOT_FINISHED)
-    return _back_to_lobby(room, moment)
+    return _in_lobby(room, moment, lambda lobby: [])
 
 
-def _back_to_lobby(room: Room, moment: Moment) -> list[Event]:
+def _in_lobby(room: Room, moment: Moment, then: Callable[[Room], list[Event]]) -> list[Event]:
+    """Opens the next lobby if a match has just ended, and adds what `then` decides there."""
+    membership.require_between_matches(room)
     if room.match is None or room.match.result is None:
-        return []
-    outcome = Outcome(room.match_number, room.match.game.id, room.seats, room.match.result)
-    return [LobbyOpened(room.match_number + 1, moment.fresh_seed, replace(room.gathering, previous=outcome))]
+        return then(room)
+    outcome = Outcome(room.match_number, room.match.game.id, room.match.setup.seats, room.match.result)
+    opened = LobbyOpened(
+        room.match_number + 1, moment.fresh_seed(), replace(room.gathering.rotated(outcome), previous=outcome)
+    )
+    return [opened, *then(fold(room.code, room, [Entry(room.version + 1, moment.now, opened)]))]

@@ -6,7 +6,7 @@ from typing import Literal
 from app.domain.chance import Draw
 from app.domain.clock import PausedBy
 from app.domain.game import HouseRules, Move, Seat
-from app.domain.gathering import Gathering, Member, MemberId, Occupant
+from app.domain.gathering import Gathering, Member, MemberId, Occupant, Options, Pass
 
 By = Literal["player", "bot", "timeout"]
 
@@ -24,11 +24,13 @@ class LobbyOpened:
 class MemberJoined:
     member: Member
     seated: bool
+    queued: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class LineupChanged:
     lineup: tuple[MemberId, ...]
+    queue: tuple[MemberId, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +82,46 @@ class ClockRestarted:
     """The turn gets its full time again, after an outage."""
 
 
-MatchEvent = MoveMade | ClockPaused | ClockResumed | ClockRestarted
-GatheringEvent = MemberJoined | MemberLeft | LineupChanged | Configured
-Event = LobbyOpened | MatchStarted | MatchEvent | GatheringEvent
+@dataclass(frozen=True, slots=True)
+class StandInChanged:
+    seat: Seat
+    standing_in: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    member: MemberId
+
+
+@dataclass(frozen=True, slots=True)
+class MuteChanged:
+    member: MemberId
+    muted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OptionsChanged:
+    options: Options
+
+
+@dataclass(frozen=True, slots=True)
+class PassIssued:
+    member: MemberId
+    seat_pass: Pass
+
+
+@dataclass(frozen=True, slots=True)
+class SeatMoved:
+    """The member is now named by these keys alone."""
+
+    member: MemberId
+    keys: tuple[str, ...]
+
+
+MatchEvent = MoveMade | ClockPaused | ClockResumed | ClockRestarted | StandInChanged
+GatheringEvent = MemberJoined | LineupChanged | Configured | MuteChanged | OptionsChanged | PassIssued
+NewsEvent = MemberLeft | HostChanged | SeatMoved
+Event = LobbyOpened | MatchStarted | MatchEvent | GatheringEvent | NewsEvent
 
 
 @dataclass(frozen=True, slots=True)

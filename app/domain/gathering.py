@@ -17,6 +17,23 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Pass:
+    """Moves a member to another browser, once."""
+
+    key: str
+    expires_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    locked: bool = False
+    """Nobody new can join."""
+    spectators: bool = True
+    """Whether people who are not members can watch."""
+    winner_stays: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Member:
     id: MemberId
     name: str
@@ -25,6 +42,8 @@ class Member:
     """Hashes of the cookie and the token that name this member."""
     bot: Level | None = None
     tally: Tally = Tally()
+    muted: bool = False
+    seat_pass: Pass | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +72,9 @@ class Gathering:
     host: MemberId | None = None
     lineup: tuple[MemberId, ...] = ()
     """Who sits where in the coming match."""
+    queue: tuple[MemberId, ...] = ()
+    """Who is waiting for a seat, the longest first."""
+    options: Options = Options()
     house_rules: Mapping[str, HouseRules] = field(default_factory=dict)
     """By game, so that switching games and back loses nothing."""
     turn_seconds: int = 0
@@ -85,7 +107,20 @@ class Gathering:
         lineup = tuple(member for member in self.lineup if member != gone)
         heirs = sorted((member.id for member in members if not member.bot), key=lambda heir: heir not in lineup)
         host = self.host if self.host != gone else next(iter(heirs), None)
-        return replace(self, members=members, lineup=lineup, host=host)
+        queue = tuple(member for member in self.queue if member != gone)
+        return replace(self, members=members, lineup=lineup, queue=queue, host=host)
+
+    def rotated(self, outcome: Outcome) -> "Gathering":
+        """Under "winner stays", those who lost give their seats to those who have waited longest."""
+        if not self.options.winner_stays or not self.queue:
+            return self
+        # Of two who drew, the one who sat down later stays.
+        stays = outcome.seats[outcome.result.winners[-1]].member
+        lost = [sitter.member for sitter in outcome.seats if sitter.member in self.lineup and sitter.member != stays]
+        leaving = lost[: max(0, len(self.lineup) + len(self.queue) - GAMES[self.game].max_seats)]
+        staying = tuple(member for member in self.lineup if member not in leaving)
+        free = GAMES[self.game].max_seats - len(staying)
+        return replace(self, lineup=staying + self.queue[:free], queue=(*self.queue[free:], *leaving))
 
     def tallied(self, seats: tuple[Occupant, ...], result: Result) -> "Gathering":
         gathering, drawn = self, len(result.winners) > 1

@@ -6,7 +6,7 @@ from app.domain.commands import Join, Kick
 from app.domain.errors import Code, Refusal
 from app.domain.events import Event, LineupChanged, MemberJoined, MemberLeft
 from app.domain.game import Level
-from app.domain.gathering import Gathering, Member
+from app.domain.gathering import Gathering, Member, MemberId
 from app.domain.names import clean_name, name_key
 from app.domain.room import Room
 
@@ -21,28 +21,37 @@ def join(room: Room, request: Join) -> list[Event]:
     if any(gathering.holder(key) for key in request.keys):
         return []
     name = clean_name(request.name)
-    if request.wish == "seat":
+    if gathering.options.locked:
+        raise Refusal(Code.ROOM_LOCKED)
+    if request.wish == "watch" and not gathering.options.spectators:
+        raise Refusal(Code.NO_SPECTATORS)
+    if request.wish == "seat" or not gathering.options.spectators:
         _require_free_seat(room)
     if len(gathering.members) >= MAX_MEMBERS:
         raise Refusal(Code.ROOM_FULL, "members", limit=MAX_MEMBERS)
     if is_taken(gathering, name):
         raise Refusal(Code.NAME_TAKEN)
     seated = request.wish != "watch" and room.status != "playing" and gathering.has_free_seat
-    return [MemberJoined(Member(gathering.next_member, name, _rarest_face(gathering), request.keys), seated)]
+    member = Member(gathering.next_member, name, _rarest_face(gathering), request.keys)
+    return [MemberJoined(member, seated, queued=request.wish != "watch" and not seated)]
 
 
 def sit(room: Room, member: Member) -> list[Event]:
-    if member.id in room.gathering.lineup:
+    """Where the winner stays, someone who finds no seat waits in line for one."""
+    lineup, queue = room.gathering.lineup, room.gathering.queue
+    if member.id in lineup:
         return []
+    if room.gathering.options.winner_stays and (room.status == "playing" or not room.gathering.has_free_seat):
+        return [] if member.id in queue else [LineupChanged(lineup, (*queue, member.id))]
     _require_free_seat(room)
-    return [LineupChanged((*room.gathering.lineup, member.id))]
+    return [LineupChanged((*lineup, member.id), _without(queue, member))]
 
 
 def stand(room: Room, member: Member) -> list[Event]:
-    if member.id not in room.gathering.lineup:
-        return []
-    require_between_matches(room)
-    return [LineupChanged(tuple(other for other in room.gathering.lineup if other != member.id))]
+    lineup, queue = room.gathering.lineup, room.gathering.queue
+    if member.id in lineup:
+        require_between_matches(room)
+    return [LineupChanged(_without(lineup, member), _without(queue, member))] if member.id in lineup + queue else []
 
 
 def add_bot(room: Room, level: Level) -> list[Event]:
@@ -79,6 +88,10 @@ def _require_free_seat(room: Room) -> None:
     require_between_matches(room)
     if not room.gathering.has_free_seat:
         raise Refusal(Code.ROOM_FULL)
+
+
+def _without(members: tuple[MemberId, ...], member: Member) -> tuple[MemberId, ...]:
+    return tuple(other for other in members if other != member.id)
 
 
 def _rarest_face(gathering: Gathering) -> int:

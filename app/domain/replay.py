@@ -9,7 +9,7 @@ from app.domain.gathering import Gathering
 from app.domain.match import advance, begin
 from app.domain.record import Record
 from app.domain.room import Room
-from app.domain.views import RoomView, view_for
+from app.domain.views import RoomView, admitted, view_for
 
 Viewpoint = Seat | Literal["open", "spectator"]
 
@@ -42,4 +42,4 @@ def step_of(code: str, record: Record, number: int, viewpoint: Viewpoint) -> Ste
     room = Room(code, len(moves), record.match, record.seed, Gathering(record.setup.game), match)
     last = moves[-1] if moves else None
     played = Played(last.seat, last.move, last.by, viewpoint in ("open", last.seat)) if last else None
-    return Step(len(moves), viewpoint, replace(view_for(room, None), table=table, you=seat), played)
+    return Step(len(moves), viewpoint, replace(admitted(view_for(room, None)), table=table, you=seat), played)

@@ -7,10 +7,20 @@ from typing import Literal, assert_never
 from app.domain import events
 from app.domain.game import Seat
 from app.domain.games.registry import GAMES
-from app.domain.gathering import Gathering, MemberId, Occupant
+from app.domain.gathering import Gathering, Member, MemberId, Occupant, occupant
 from app.domain.match import Match, advance, begin
 
 Status = Literal["lobby", "playing", "finished"]
+Farewell = Literal["removed", "moved"]
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """The last thing that happened to someone, which the whole room should hear of."""
+
+    version: int
+    kind: Literal["left", "removed", "host", "moved"]
+    person: Occupant
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +32,9 @@ class Room:
     seed: str
     gathering: Gathering
     match: Match | None = None
-    removed_keys: tuple[str, ...] = ()
-    """Of those removed since this lobby opened, so that their pages can tell them."""
+    farewells: tuple[tuple[str, Farewell], ...] = ()
+    """The keys revoked since this lobby opened, so that their pages can say why."""
+    news: News | None = None
 
     @property
     def status(self) -> Status:
@@ -51,9 +62,11 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
         elif isinstance(event, events.MatchEvent):
             room = _after_match_event(room, event, entry.at)
         elif isinstance(event, events.MatchStarted):
-            room = replace(room, version=entry.seq, match=begin(event, entry.at))
+            room = replace(room, version=entry.seq, match=begin(event, entry.at), news=None)
+        elif isinstance(event, events.NewsEvent):
+            room = _after_news(replace(room, version=entry.seq), event)
         else:
-            room = replace(_after_gathering_event(room, event), version=entry.seq)
+            room = replace(room, version=entry.seq, gathering=_after_gathering_event(room.gathering, event))
     if room is None:
         raise ValueError("the log is empty")
     return room
@@ -74,42 +87,83 @@ def _after_match_event(room: Room, event: events.MatchEvent, now: int) -> Room:
             match = replace(match, clock=match.clock.resumed(now), silent_turns=frozenset())
         case events.ClockRestarted():
             match = replace(match, clock=match.clock.restarted(now))
+        case events.StandInChanged(seat, True):
+            match = replace(match, stand_ins=match.stand_ins | {seat})
+        case events.StandInChanged(seat):
+            # Whoever comes back to a turn that is waiting for them gets its full time.
+            clock = match.clock.restarted(now) if seat in match.awaited else match.clock
+            match = replace(match, stand_ins=match.stand_ins - {seat}, clock=clock)
         case _:
             assert_never(event)
-    return Room(room.code, room.version + 1, room.match_number, room.seed, gathering, match, room.removed_keys)
+    return Room(room.code, room.version + 1, room.match_number, room.seed, gathering, match, room.farewells, room.news)
 
 
-def _after_gathering_event(room: Room, event: events.GatheringEvent) -> Room:
-    gathering = room.gathering
+def _after_gathering_event(gathering: Gathering, event: events.GatheringEvent) -> Gathering:
     match event:
-        case events.MemberJoined(member, seated):
-            gathering = replace(
+        case events.MemberJoined(member, seated, queued):
+            return replace(
                 gathering,
                 members=(*gathering.members, member),
                 next_member=member.id + 1,
                 host=member.id if gathering.host is None and member.bot is None else gathering.host,
                 lineup=(*gathering.lineup, member.id) if seated else gathering.lineup,
+                queue=(*gathering.queue, member.id) if queued else gathering.queue,
             )
-        case events.MemberLeft():
-            return _after_leaving(room, event)
-        case events.LineupChanged(lineup):
-            gathering = replace(gathering, lineup=lineup)
+        case events.LineupChanged(lineup, queue):
+            return replace(gathering, lineup=lineup, queue=queue)
         case events.Configured(game, house_rules, turn_seconds):
-            gathering = replace(
+            seats = GAMES[game].max_seats
+            return replace(
                 gathering,
                 game=game,
                 house_rules={**gathering.house_rules, game: house_rules},
                 turn_seconds=turn_seconds,
-                lineup=gathering.lineup[: GAMES[game].max_seats],
+                lineup=gathering.lineup[:seats],
+                queue=gathering.lineup[seats:] + gathering.queue,
+            )
+        case events.MuteChanged(member_id, muted):
+            return gathering.with_member(replace(_member(gathering, member_id), muted=muted))
+        case events.PassIssued(member_id, seat_pass):
+            return gathering.with_member(replace(_member(gathering, member_id), seat_pass=seat_pass))
+        case events.OptionsChanged(options):
+            return replace(gathering, options=options)
+        case _:
+            assert_never(event)
+
+
+def _after_news(room: Room, event: events.NewsEvent) -> Room:
+    member = _member(room.gathering, event.member)
+    match event:
+        case events.HostChanged():
+            gathering = replace(room.gathering, host=member.id)
+            return replace(room, gathering=gathering, news=News(room.version, "host", occupant(member)))
+        case events.SeatMoved(_, keys):
+            gathering = room.gathering.with_member(replace(member, keys=keys, seat_pass=None))
+            news = News(room.version, "moved", occupant(member))
+            return replace(room, gathering=gathering, news=news, farewells=_bidding(room, member, "moved"))
+        case events.MemberLeft(_, removed):
+            running = room.match
+            if running and not running.result and (seat := running.seat_of(member.id)) is not None:
+                running = replace(running, stand_ins=running.stand_ins | {seat})
+            return replace(
+                room,
+                gathering=room.gathering.without(member.id),
+                match=running,
+                farewells=_bidding(room, member, "removed") if removed else room.farewells,
+                news=room.news
+                if member.bot
+                else News(room.version, "removed" if removed else "left", occupant(member)),
             )
         case _:
             assert_never(event)
-    return replace(room, gathering=gathering)
 
 
-def _after_leaving(room: Room, event: events.MemberLeft) -> Room:
-    match, member = room.match, room.gathering.member(event.member)
-    if match and not match.result and (seat := match.seat_of(event.member)) is not None:
-        match = replace(match, stand_ins=match.stand_ins | {seat})
-    removed_keys = room.removed_keys + (member.keys if member and event.removed else ())
-    return replace(room, gathering=room.gathering.without(event.member), match=match, removed_keys=removed_keys)
+def _bidding(room: Room, member: Member, why: Farewell) -> tuple[tuple[str, Farewell], ...]:
+    return (*room.farewells, *((key, why) for key in member.keys))
+
+
+def _member(gathering: Gathering, member_id: MemberId) -> Member:
+    member = gathering.member(member_id)
+    if member is None:
+        raise ValueError("the log names someone who is not a member")
+    return member

@@ -5,10 +5,13 @@ from typing import Any
 
 from app.domain.chance import commitment
 from app.domain.clock import Clock
+from app.domain.errors import Code, Refusal
 from app.domain.game import AnyGame, HouseRules, Json, Move, Result, Seat, Timeouts
 from app.domain.games.registry import GAMES
-from app.domain.gathering import MemberId, Occupant, Outcome, Tally, occupant
-from app.domain.room import Room, Status
+from app.domain.gathering import Occupant, Outcome, occupant
+from app.domain.room import Farewell, News, Room, Status
+from app.domain.roster import Roster, roster_of
+from app.domain.talk import SILENCE, Line, Talk, readable
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,49 +23,68 @@ class RoomView:
     house_rules: HouseRules
     turn_seconds: int
     seats: tuple[Occupant, ...]
-    members: tuple[Occupant, ...]
-    lineup: tuple[MemberId, ...]
-    host: MemberId | None
-    me: Occupant | None
-    you: Seat | None
+    roster: Roster
     match: int
-    turn: int
-    awaited: tuple[Seat, ...]
-    legal: tuple[Move, ...]
     commitment: str
-    table: Any
-    """The game's own view, or None in the lobby."""
-    result: Result | None
     previous: Outcome | None
-    tally: tuple[tuple[Occupant, Tally], ...]
     clock: Clock | None
     """None unless a match is running."""
     stand_ins: frozenset[Seat]
     timeouts: Timeouts
-    was_removed: bool
+    news: News | None
+    me: Occupant | None
+    you: Seat | None
+    legal: tuple[Move, ...]
+    table: Any
+    """The game's own view, or None in the lobby."""
+    chat: tuple[Line, ...]
+    farewell: Farewell | None
 
     @property
-    def is_host(self) -> bool:
-        return self.me is not None and self.me.member == self.host
+    def turn(self) -> int:
+        return self.table.turn if self.table else 0
+
+    @property
+    def result(self) -> Result | None:
+        return self.table.result if self.table else None
 
     @property
     def has_free_seat(self) -> bool:
-        return self.status != "playing" and len(self.lineup) < self.game.max_seats
+        return self.status != "playing" and len(self.roster.lineup) < self.game.max_seats
+
+    @property
+    def is_host(self) -> bool:
+        return self.me is not None and self.me.member == self.roster.host
 
     @property
     def in_lineup(self) -> bool:
-        return self.me is not None and self.me.member in self.lineup
-
-    def member(self, member_id: MemberId | None) -> Occupant | None:
-        return next((member for member in self.members if member.member == member_id), None)
+        return self.me is not None and self.me.member in self.roster.lineup
 
 
-def view_for(room: Room, key: str | None) -> RoomView:
+@dataclass(frozen=True, slots=True)
+class ClosedDoor:
+    """All that a stranger learns of a room that bars spectators."""
+
+    code: str
+    version: int
+    game: AnyGame
+    may_sit: bool
+    farewell: Farewell | None
+
+
+def view_for(room: Room, key: str | None, talk: Talk = SILENCE, on_tv: bool = False) -> RoomView | ClosedDoor:
+    """A TV shows what a spectator sees, whoever's browser it is in, and none of the chat but its reactions."""
     gathering, match = room.gathering, room.match
-    me = gathering.holder(key)
-    you = room.seat_of(me.id) if me else None
     game = match.game if match else GAMES[gathering.game]
+    member = gathering.holder(key)
+    farewell = None if member else next((why for gone, why in reversed(room.farewells) if gone == key), None)
+    if member is None and not gathering.options.spectators:
+        may_sit = room.status != "playing" and gathering.has_free_seat and not gathering.options.locked
+        return ClosedDoor(room.code, room.version, game, may_sit, farewell)
+    me = occupant(member) if member and not on_tv else None
+    you = room.seat_of(me.member) if me else None
     table = game.view(match.state, you) if match else None
+    chat = readable(room, talk.lines, with_spectators=you is None and not on_tv)
     return RoomView(
         code=room.code,
         version=room.version,
@@ -71,42 +93,47 @@ def view_for(room: Room, key: str | None) -> RoomView:
         house_rules=match.setup.house_rules if match else gathering.rules,
         turn_seconds=gathering.turn_seconds,
         seats=room.seats,
-        members=tuple(map(occupant, gathering.members)),
-        lineup=gathering.lineup,
-        host=gathering.host,
-        me=occupant(me) if me else None,
-        you=you,
+        roster=roster_of(room, talk.sightings),
         match=room.match_number,
-        turn=table.turn if table else 0,
-        awaited=table.awaited if table else (),
-        legal=game.legal(table) if table else (),
         commitment=commitment(room.seed),
-        table=table,
-        result=table.result if table else None,
         previous=gathering.previous,
-        tally=tuple((occupant(member), member.tally) for member in gathering.members if member.tally.played),
         clock=match.clock if match and not match.result else None,
         stand_ins=match.stand_ins if match else frozenset(),
         timeouts=match.timeouts if match else (),
-        was_removed=me is None and key in room.removed_keys,
+        news=room.news,
+        me=me,
+        you=you,
+        legal=game.legal(table) if table else (),
+        table=table,
+        chat=tuple(line for line in chat if line.reaction) if on_tv else chat,
+        farewell=None if on_tv else farewell,
     )
+
+
+def admitted(view: RoomView | ClosedDoor) -> RoomView:
+    if isinstance(view, ClosedDoor):
+        raise Refusal(Code.NO_SPECTATORS)
+    return view
 
 
 def snapshot(view: RoomView) -> Json:
     """The public JSON of a view."""
+    roster, options = view.roster, view.roster.options
     return {
         "code": view.code,
         "version": view.version,
         "status": view.status,
         "game": view.game.id,
         "settings": {**view.house_rules, "turn_seconds": view.turn_seconds},
+        "options": {"locked": options.locked, "spectators": options.spectators, "winner_stays": options.winner_stays},
         "seats": seats_json(view.seats),
-        "host": next((seat for seat, sitter in enumerate(view.seats) if sitter.member == view.host), None),
+        "members": [{"member": member.member, "name": member.name} for member in roster.members],
+        "host": next((seat for seat, sitter in enumerate(view.seats) if sitter.member == roster.host), None),
         "you": view.you,
         "member": view.me.member if view.me else None,
         "match": view.match,
         "turn": view.turn,
-        "awaited": view.awaited,
+        "awaited": view.table.awaited if view.table else (),
         "legal": view.legal,
         "deadline": view.clock.deadline if view.clock else None,
         "paused": bool(view.clock and view.clock.paused),
@@ -114,6 +141,7 @@ def snapshot(view: RoomView) -> Json:
         "commitment": view.commitment,
         "view": view.game.as_json(view.table) if view.table else None,
         "result": result_json(view.result) if view.result else None,
+        "chat": [_line_json(line) for line in view.chat],
     }
 
 
@@ -123,3 +151,8 @@ def seats_json(seats: tuple[Occupant, ...]) -> list[Json]:
 
 def result_json(result: Result) -> Json:
     return {"winners": list(result.winners), "scores": list(result.scores)}
+
+
+def _line_json(line: Line) -> Json:
+    speaker = {"member": line.speaker.member, "name": line.speaker.name}
+    return {"id": line.number, **speaker, "audience": line.audience, "text": line.text, "reaction": line.reaction}

@@ -34,5 +34,9 @@ def credentials(caller: Caller, code: str) -> tuple[str, tuple[str, ...]]:
     return token, (_hashed("cookie", caller.cookie), _hashed("token", token))
 
 
+def pass_key(secret: str) -> str:
+    return _hashed("pass", secret)
+
+
 def _hashed(kind: str, secret: str) -> str:
     return hashlib.sha256(f"{kind}:{secret}".encode()).hexdigest()

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -13,10 +12,14 @@ from app.domain.decide import Moment
 from app.domain.errors import Code, Refusal
 from app.domain.events import Entry, Event
 from app.domain.room import Room, fold
+from app.domain.talk import Line, Talk
+from app.service.now import now_ms
 from app.service.pace import Pace
+from app.service.presence import Presence
 from app.store.database import Database
 from app.store.doorbell import Doorbell
 from app.store.log import RoomLog
+from app.store.talk import Seen, TalkStore
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +29,11 @@ POLL_SECONDS = 2.0
 _RECENT_ROOMS = 256
 # Each lost race means that another process got its command in, so this many are never lost in real play.
 _ATTEMPTS = 50
+_CATCH_UPS_AT_ONCE = 4
 
 
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
-
-
-def this_moment() -> Moment:
-    return Moment(now=now_ms(), fresh_seed=secrets.token_hex(32))
+def fresh_seed() -> str:
+    return secrets.token_hex(32)
 
 
 def numbered(events: Sequence[Event], after: int, now: int) -> list[Entry]:
@@ -43,12 +43,20 @@ def numbered(events: Sequence[Event], after: int, now: int) -> list[Entry]:
 class LiveRoom:
     def __init__(self, room: Room) -> None:
         self.room = room
+        self.talk = Talk()
+        self.stirs = 0
+        self.seen: list[Seen] = []
         self.line = asyncio.Lock()
         self.watchers: set[asyncio.Event] = set()
 
     def move_to(self, room: Room) -> None:
         if room.version > self.room.version:
             self.room = room
+            self.wake()
+
+    def hear(self, talk: Talk) -> None:
+        if talk != self.talk:
+            self.talk = talk
             self.wake()
 
     def wake(self) -> None:
@@ -64,6 +72,8 @@ class LiveRooms:
         self.pace = pace
         self.after_commit: Callable[[LiveRoom], None] = lambda live: None
         self.doorbell = Doorbell(database, self._heard)
+        self._talk = TalkStore(database)
+        self.presence = Presence(self._talk, self._stirred)
         # A room stays in memory while a socket or a request holds it, or while it is among the recently used.
         self._held: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
         self._recent: OrderedDict[str, LiveRoom] = OrderedDict()
@@ -100,7 +110,7 @@ class LiveRooms:
         """Returns once the plan's events are durable. Nobody is shown them before that."""
         async with live.line:
             for attempt in range(_ATTEMPTS):
-                before, moment = live.room, this_moment()
+                before, moment = live.room, Moment(now_ms(), fresh_seed, live.talk.sightings)
                 try:
                     events = plan(before, moment)
                 except Refusal:
@@ -120,6 +130,22 @@ class LiveRooms:
                 await self.current(before.code)
         raise Refusal(Code.UNAVAILABLE)
 
+    async def say(self, live: LiveRoom, line: Line) -> None:
+        await self._talk.say(live.room.code, line, now_ms())
+        self.doorbell.ring(live.room.code)
+        await self.listen(live)
+
+    async def listen(self, live: LiveRoom) -> None:
+        """Brings the room's chat and presence up to date."""
+        code = live.room.code
+        stirs = await self._talk.stirs(code)
+        if stirs > live.stirs:
+            lines, seen = await self._talk.read(code)
+            if stirs > live.stirs:
+                live.stirs, live.seen = stirs, seen
+                live.hear(Talk(lines, live.talk.sightings))
+        self._look_round(live)
+
     async def follow_rings(self) -> None:
         while True:
             await self._ringing.wait()
@@ -128,13 +154,21 @@ class LiveRooms:
             await self._catch_up(rung)
 
     async def poll(self) -> None:
-        """Makes up for lost rings."""
+        """Makes up for lost rings, and notices who has now been gone long enough to count as away."""
         while True:
             await asyncio.sleep(POLL_SECONDS)
             watched = {code: live for code, live in self._held.items() if live.watchers}
-            with suppress(Refusal):
-                versions = await self.log.versions(watched) if watched else {}
-                await self._catch_up(code for code, seq in versions.items() if seq > watched[code].room.version)
+            for live in watched.values():
+                self._look_round(live)
+            await self._catch_up(watched)
+
+    def _look_round(self, live: LiveRoom) -> None:
+        live.hear(Talk(live.talk.lines, self.presence.sightings(live.room.code, live.seen)))
+
+    def _stirred(self, codes: list[str]) -> None:
+        for code in codes:
+            self.doorbell.ring(code)
+        self._heard(codes)
 
     def _heard(self, codes: list[str]) -> None:
         self._rung.update(code for code in codes if (live := self._held.get(code)) and live.watchers)
@@ -142,8 +176,24 @@ class LiveRooms:
             self._ringing.set()
 
     async def _catch_up(self, codes: Iterable[str]) -> None:
-        # One room that cannot be read must not hold up the others.
-        await asyncio.gather(*map(self.current, codes), return_exceptions=True)
+        """One query finds which of these rooms are behind."""
+        rooms = {code: live for code in codes if (live := self._held.get(code))}
+        heads: dict[str, tuple[int, int]] = {}
+        with suppress(Refusal):
+            heads = await self.log.heads(rooms) if rooms else {}
+        pending = iter(heads.items())
+
+        async def work_through() -> None:
+            for code, (version, stirs) in pending:
+                # One room that cannot be read must not hold up the others.
+                with suppress(Refusal):
+                    if version > rooms[code].room.version:
+                        await self.current(code)
+                    if stirs > rooms[code].stirs:
+                        await self.listen(rooms[code])
+
+        # A few at a time, so that moves still find a free connection.
+        await asyncio.gather(*(work_through() for _ in range(_CATCH_UPS_AT_ONCE)))
 
 
 @contextmanager

@@ -6,12 +6,12 @@ from dataclasses import asdict
 from sqlalchemy import Select, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.domain.events import Entry, LobbyOpened, MemberJoined
+from app.domain.events import Entry, Event, LobbyOpened, MemberJoined, SeatMoved
 from app.domain.room import Room
 from app.store import codec
 from app.store.alarms import Alarm
 from app.store.database import Database
-from app.store.tables import events, keys, rooms
+from app.store.tables import events, keys, rooms, stirs
 
 _ENTRIES = (
     select(events.c.seq, events.c.at, events.c.kind, events.c.data)
@@ -56,10 +56,17 @@ class RoomLog:
     async def of_match(self, code: str, match: int) -> list[Entry]:
         return await self._read(_OF_MATCH, {"code": code, "match": match})
 
-    async def versions(self, codes: Collection[str]) -> dict[str, int]:
+    async def heads(self, codes: Collection[str]) -> dict[str, tuple[int, int]]:
+        """Each room's version, and how often its chat or presence has stirred."""
+        query = select(rooms.c.code, rooms.c.seq, stirs.c["count"]).select_from(rooms.outerjoin(stirs))
         async with self._database.reading() as connection:
-            rows = await connection.execute(select(rooms.c.code, rooms.c.seq).where(rooms.c.code.in_(codes)))
-        return {row.code: row.seq for row in rows}
+            rows = await connection.execute(query.where(rooms.c.code.in_(list(codes))))
+        return {code: (version, count or 0) for code, version, count in rows}
+
+    async def rooms_of(self, key: str, limit: int) -> list[str]:
+        query = select(rooms.c.code).join(keys).where(keys.c.hash == key).order_by(rooms.c.updated_at.desc())
+        async with self._database.reading() as connection:
+            return list(await connection.scalars(query.limit(limit)))
 
     async def ever_knew(self, code: str, key: str) -> bool:
         async with self._database.reading() as connection:
@@ -77,10 +84,15 @@ class RoomLog:
         for entry in entries:
             if isinstance(entry.event, LobbyOpened):
                 match = entry.event.match
-            if isinstance(entry.event, MemberJoined):
-                new_keys.extend({"hash": key, "room": code} for key in entry.event.member.keys)
+            new_keys.extend({"hash": key, "room": code} for key in _keys_in(entry.event))
             kind, data = codec.encode(entry.event)
             rows.append({"room": code, "match": match, "seq": entry.seq, "at": entry.at, "kind": kind, "data": data})
         await connection.execute(events.insert(), rows)
         if new_keys:
             await connection.execute(self._database.insert(keys).on_conflict_do_nothing(), new_keys)
+
+
+def _keys_in(event: Event) -> tuple[str, ...]:
+    if isinstance(event, MemberJoined):
+        return event.member.keys
+    return event.keys if isinstance(event, SeatMoved) else ()

@@ -52,3 +52,43 @@ pulse = Table(
     Column("beat_at", BigInteger, nullable=False),
     Column("outage_ended_at", BigInteger, nullable=False),
 )
+
+
+def _room() -> Column[str]:
+    return Column("room", String(9), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
+
+
+# Rises with each change to a room's chat or presence, as `rooms.seq` does with its log. It is a table of its own so
+# that talk never waits for a move's lock.
+stirs = Table("stirs", metadata, _room(), Column("count", BigInteger, nullable=False))
+
+chat = Table(
+    "chat",
+    metadata,
+    _room(),
+    Column("audience", String(16), primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("member", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("face", Integer, nullable=False),
+    Column("text", Text),
+    Column("reaction", String(32)),
+)
+
+# A viewer with no `left_at` is online for as long as their process is seen, so an idle socket costs no writes.
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    _room(),
+    Column("viewer", String(64), primary_key=True),
+    Column("process", String(32), primary_key=True),
+    Column("left_at", BigInteger),
+)

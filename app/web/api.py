@@ -10,8 +10,9 @@ from app.domain.errors import Code, Refusal
 from app.domain.game import Json
 from app.domain.names import room_code
 from app.domain.record import record_json
-from app.domain.views import snapshot
-from app.service.rooms import Visit
+from app.domain.talk import Line
+from app.domain.views import admitted, snapshot
+from app.service.visit import Visit
 from app.web.identity import caller_of
 from app.web.languages import language_of
 from app.web.limits import body_of, require_small
@@ -66,7 +67,7 @@ async def join_room(request: Request, code: str) -> Response:
 @router.get("/api/rooms/{code}")
 async def read_room(request: Request, code: str) -> Response:
     visit = await site_of(request).rooms.visit(room_code(code), caller_of(request))
-    return json_response(snapshot(visit.view()))
+    return json_response(snapshot(admitted(visit.view())))
 
 
 @router.post("/api/rooms/{code}/commands", openapi_extra=_takes(COMMAND))
@@ -92,13 +93,13 @@ class _JsonConversation:
     def __init__(self, socket: WebSocket, visit: Visit) -> None:
         self._visit = visit
         self._language = language_of(socket)
-        self._sent_version = 0
+        self._sent: tuple[int, tuple[Line, ...]] | None = None
 
     def frame(self) -> str | None:
-        view = self._visit.view()
-        if view.version == self._sent_version:
+        view = admitted(self._visit.view())
+        if (view.version, view.chat) == self._sent:
             return None
-        self._sent_version = view.version
+        self._sent = (view.version, view.chat)
         return orjson.dumps(snapshot(view)).decode()
 
     async def answer(self, message: str | bytes) -> str:

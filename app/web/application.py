@@ -10,7 +10,7 @@ from starlette.types import Lifespan
 from app.config import Settings
 from app.domain.errors import Code, Refusal
 from app.service.rooms import Rooms
-from app.web import api, forms, pages, replays
+from app.web import api, forms, pages, passes, replays, static_files
 from app.web.assets import Assets
 from app.web.languages import language_of
 from app.web.refusals import headers_of, refusal_json, status_of
@@ -34,7 +34,7 @@ def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastA
     assets = Assets(settings.cdn_base)
     application.state.site = Site(rooms, assets, Templates(assets, settings.cdn_base))
     application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
-    for router in (api.router, pages.router, forms.router, replays.router):
+    for router in (api.router, pages.router, forms.router, passes.router, replays.router, static_files.router):
         application.include_router(router)
     return application
 

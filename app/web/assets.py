@@ -35,8 +35,8 @@ class Assets:
         font_face = _FONT_FACE.format(f"{cdn}/{FONT_PATH}") if cdn else ""
         self._add("site.css", font_face.encode() + _joined(folder / "css", "*.css"))
         self._add("site.js", b'"use strict";\n(() => {\n' + _joined(folder / "js", "*.js") + b"})();\n")
-        for image in sorted((folder / "images").iterdir()):
-            self._add(image.name, image.read_bytes())
+        for file in (folder / "notifier.js", *sorted((folder / "images").iterdir())):
+            self._add(file.name, file.read_bytes())
 
     def address(self, name: str) -> str:
         return self._addresses[name]

@@ -9,7 +9,7 @@ from app.domain.errors import Refusal
 from app.domain.game import Json
 from app.domain.games.registry import game_named
 from app.domain.names import room_code
-from app.web.identity import browser_of, caller_of
+from app.web.identity import browser_of, caller_of, remember_name
 from app.web.languages import language_of
 from app.web.limits import body_of
 from app.web.origin import require_own_origin
@@ -24,7 +24,7 @@ router = APIRouter(include_in_schema=False)
 
 @router.post("/rooms")
 async def create_room(request: Request) -> Response:
-    fields = await _fields(request)
+    fields = await fields_of(request)
     try:
         wish, rooms = from_form(NEW_ROOM, fields), site_of(request).rooms
         if "practise" in fields:
@@ -35,13 +35,13 @@ async def create_room(request: Request) -> Response:
     except Refusal as refusal:
         if is_scripted(request):
             raise
-        return home_page(request, refusal, name=fields.get("name", ""), game=fields.get("game", ""))
-    return go_to(request, f"/r/{host.code}")
+        return await home_page(request, refusal, name=fields.get("name", ""), game=fields.get("game", ""))
+    return remember_name(request, go_to(request, f"/r/{host.code}"), wish.name)
 
 
 @router.post("/r/{code}/join")
 async def join_room(request: Request, code: str) -> Response:
-    fields, code = await _fields(request), room_code(code)
+    fields, code = await fields_of(request), room_code(code)
     try:
         wish = from_form(NEW_MEMBER, fields)
         await site_of(request).rooms.join(
@@ -49,12 +49,12 @@ async def join_room(request: Request, code: str) -> Response:
         )
     except Refusal as refusal:
         return await _refused(request, code, refusal, fields)
-    return _done(request, code)
+    return remember_name(request, _done(request, code), wish.name)
 
 
 @router.post("/r/{code}/do")
 async def send_command(request: Request, code: str) -> Response:
-    fields, code = await _fields(request), room_code(code)
+    fields, code = await fields_of(request), room_code(code)
     try:
         await site_of(request).rooms.submit(code, caller_of(request), _command(fields))
     except Refusal as refusal:
@@ -62,7 +62,7 @@ async def send_command(request: Request, code: str) -> Response:
     return _done(request, code)
 
 
-async def _fields(request: Request) -> dict[str, str]:
+async def fields_of(request: Request) -> dict[str, str]:
     require_own_origin(request)
     return dict(parse_qsl((await body_of(request)).decode(errors="replace"), keep_blank_values=True))
 
@@ -93,4 +93,6 @@ async def _refused(request: Request, code: str, refusal: Refusal, fields: dict[s
     if is_scripted(request):
         raise refusal
     visit = await site_of(request).rooms.visit(code, caller_of(request))
-    return room_page(request, visit.view(), refusal, typed_name=fields.get("name", ""))
+    return room_page(
+        request, visit, refusal, False, **{name: fields[name] for name in ("name", "text") if name in fields}
+    )

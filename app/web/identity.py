@@ -1,14 +1,19 @@
 """Who is calling: the browser's cookie or a bearer token."""
 
 import re
+from urllib.parse import quote, unquote
 
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
+from app.domain.names import MAX_NAME_LENGTH, clean_text
 from app.service.callers import Caller, new_secret
 from app.web.languages import CODES, LANGUAGE_COOKIE
 
 BROWSER_COOKIE = "dorehami"
+_NAME_COOKIE = "dorehami_name"
+_PREFERENCES_COOKIE = "dorehami_prefs"
+_PREFERENCES = ("covered", "dark", "light", "muted", "nudge")
 _COOKIE_SHAPE = re.compile(r"[\w-]{43}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Every page renews it.
 
@@ -38,6 +43,20 @@ def remember(request: Request, response: Response) -> Response:
     if request.query_params.get("lang") in CODES:
         _set(request, response, LANGUAGE_COOKIE, request.query_params["lang"])
     return response
+
+
+def remember_name(request: Request, response: Response, name: str) -> Response:
+    _set(request, response, _NAME_COOKIE, quote(clean_text(name)) or None)
+    return response
+
+
+def remembered_name(request: Request) -> str:
+    return clean_text(unquote(request.cookies.get(_NAME_COOKIE, "")))[:MAX_NAME_LENGTH]
+
+
+def preferences(request: Request) -> list[str]:
+    """The page's script keeps these. The server reads them so that covered secrets are covered from the first paint."""
+    return [name for name in request.cookies.get(_PREFERENCES_COOKIE, "").split(".") if name in _PREFERENCES]
 
 
 def _set(request: Request, response: Response, name: str, value: str | None) -> None:

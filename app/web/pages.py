@@ -1,11 +1,16 @@
 """The pages that people open. A GET never changes a room."""
 
+from contextlib import suppress
+from functools import partial
+
 from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import HTMLResponse
+from starlette.requests import HTTPConnection
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES
 from app.domain.names import room_code
+from app.service.visit import Visit
 from app.web.identity import caller_of
 from app.web.responses import PRIVATE, go_to, page
 from app.web.room_page import PageConversation, room_page, screen_for
@@ -17,13 +22,17 @@ router = APIRouter(include_in_schema=False)
 _READ = ["GET", "HEAD"]
 
 
-def home_page(request: Request, refusal: Refusal | None = None, **typed: str) -> Response:
-    return page(request, "home.html", refusal, here="/", typed=typed)
+async def home_page(request: Request, refusal: Refusal | None = None, **typed: str) -> Response:
+    rooms = []
+    # The home page is still worth showing while the database is down.
+    with suppress(Refusal):
+        rooms = await site_of(request).rooms.joined_by(caller_of(request))
+    return page(request, "home.html", refusal, here="/", typed=typed, rooms=rooms)
 
 
 @router.api_route("/", methods=_READ)
 async def home(request: Request) -> Response:
-    return home_page(request)
+    return await home_page(request)
 
 
 @router.api_route("/rules/{game}", methods=_READ)
@@ -36,36 +45,36 @@ async def rules(request: Request, game: str) -> Response:
 @router.get("/r")
 async def find_room(request: Request, code: str = "") -> Response:
     try:
-        visit = await site_of(request).rooms.visit(room_code(code), caller_of(request))
+        visit = await _visit(request, code)
     except Refusal as refusal:
-        return home_page(request, refusal, code=code)
-    return go_to(request, f"/r/{visit.view().code}")
+        return await home_page(request, refusal, code=code)
+    return go_to(request, f"/r/{visit.code}")
 
 
 @router.api_route("/r/{code}", methods=_READ)
+@router.api_route("/r/{code}/tv", methods=_READ)
 async def room(request: Request, code: str) -> Response:
-    visit = await site_of(request).rooms.visit(room_code(code), caller_of(request))
-    return room_page(request, visit.view())
+    return room_page(request, await _visit(request, code), on_tv=_is_tv(request))
 
 
 @router.get("/r/{code}/live")
+@router.get("/r/{code}/tv/live")
 async def room_regions(request: Request, code: str) -> Response:
     """What the socket would send first, for pages whose socket cannot get through."""
-    view = (await site_of(request).rooms.visit(room_code(code), caller_of(request))).view()
-    return HTMLResponse(screen_for(request, view.code).update(view), headers=PRIVATE)
+    visit, on_tv = await _visit(request, code), _is_tv(request)
+    return HTMLResponse(screen_for(request, visit.code, on_tv).update(visit.view(on_tv)), headers=PRIVATE)
 
 
 @router.websocket("/r/{code}/ws")
+@router.websocket("/r/{code}/tv/ws")
 async def room_socket(socket: WebSocket, code: str) -> None:
-    await serve_socket(socket, code, PageConversation)
+    on_tv = _is_tv(socket)
+    await serve_socket(socket, code, partial(PageConversation, on_tv=on_tv), on_tv)
 
 
-@router.api_route("/static/{address}", methods=_READ)
-async def static_file(request: Request, address: str) -> Response:
-    asset = site_of(request).assets.find(address)
-    if asset is None:
-        raise Refusal(Code.NOT_FOUND)
-    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(asset.gzipped, headers={**headers, "Content-Encoding": "gzip"}, media_type=asset.media_type)
-    return Response(asset.plain, headers=headers, media_type=asset.media_type)
+def _is_tv(connection: HTTPConnection) -> bool:
+    return "/tv" in connection.scope["route"].path
+
+
+async def _visit(request: Request, code: str) -> Visit:
+    return await site_of(request).rooms.visit(room_code(code), caller_of(request))

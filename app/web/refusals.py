@@ -10,6 +10,8 @@ _STATUS = {
     Code.NOT_SEATED: 403,
     Code.NOT_HOST: 403,
     Code.FOREIGN_ORIGIN: 403,
+    Code.NO_SPECTATORS: 403,
+    Code.MUTED: 403,
     Code.NO_SUCH_ROOM: 404,
     Code.NO_SUCH_MATCH: 404,
     Code.NOT_FOUND: 404,
@@ -23,6 +25,18 @@ _CONFLICT = 409
 SENTENCES = {
     (Code.BAD_TOKEN, ""): _("This room does not know that token."),
     (Code.NOT_SEATED, ""): _("You have no seat at this table."),
+    (Code.NOT_SEATED, "chat"): _("Type your name and come in first."),
+    (Code.NO_SPECTATORS, ""): _("The host has closed this room to spectators."),
+    (Code.MUTED, ""): _("The host has muted you."),
+    (Code.ROOM_LOCKED, ""): _("The host has locked this room, so nobody new can join."),
+    (Code.STILL_HERE, ""): _("They are still here, and can do that themselves."),
+    (Code.STILL_HERE, "stand_in"): _(
+        "They are still here. A bot can stand in once they have held up a turn for %(seconds)s seconds."
+    ),
+    (Code.STILL_HERE, "two_seats"): _("This browser already has a seat in this room. Stand up or leave first."),
+    (Code.NOT_FOUND, "pass"): _("This link has been used, or is over %(minutes)s minutes old. Ask for a new one."),
+    (Code.INVALID, "chat_empty"): _("Write something first."),
+    (Code.INVALID, "chat_long"): _("That message is too long. Keep it to %(limit)s letters."),
     (Code.NOT_HOST, ""): _("Only the host can do that."),
     (Code.FOREIGN_ORIGIN, ""): _("That request came from another site, so nothing was done."),
     (Code.NO_SUCH_ROOM, ""): _("No room has this code. Check it with whoever sent it."),

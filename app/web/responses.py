@@ -4,10 +4,10 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.domain.errors import Refusal
-from app.web.identity import remember
+from app.web.identity import preferences, remember, remembered_name
 from app.web.languages import language_of
 from app.web.refusals import headers_of, sentence, status_of
-from app.web.site import site_of
+from app.web.site import origin_of, site_of
 
 PRIVATE = {"Cache-Control": "no-store"}
 
@@ -20,7 +20,12 @@ def is_scripted(request: Request) -> bool:
 def page(request: Request, template: str, refusal: Refusal | None = None, /, **context: object) -> Response:
     reader = language_of(request)
     notice = sentence(refusal, reader) if refusal else None
-    html = site_of(request).templates.render(reader, template, notice=notice, **context)
+    personal = {
+        "preferences": preferences(request),
+        "remembered_name": remembered_name(request),
+        "origin": origin_of(request),
+    }
+    html = site_of(request).templates.render(reader, template, notice=notice, **personal, **context)
     headers = {**PRIVATE, **headers_of(refusal)} if refusal else PRIVATE
     return remember(request, HTMLResponse(html, status_of(refusal) if refusal else 200, headers))
 

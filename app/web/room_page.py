@@ -1,68 +1,66 @@
-"""The room's page: whole for a request, and as the regions that changed for a socket."""
+"""The room's page and its TV page: whole for a request, and as the regions that changed for a socket."""
 
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from app.domain.errors import Refusal
-from app.domain.views import RoomView
-from app.service.live import now_ms
-from app.service.rooms import Visit
+from app.domain.views import ClosedDoor, RoomView
+from app.service.now import now_ms
+from app.service.visit import Visit
 from app.web import regions
 from app.web.languages import Language, language_of
 from app.web.responses import page
 from app.web.site import room_link, site_of
 from app.web.templating import Templates
 
-# The macros of room/live.html that room/page.html places. Inputs stay outside them, so no push disturbs typing.
-_ROOTS = ("stage", "doorway", "table_rules")
-
 
 class RoomScreen:
     """What one reader has been shown so far."""
 
-    def __init__(self, templates: Templates, reader: Language, link: str) -> None:
-        self._macros = templates.macros(reader, "room/live.html")
+    def __init__(self, templates: Templates, reader: Language, link: str, on_tv: bool = False) -> None:
+        self.template = "room/tv.html" if on_tv else "room/page.html"
+        self._live = templates.macros(reader, "room/tv_live.html" if on_tv else "room/live.html")
+        self._closed = templates.macros(reader, "room/closed.html")
         self._link = link
         self._shown: dict[str, regions.Region] = {}
 
-    def update(self, view: RoomView) -> str:
+    def update(self, view: RoomView | ClosedDoor) -> str:
         fragments: list[str] = []
-        for name in _ROOTS:
+        macros = self._closed if isinstance(view, ClosedDoor) else self._live
+        for name in self._live.roots:
             before = self._shown.get(name)
-            self._shown[name] = regions.render(getattr(self._macros, name), (view, self._link), before)
+            self._shown[name] = regions.render(getattr(macros, name), (view, self._link), before)
             fragments.extend(regions.changes(before, self._shown[name]))
         return "".join(fragments)
 
-    def context(self, view: RoomView) -> dict[str, object]:
-        """What room/page.html needs to show the regions as of the last update."""
-        return {"room": view, "live": {name: shown.html for name, shown in self._shown.items()}}
+    def context(self, view: RoomView | ClosedDoor) -> dict[str, object]:
+        """What the page's template needs to show the regions as of the last update."""
+        live = {name: shown.html for name, shown in self._shown.items()}
+        room = view if isinstance(view, RoomView) else None
+        return {"room": room, "code": view.code, "game": view.game, "link": self._link, "live": live}
 
 
-def screen_for(connection: HTTPConnection, code: str) -> RoomScreen:
-    return RoomScreen(site_of(connection).templates, language_of(connection), room_link(connection, code))
+def screen_for(connection: HTTPConnection, code: str, on_tv: bool) -> RoomScreen:
+    return RoomScreen(site_of(connection).templates, language_of(connection), room_link(connection, code), on_tv)
 
 
-def room_page(request: Request, view: RoomView, refusal: Refusal | None = None, typed_name: str = "") -> Response:
-    screen = screen_for(request, view.code)
+def room_page(
+    request: Request, visit: Visit, refusal: Refusal | None = None, on_tv: bool = False, **typed: str
+) -> Response:
+    view, screen = visit.view(on_tv), screen_for(request, visit.code, on_tv)
     screen.update(view)
-    return page(
-        request,
-        "room/page.html",
-        refusal,
-        here=f"/r/{view.code}",
-        typed_name=typed_name,
-        now=now_ms(),
-        **screen.context(view),
-    )
+    here = f"/r/{visit.code}/tv" if on_tv else f"/r/{visit.code}"
+    return page(request, screen.template, refusal, here=here, typed=typed, now=now_ms(), **screen.context(view))
 
 
 class PageConversation:
-    def __init__(self, socket: HTTPConnection, visit: Visit) -> None:
+    def __init__(self, socket: HTTPConnection, visit: Visit, on_tv: bool) -> None:
         self._visit = visit
-        self._screen = screen_for(socket, visit.view().code)
+        self._on_tv = on_tv
+        self._screen = screen_for(socket, visit.code, on_tv)
 
     def frame(self) -> str | None:
-        return self._screen.update(self._visit.view())
+        return self._screen.update(self._visit.view(self._on_tv))
 
     async def answer(self, message: str | bytes) -> str:
         """The page's heartbeat. Scripts cannot see the protocol's own pings. The answer sets the page's clock."""

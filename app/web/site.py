@@ -22,9 +22,13 @@ def site_of(connection: HTTPConnection) -> Site:
     return site
 
 
-def room_link(connection: HTTPConnection, code: str) -> str:
+def origin_of(connection: HTTPConnection) -> str:
     scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
-    return f"{scheme}://{connection.url.netloc}/r/{code}"
+    return f"{scheme}://{connection.url.netloc}"
+
+
+def room_link(connection: HTTPConnection, code: str) -> str:
+    return f"{origin_of(connection)}/r/{code}"
 
 
 def match_number(typed: str) -> int:

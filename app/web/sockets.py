@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from app.domain.errors import Refusal
 from app.domain.names import room_code
-from app.service.rooms import Visit
+from app.service.visit import Visit
 from app.web.identity import caller_of
 from app.web.languages import language_of
 from app.web.origin import require_own_origin_for_cookie
@@ -25,7 +25,9 @@ class Conversation(Protocol):
     async def answer(self, message: str | bytes) -> str: ...
 
 
-async def serve_socket(socket: WebSocket, code: str, converse: Callable[[WebSocket, Visit], Conversation]) -> None:
+async def serve_socket(
+    socket: WebSocket, code: str, converse: Callable[[WebSocket, Visit], Conversation], on_tv: bool = False
+) -> None:
     try:
         require_own_origin_for_cookie(socket)
     except Refusal:
@@ -37,14 +39,13 @@ async def serve_socket(socket: WebSocket, code: str, converse: Callable[[WebSock
         try:
             visit = await site_of(socket).rooms.visit(room_code(code), caller_of(socket))
         except Refusal as refusal:
-            await _send(socket, orjson.dumps(refusal_json(refusal, language_of(socket))).decode())
-            await socket.close(4000 + status_of(refusal), refusal.code.value)
+            await _refuse(socket, refusal)
             return
-        await _run(socket, visit, converse(socket, visit))
+        await _run(socket, visit, converse(socket, visit), on_tv)
 
 
-async def _run(socket: WebSocket, visit: Visit, conversation: Conversation) -> None:
-    with visit.watching() as dirty:
+async def _run(socket: WebSocket, visit: Visit, conversation: Conversation, on_tv: bool) -> None:
+    with visit.watching(on_tv) as dirty:
         async with asyncio.TaskGroup() as tasks:
             pushing = tasks.create_task(_push(socket, dirty, conversation))
             while (message := await socket.receive())["type"] == "websocket.receive":
@@ -57,8 +58,19 @@ async def _push(socket: WebSocket, dirty: asyncio.Event, conversation: Conversat
     while True:
         await dirty.wait()
         dirty.clear()
-        if frame := conversation.frame():
+        try:
+            frame = conversation.frame()
+        except Refusal as refusal:
+            await _refuse(socket, refusal)
+            return
+        if frame:
             await _send(socket, frame)
+
+
+async def _refuse(socket: WebSocket, refusal: Refusal) -> None:
+    await _send(socket, orjson.dumps(refusal_json(refusal, language_of(socket))).decode())
+    with suppress(WebSocketDisconnect, RuntimeError):
+        await socket.close(4000 + status_of(refusal), refusal.code.value)
 
 
 async def _send(socket: WebSocket, text: str) -> None:

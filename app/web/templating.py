@@ -14,6 +14,7 @@ from app.domain.game import Level
 from app.domain.games.registry import GAMES
 from app.domain.gathering import Occupant
 from app.domain.names import MAX_NAME_LENGTH
+from app.domain.talk import MAX_CHAT_LENGTH
 from app.folders import shipped
 from app.web.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.languages import CODES, Language, isolated, language
@@ -31,12 +32,21 @@ class _Unindented(Extension):
 class Templates:
     def __init__(self, assets: Assets, cdn: str | None) -> None:
         self._environments = {code: _environment(language(code), assets, cdn) for code in CODES}
+        for environment in self._environments.values():
+            environment.globals["in_every_language"] = self._name_in_every_language
 
     def render(self, reader: Language, name: str, /, **context: object) -> str:
         return self._environments[reader.code].get_template(name).render(context)
 
     def macros(self, reader: Language, name: str) -> Any:
         return self._environments[reader.code].get_template(name).module
+
+    def _name_in_every_language(self, game: str | None) -> str:
+        """A game's name, or with no game the site's."""
+        readers = [language(code) for code in reversed(CODES)]
+        if game is None:
+            return " · ".join(reader.gettext("Dorehami") for reader in readers)
+        return " · ".join(self.macros(reader, f"games/{game}/about.html").name() for reader in readers)
 
 
 def _environment(reader: Language, assets: Assets, cdn: str | None) -> Environment:
@@ -65,6 +75,7 @@ def _environment(reader: Language, assets: Assets, cdn: str | None) -> Environme
 
     environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits, minutes=minutes)
     environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person, reader)))
+    environment.filters["member_of"] = lambda member, roster: roster.member(member)
     environment.tests.update(starting=str.startswith, ending=str.endswith)
     environment.globals.update(
         _=reader.html,
@@ -78,6 +89,7 @@ def _environment(reader: Language, assets: Assets, cdn: str | None) -> Environme
         htmx={"src": f"{cdn}/{HTMX_PATH}", "integrity": HTMX_INTEGRITY} if cdn else None,
         games=GAMES,
         levels=get_args(Level),
+        max_chat_length=MAX_CHAT_LENGTH,
         max_name_length=MAX_NAME_LENGTH,
     )
     return environment

@@ -1,10 +1,11 @@
 // Sends forms without leaving the page. htmx does the sending when it has arrived; we do when it has not.
 
-function requestEnded(reachedServer) {
+function requestEnded(form, status, text) {
+  const reachedServer = status !== undefined && isOurs(status, text);
   for (const button of all(".pending")) button.classList.remove("pending");
   if (reachedServer) fadeNotice();
   else showNotice(document.body.dataset.unreachable);
-  document.dispatchEvent(new CustomEvent("room:sent", { detail: { reachedServer } }));
+  document.dispatchEvent(new CustomEvent("room:sent", { detail: { form, accepted: status < 300 } }));
 }
 
 // A proxy's error page is no answer of ours.
@@ -18,9 +19,9 @@ async function postWithoutHtmx(form, submitter) {
     const text = await response.text();
     if (response.headers.has("HX-Redirect")) location.assign(response.headers.get("HX-Redirect"));
     else if (text) await swap(text);
-    requestEnded(isOurs(response.status, text));
+    requestEnded(form, response.status, text);
   } catch {
-    requestEnded(false);
+    requestEnded(form);
   }
 }
 
@@ -35,7 +36,7 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  requestEnded(Boolean(ctx.response) && isOurs(ctx.response.status, ctx.text ?? ""));
+  requestEnded(ctx.sourceElement, ctx.response?.status, ctx.text ?? "");
 });
 
 // The second tap of a double tap could land on the next turn's button, which has just taken the first one's place.

@@ -8,6 +8,13 @@ function newsOnPage() {
   });
 }
 
+function announce(texts) {
+  const line = document.createElement("p");
+  line.textContent = texts.join(" ");
+  byId("announcer").append(line);
+  setTimeout(() => line.remove(), 10000);
+}
+
 let act = byId("stage")?.className;
 let announced = new Set(newsOnPage().map(({ key }) => key));
 
@@ -20,8 +27,5 @@ document.addEventListener("room:swapped", () => {
   const news = newsOnPage();
   const fresh = news.filter(({ key }) => !announced.has(key)).map(({ text }) => text);
   announced = new Set(news.map(({ key }) => key));
-  if (!fresh.length) return;
-  const line = document.createElement("p");
-  line.textContent = fresh.join(" ");
-  byId("announcer").replaceChildren(line);
+  if (fresh.length) announce(fresh);
 });

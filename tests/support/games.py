@@ -9,6 +9,7 @@ from app.domain.decide import Moment, decide, open_room
 from app.domain.games.registry import GAMES
 from app.domain.membership import join
 from app.domain.room import fold
+from app.domain.talk import Sightings
 from app.domain.views import view_for
 from app.service.live import numbered
 from tests.support.api import NAMES
@@ -55,6 +56,7 @@ class PureRoom:
         self.now = 1_000_000
         self.rng = random.Random(number)
         self.room = None
+        self.sightings = Sightings()
         self.log = []
         self.joined = 1
         self.apply(open_room("123456789", game, settings, commands.Join(names[0], (key(0),), "seat"), seed(number)))
@@ -69,7 +71,7 @@ class PureRoom:
 
     @property
     def moment(self):
-        return Moment(self.now, seed(self.rng.getrandbits(256)))
+        return Moment(self.now, lambda: seed(self.rng.getrandbits(256)), self.sightings)
 
     def apply(self, events):
         entries = numbered(events, len(self.log), self.now)

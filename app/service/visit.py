@@ -1,0 +1,67 @@
+"""One caller in one room."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.domain import commands, hosting, talk
+from app.domain.decide import decide
+from app.domain.gathering import Occupant, occupant
+from app.domain.views import ClosedDoor, RoomView, view_for
+from app.service.callers import Caller, credentials, new_secret, pass_key
+from app.service.live import LiveRoom, LiveRooms
+from app.service.now import now_ms
+
+
+class Visit:
+    """Who the caller is gets worked out afresh for each view and each command."""
+
+    def __init__(self, rooms: LiveRooms, live: LiveRoom, caller: Caller) -> None:
+        self._rooms = rooms
+        self._live = live
+        self._key = caller.key
+        self.code = live.room.code
+
+    def view(self, on_tv: bool = False) -> RoomView | ClosedDoor:
+        return view_for(self._live.room, self._key, self._live.talk, on_tv)
+
+    async def submit(self, command: commands.Command) -> int:
+        """The room's version, once the command is committed."""
+        if isinstance(command, commands.Chat | commands.React):
+            # Chat is not appended to the log, so nothing else would show that its speaker was just muted or removed.
+            await self._rooms.current(self.code)
+            await self._rooms.say(self._live, talk.said(self._live.room, self._key, command))
+            return self._live.room.version
+        if isinstance(command, commands.MakeHost | commands.StandIn):
+            await self._rooms.listen(self._live)
+        room = await self._rooms.commit(self._live, lambda room, moment: decide(room, self._key, command, moment))
+        return room.version
+
+    async def issue_pass(self, member: int) -> str:
+        """A secret that moves this member to whichever browser uses it, once."""
+        secret = new_secret()
+        await self._rooms.commit(
+            self._live,
+            lambda room, at: hosting.issue_pass(room, self._key, member, pass_key(secret), at.now, at.sightings),
+        )
+        return secret
+
+    def pass_holder(self, secret: str) -> Occupant:
+        return occupant(hosting.pass_holder(self._live.room, pass_key(secret), now_ms()))
+
+    async def use_pass(self, secret: str, browser: Caller) -> None:
+        _, keys = credentials(browser, self.code)
+        await self._rooms.commit(self._live, lambda room, at: hosting.use_pass(room, pass_key(secret), keys, at.now))
+
+    @contextmanager
+    def watching(self, on_tv: bool = False) -> Iterator[asyncio.Event]:
+        """A flag that is set now and after each change. It is no queue, so a slow reader skips to the newest."""
+        dirty = asyncio.Event()
+        dirty.set()
+        self._live.watchers.add(dirty)
+        try:
+            # A TV left on in the host's browser does not mean that the host is here.
+            with self._rooms.presence.staying(self.code, None if on_tv else self._key):
+                yield dirty
+        finally:
+            self._live.watchers.discard(dirty)

@@ -1,0 +1,100 @@
+"""Draws the home-screen icons, the link previews and the README's screenshots: `make pictures`."""
+
+import asyncio
+import base64
+import random
+import tempfile
+from typing import Any
+
+from tests.support.api import CHEESE, TIGER, Table, client
+from tests.support.browser import Browsers, caught_up, chromium, open_as, until_live
+from tests.support.server import ROOT, Server
+
+IMAGES = ROOT / "static" / "images"
+PERSIAN_NAMES = ("سارا", "علی", "مریم", "نیما", "لیلا")
+ENGLISH_NAMES = ("Sara", "Ali", "Maryam", "Nima", "Leila")
+
+_POSTER = """([game, persian, english]) => {
+  const cover = document.querySelector(game ? `.cover.${game}` : ".company");
+  const poster = Object.assign(document.createElement("div"), { className: "carpet" });
+  const title = Object.assign(document.createElement("p"), { textContent: `${persian}\\n${english}` });
+  poster.style.cssText = "position: fixed; inset: 0; z-index: 99; display: grid; place-content: center";
+  poster.style.borderWidth = "28px";
+  cover.style.cssText = `font-size: ${game ? 190 : 120}px; height: 300px; background: none; align-items: center`;
+  title.style.cssText = "font-size: 66px; font-weight: 850; line-height: 1.4; text-align: center; white-space: pre";
+  poster.append(cover, title);
+  document.body.append(poster);
+}"""
+
+
+async def draw_icons(browsers: Any) -> None:
+    logo = (IMAGES / "icon.svg").read_text()
+    for size in (192, 512):
+        page = await browsers.page(size=(size, size))
+        # Launchers may crop an icon to a circle of 80%.
+        await page.set_content(f'<body style="margin: 17%; overflow: hidden; background: #1b2c58">{logo}')
+        await page.screenshot(path=IMAGES / f"icon-{size}.png")
+
+
+async def draw_previews(browsers: Any, site: str) -> None:
+    page = await browsers.page("fa", "served", size=(1200, 630))
+    for poster in (
+        (None, "دورهمی", "Dorehami"),
+        (CHEESE, "چیز تیف", "Cheese Thief"),
+        (TIGER, "لیدی اند د تایگر", "Lady and the Tiger"),
+    ):
+        await page.goto(site, wait_until="networkidle")
+        await page.evaluate(_POSTER, poster)
+        await page.screenshot(path=IMAGES / f"preview-{poster[0] or 'home'}.jpg", quality=72)
+
+
+async def phone(browsers: Any, table: Any, language: str, theme: str, who: int | None = None) -> Any:
+    """The phone of whoever is to move, at a table where the others are online too."""
+    room = await table.see()
+    page = await browsers.page(language, "served", color_scheme=theme, device_scale_factor=2)
+    await open_as(page, table, room["awaited"][-1] if who is None else who)
+    await until_live(page)
+    await caught_up(page, room["version"])
+    await page.wait_for_load_state("networkidle")
+    return page
+
+
+def careful(room: dict[str, Any]) -> str:
+    legal: list[str] = room["legal"]
+    if room["game"] == TIGER:
+        return random.choice([move for move in legal if move.startswith("place 1" if room["turn"] < 7 else "place")])
+    return "stay" if "stay" in legal and not room["view"]["players"][room["you"]]["cheese"] else random.choice(legal)
+
+
+async def photograph(browsers: Any, http: Any) -> None:
+    shots = []
+    for game, names, language, theme, moves in (
+        (CHEESE, PERSIAN_NAMES, "fa", "light", None),
+        (CHEESE, PERSIAN_NAMES, "fa", "light", 21),
+        (TIGER, ENGLISH_NAMES[:2], "en", "dark", 10),
+        (CHEESE, ENGLISH_NAMES[:4], "en", "dark", 10_000),
+    ):
+        table = await Table.open(http, game, len(names), start=bool(moves), names=names)
+        room = await table.play(careful, moves or 0)
+        page = await phone(browsers, table, language, theme, None if room["awaited"] else 0)
+        if game == TIGER:
+            await page.locator(".pick input:enabled").first.check()
+        shots.append(base64.b64encode(await page.screenshot()).decode())
+    page = await browsers.page(size=(1680, 884))
+    frames = "".join(
+        f'<img width=390 style="border-radius: 22px" src="data:image/png;base64,{shot}">' for shot in shots
+    )
+    await page.set_content(f'<body style="margin: 20px 24px; display: flex; gap: 24px; background: #1b2c58">{frames}')
+    await page.screenshot(path=ROOT / "docs" / "images" / "phones.jpg", quality=88)
+
+
+async def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/site.db") as server:
+        async with client(server.url) as http, chromium() as browser, Browsers(browser) as browsers:
+            await draw_icons(browsers)
+            await draw_previews(browsers, server.url)
+            await photograph(browsers, http)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

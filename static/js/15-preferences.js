@@ -1,0 +1,44 @@
+// This device's choices. They are classes on the page, and a cookie so that the server can render them.
+
+const page = document.documentElement;
+const prefers = (name) => page.classList.contains(name);
+
+function prefer(name, on) {
+  page.classList.toggle(name, on);
+  const kept = ["covered", "dark", "light", "muted", "nudge"].filter(prefers).join(".");
+  document.cookie = `dorehami_prefs=${kept}; path=${document.body.dataset.home}; max-age=34560000; samesite=lax`;
+  for (const control of all(`[data-preference=${name}]`)) {
+    control.setAttribute(control.hasAttribute("aria-checked") ? "aria-checked" : "aria-pressed", on);
+  }
+}
+
+const isDark = () => prefers("dark") || (!prefers("light") && matchMedia("(prefers-color-scheme: dark)").matches);
+byId("prefer-dark")?.setAttribute("aria-checked", isDark());
+
+document.addEventListener("click", ({ target }) => {
+  const name = target.closest("[data-preference]")?.dataset.preference;
+  if (name) prefer(name, !prefers(name));
+  if (target.closest("#prefer-dark")) {
+    const dark = !isDark();
+    prefer("dark", dark);
+    prefer("light", !dark);
+    byId("prefer-dark").setAttribute("aria-checked", dark);
+  }
+});
+
+// Covered secrets show while pressed. A piece stays in view a little longer, since a row is picked after it.
+let coverTimer;
+
+function uncover(forMs) {
+  clearTimeout(coverTimer);
+  page.classList.add("peeking");
+  if (forMs !== undefined) coverTimer = setTimeout(() => page.classList.remove("peeking"), forMs);
+}
+
+document.addEventListener("pointerdown", ({ target }) => target.closest(".secret, #peek") && uncover());
+for (const type of ["pointerup", "pointercancel"]) {
+  document.addEventListener(type, ({ target }) => prefers("peeking") && uncover(target.closest?.(".pick") ? 2500 : 400));
+}
+document.addEventListener("contextmenu", (event) => prefers("covered") && event.target.closest(".secret, #peek") && event.preventDefault());
+document.addEventListener("change", ({ target }) => target.closest(".secret") && uncover(2500));
+byId("peek")?.addEventListener("click", ({ detail }) => detail === 0 && uncover(4000));
