@@ -41,7 +41,7 @@ document.addEventListener("room:swapped", () => {
   fresh.slice(-3).forEach(popUp);
   const others = fresh.filter((line) => !line.classList.contains("mine"));
   if (others.length) announce(others.map((line) => line.textContent));
-  if (!chatIsOpen()) showUnread(unread + others.length);
+  if (!chatIsOpen()) showUnread(unread + others.filter((line) => !line.classList.contains("reaction")).length);
   showNewestLine();
 });
 

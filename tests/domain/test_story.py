@@ -50,9 +50,9 @@ def test_the_tally_counts_wins_and_draws_across_matches_and_games():
     table.do(0, commands.Configure(game=TIGER))
     table.do(0, commands.Start())
     for _ in range(2):
-        table.move(table.view().awaited[0], "reveal")
+        table.move(table.view().table.awaited[0], "reveal")
     table.do(1, commands.Rematch(match=2))
-    assert [count for _, count in table.view().tally] == [Tally(2, int(seat == winner), 1) for seat in (0, 1)]
+    assert [count for _, count in table.view().roster.tally] == [Tally(2, int(seat == winner), 1) for seat in (0, 1)]
 
 
 @pytest.mark.parametrize("game", [CHEESE, TIGER])

@@ -10,6 +10,7 @@ from app.domain.decide import Moment, decide
 from app.domain.errors import Refusal
 from app.domain.games.lady_and_tiger.view import COLOURS
 from app.domain.record import record_of
+from app.domain.talk import Sightings
 from app.domain.views import snapshot, view_for
 from app.web.assets import Assets
 from app.web.languages import CODES, language
@@ -23,7 +24,9 @@ MOVES = ["steal", "stay", "tip cat", "reveal", *(f"place 1 {colour}" for colour 
 
 
 def screens():
-    return {code: RoomScreen(TEMPLATES, language(code), LINK) for code in CODES}
+    return {
+        (code, on_tv): RoomScreen(TEMPLATES, language(code), LINK, on_tv) for code in CODES for on_tv in (False, True)
+    }
 
 
 def observe(room, who, open_screens):
@@ -35,10 +38,15 @@ def observe(room, who, open_screens):
         levels = ("easy", "normal", "hard") if view.turn % 4 == 0 else ("easy", "normal")
         seen["bots"] = [view.game.bot(view.table, level, Random(1)) for level in levels]
         seen["timeout"] = view.game.timeout_move(view.table, Random(1))
-    for code, screen in open_screens.items():
-        seen[f"frame in {code}"] = screen.update(view)
-        context = {"notice": None, "here": "/r/123456789", "typed_name": "", "now": 0, **screen.context(view)}
-        seen[f"page in {code}"] = TEMPLATES.render(language(code), "room/page.html", **context)
+    for (code, on_tv), screen in open_screens.items():
+        # A TV must show a seated viewer no more than a spectator, so it is compared with the spectator's twin.
+        if on_tv and who is not None:
+            continue
+        shown = view_for(room, key(0), on_tv=True) if on_tv else view
+        place = f"on the TV in {code}" if on_tv else f"in {code}"
+        seen[f"frame {place}"] = screen.update(shown)
+        seen[f"page {place}"] = _render(screen.template, code, **screen.context(shown))
+    seen["home"] = _render("home.html", "en", rooms=[view])
     return seen
 
 
@@ -48,7 +56,7 @@ def _refusals(room, who):
         for move in MOVES:
             command = commands.MakeMove(match=room.match_number, turn=turn, move=move)
             try:
-                answers.append(len(decide(room, key(who), command, Moment(0, seed(0)))))
+                answers.append(len(decide(room, key(who), command, Moment(0, lambda: seed(0), Sightings()))))
             except Refusal as refusal:
                 answers.append((refusal.code, refusal.cause, refusal.facts))
     return answers
@@ -59,3 +67,16 @@ def _record(room):
         return record_of(room)
     except Refusal as refusal:
         return refusal.code
+
+
+def _render(template, code, **context):
+    request = {
+        "notice": None,
+        "here": "/",
+        "typed": {},
+        "now": 0,
+        "preferences": [],
+        "remembered_name": "",
+        "origin": "",
+    }
+    return TEMPLATES.render(language(code), template, **request, **context)

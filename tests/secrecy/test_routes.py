@@ -1,4 +1,4 @@
-from app.web import api, forms, pages, replays
+from app.web import api, forms, pages, passes, replays, static_files
 
 # Routes that show a room are compared with their twins by `exits.observe`. The others show nothing of a match.
 OBSERVED = {
@@ -9,6 +9,10 @@ OBSERVED = {
     "/r/{code}",
     "/r/{code}/ws",
     "/r/{code}/live",
+    "/r/{code}/tv",
+    "/r/{code}/tv/ws",
+    "/r/{code}/tv/live",
+    "/",
     "/r/{code}/do",
     "/r/{code}/join",
     # These are built from the record alone.
@@ -16,7 +20,9 @@ OBSERVED = {
     "/r/{code}/m/{match}/deal",
 }
 SHOW_NO_MATCH = {
-    "/",
+    "/manifest.webmanifest",
+    "/r/{code}/pass",
+    "/r/{code}/pass/{secret}",
     "/r",
     "/rooms",
     "/rules/{game}",
@@ -29,5 +35,5 @@ SHOW_NO_MATCH = {
 
 def test_every_route_has_been_weighed_for_secrets():
     assert {
-        route.path for module in (api, forms, pages, replays) for route in module.router.routes
+        route.path for module in (api, forms, pages, passes, replays, static_files) for route in module.router.routes
     } == OBSERVED | SHOW_NO_MATCH

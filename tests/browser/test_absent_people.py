@@ -1,0 +1,112 @@
+import sqlite3
+from contextlib import closing
+
+from playwright.async_api import expect
+
+from app.service.callers import Caller
+from tests.support.api import TIGER, Table, eventually
+from tests.support.browser import open_as, until_live
+
+
+async def gone_for(site, table, who, seconds):
+    """Ages what the server has seen of someone whose pages are closed, so that the test need not wait."""
+    key = Caller(cookie=table.cookies[who]).key, Caller(token=table.tokens[who]).key
+
+    async def aged():
+        with closing(sqlite3.connect(site.database_url.removeprefix("sqlite:///"), timeout=10)) as database, database:
+            rows = database.execute(
+                "SELECT left_at FROM presence WHERE room = ? AND viewer IN (?, ?)", (table.code, *key)
+            )
+            if not (left := [left_at for (left_at,) in rows]) or None in left:
+                return False
+            older = "UPDATE presence SET left_at = left_at - ? WHERE room = ? AND viewer IN (?, ?)"
+            database.execute(older, (1000 * seconds, table.code, *key))
+            return database.execute("UPDATE stirs SET count = count + 1 WHERE room = ?", (table.code,))
+
+    await eventually(aged)
+
+
+async def test_when_the_host_closes_the_browser_all_see_it_and_after_a_minute_another_takes_the_role(
+    site, web, browsers
+):
+    table = await Table.open(web)
+    host, guest = [await open_as(await browsers.page(), table, who) for who in (0, 1)]
+    await host.reload()
+    await until_live(host)
+    await expect(guest.locator("#prompt")).to_have_text("Waiting for Sara to start.")
+    await host.context.close()
+    await gone_for(site, table, 0, seconds=10)
+    await expect(guest.locator("#prompt")).to_have_text("Waiting for Sara, the host, who is offline.")
+    await expect(guest.locator("#become-host")).to_have_count(0)
+    await gone_for(site, table, 0, seconds=60)
+    await guest.click("#become-host")
+    await expect(guest.locator("#start")).to_be_enabled()
+
+
+async def test_a_removed_players_tab_is_told_and_loses_its_secrets(web, browsers):
+    table = await Table.open(web, players=3, start=True, informer="blind")
+    host, removed = [await open_as(await browsers.page(), table, who) for who in (0, 2)]
+    await host.click("#open-people")
+    await host.click("#member-3 summary")
+    await host.click("#member-3 .kick")
+    await expect(removed.locator("#farewell")).to_have_text("The host has removed you from this room.")
+    await expect(removed.locator(".mouse-card, [name=move]")).to_have_count(0)
+    await table.until(lambda room: room["awaited"] == [0, 1])
+
+
+async def test_a_bot_stands_in_for_a_silent_informer_who_takes_the_seat_back_on_return(site, web, browsers):
+    table = await Table.open(web, start=True)
+    informer = (await table.see())["view"]["informer"]
+    other = await open_as(await browsers.page(), table, 1 - informer)
+    await gone_for(site, table, informer, seconds=10)
+    await other.click("#stand-in")
+    await expect(other.locator("#absences")).to_contain_text("A bot is standing in for")
+    await expect(other.locator(f"#seat-{informer} .name")).to_contain_text("bot")
+    await expect(other.locator("#steal")).to_be_visible()
+    await open_as(await browsers.page(), table, informer)
+    await table.until(lambda room: room["stand_ins"] == [])
+
+
+async def test_the_last_to_choose_is_told_and_the_others_read_whom_they_wait_for(web, browsers):
+    table = await Table.open(web, players=3, start=True, informer="blind")
+    first, last = [await open_as(await browsers.page(), table, who) for who in (0, 2)]
+    await first.click("#stay")
+    await expect(first.locator("#prompt")).to_contain_text("Waiting for علی and Maryam.")
+    await expect(first).to_have_title("Cheese Thief · Dorehami")
+    await table.move(1, "stay")
+    await expect(last.locator("#prompt")).to_contain_text("Everyone is waiting for you.")
+    await expect(last).to_have_title("Your turn! · Cheese Thief · Dorehami")
+
+
+async def test_every_screen_follows_a_switch_from_five_at_cheese_to_tiger(web, browsers):
+    table = await Table.open(web, players=5, start=True, deck="single")
+    host, fifth, spectator = [await open_as(await browsers.page(), table, who) for who in (0, 4, None)]
+    tv = await open_as(await browsers.page(size=(1280, 720)), table, 0, "/tv")
+    await expect(host.locator("#head-count")).to_contain_text("2")
+    await table.play()
+    await host.click("#rematch")
+    await expect(tv.locator("#tv-invitation .qr svg")).to_be_visible()
+    await host.click(f"#game-{TIGER}")
+    await host.click("#take-turns")
+    await expect(fifth.locator("#in-line")).to_contain_text("Maryam, نیما, and Kian")
+    await host.click("#start")
+    for page in (host, fifth, spectator, tv):
+        await expect(page.locator(".lane")).to_have_count(3)
+        await expect(page.locator("#hand")).to_have_count(page is host)
+    await expect(fifth.locator("#join")).to_be_hidden()
+
+
+async def test_a_hidden_tab_that_asked_is_called_on_its_turn(web, browsers):
+    table = await Table.open(web, informer="blind")
+    page = await browsers.page()
+    await page.add_init_script("""window.calls = [];
+        window.Notification = class { static permission = "granted"; static requestPermission() {}
+            constructor(title) { calls.push(title); } };""")
+    await open_as(page, table, 1)
+    await page.click("#open-people")
+    await page.click("#prefer-nudge")
+    await page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    await table.do(0, "start")
+    await table.move(0, "stay")
+    await expect(page.locator("#prompt")).to_contain_text("Everyone is waiting")
+    assert await page.evaluate("calls") == ["Your turn! · Cheese Thief · Dorehami"]

@@ -1,0 +1,122 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.support.api import CHEESE, TIGER, Table
+from tests.support.browser import PLAIN_HOST, caught_up, create_room, open_as, until_live
+
+
+@pytest.mark.parametrize("cdn", ["served", "refused"])
+async def test_a_tap_while_offline_and_two_after_place_exactly_one_piece(web, browsers, cdn):
+    table = await Table.open(web, TIGER, start=True)
+    mover = (await table.see())["view"]["to_move"]
+    page = await open_as(await browsers.page(cdn=cdn), table, mover)
+    await until_live(page)
+    await page.check("[name=move_end][value=red]")
+    await page.context.set_offline(True)
+    await page.click("#place-1")
+    await expect(page.locator("#connection")).to_contain_text("You are offline")
+    await expect(page.locator("#notice")).to_contain_text("did not reach the server")
+    await page.context.set_offline(False)
+    await until_live(page)
+    await page.dblclick("#place-1")
+    await expect(page.locator("#row-1 .piece")).to_have_count(1)
+    version = (await table.move(1 - mover, "place 2 red"))["version"]
+    await caught_up(page, version)
+    await page.click("#place-1")
+    await expect(page.locator("#notice")).to_have_text("Pick one of your pieces first.")
+    assert [len(row["pieces"]) for row in (await table.see())["view"]["rows"]] == [1, 1, 0]
+
+
+async def test_a_tap_that_arrives_late_does_not_land_in_a_later_turn(web, browsers):
+    table = await Table.open(web, start=True, informer="blind")
+    page = await open_as(await browsers.page(), table, 0)
+    held = []
+    await page.route("**/do", lambda route: held.append(route))
+    await page.click("#steal")
+    await expect(page.locator("#steal")).to_contain_class("pending")
+    await expect(page.locator("#own-choice")).to_have_count(0)
+    await table.move(0, "stay")
+    await table.move(1, "stay")
+    await held[0].continue_()
+    await expect(page.locator("#notice")).to_contain_text("already chosen")
+    assert (await table.see())["awaited"] == [0, 1]
+
+
+@pytest.mark.parametrize("proxy", ["refuses", "swallows"])
+async def test_with_no_working_socket_the_page_polls_and_can_be_played(web, browsers, proxy):
+    table = await Table.open(web, informer="blind")
+    page = await browsers.page()
+    await page.clock.install()
+
+    async def intercept(socket):
+        if proxy == "refuses":
+            await socket.close()
+
+    await page.route_web_socket("**/ws*", intercept)
+    await open_as(page, table, 0)
+    await page.clock.fast_forward(5000)
+    await expect(page.locator("body")).to_have_attribute("data-connection", "polling")
+    await table.do(0, "start")
+    await page.click("#steal")
+    await table.move(1, "stay")
+    await expect(page.locator("#recap")).to_contain_text("You stole")
+
+
+async def test_the_heartbeat_notices_a_socket_that_has_gone_silent(web, browsers):
+    table = await Table.open(web)
+    page = await browsers.page()
+    await page.clock.install()
+    swallowing = []
+
+    def relay(socket):
+        server, number = socket.connect_to_server(), len(swallowing)
+        swallowing.append(False)
+        server.on_message(lambda frame: swallowing[number] or socket.send(frame))
+
+    await page.route_web_socket("**/ws*", relay)
+    await open_as(page, table, 0)
+    await until_live(page)
+    swallowing[0] = True
+    version = (await table.do(0, "start"))["version"]
+    await page.clock.run_for(13_000)
+    await caught_up(page, version)
+
+
+@pytest.mark.parametrize("cdn", ["refused", "hanging"])
+async def test_with_every_other_host_blocked_the_table_is_live(site, web, browsers, cdn):
+    page = await browsers.page(cdn=cdn)
+    hosts = set()
+    page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
+    table = Table(web, (await create_room(page, site.url, CHEESE, "Sara"))[-9:])
+    await table.join("Ali")
+    await page.click("#start")
+    await expect(page.locator(".ring")).to_be_visible()
+    assert hosts == {f"127.0.0.1:{site.port}", "cdn.jsdelivr.net"}
+
+
+async def test_plain_http_on_home_wifi(site, browsers):
+    page = await browsers.page()
+    link = await create_room(page, f"http://{PLAIN_HOST}:{site.port}", CHEESE, "Sara")
+    await until_live(page)
+    assert await page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
+    await expect(page.locator("#room-link")).to_have_text(link)
+    await expect(page.locator("#invitation .qr svg")).to_be_visible()
+    await expect(page.locator("#share-link")).to_be_hidden()
+    await page.click("#copy-link")
+    await expect(page.locator("#notice")).to_have_text("The link is copied.")
+    await page.evaluate("document.execCommand = () => false; 0")
+    await page.click("#copy-link")
+    await expect(page.locator("#notice")).to_contain_text("copy it yourself")
+    assert await page.evaluate("getSelection().toString().trim()") == link
+    await page.click("#add-easy")
+    await page.click("#start")
+    await expect(page.locator(".ring")).to_be_visible()
+
+
+async def test_the_share_button_hands_the_link_to_the_phone(web, browsers):
+    table = await Table.open(web)
+    page = await browsers.page()
+    await page.add_init_script("navigator.share = async (what) => { window.shared = what.url }")
+    await open_as(page, table, 0)
+    await page.click("#share-link")
+    assert await page.evaluate("shared") == page.url

@@ -1,0 +1,126 @@
+import asyncio
+
+from playwright.async_api import expect
+
+from tests.support.api import TIGER, Table
+from tests.support.browser import caught_up, join, open_as, until_live
+
+
+async def test_a_reload_keeps_the_seat_the_secrets_and_the_choice(web, browsers):
+    table = await Table.open(web)
+    page = await open_as(await browsers.page(), table, 1)
+
+    async def reload():
+        await page.reload()
+        await expect(page.locator("#join")).to_be_hidden()
+
+    await reload()
+    await expect(page.locator(".chair.mine")).to_contain_text("علی")
+    await table.do(0, "start")
+    await table.tip()
+    await page.click("#steal")
+    await expect(page.locator("#own-choice")).to_be_visible()
+    await reload()
+    await expect(page.locator("#own-choice .front")).to_contain_text("Steal")
+    await expect(page.locator(".mouse-card")).to_have_text(str((await table.see(1))["view"]["players"][1]["mouse"]))
+    await table.play()
+    await reload()
+    await expect(page.locator("#rematch")).to_be_visible()
+
+
+async def test_seven_fresh_browsers_at_once_get_six_seats_and_one_is_told_why_not(site, web, browsers):
+    table = await Table.open(web, players=1)
+    await table.do(0, "stand")
+    pages = [await browsers.page() for _ in range(7)]
+    await asyncio.gather(*(join(page, f"{site.url}/r/{table.code}", f"Guest {n}") for n, page in enumerate(pages)))
+    room = await table.see()
+    for page in pages:
+        await caught_up(page, room["version"])
+    own = [await page.locator(".chair.mine bdi").all_text_contents() for page in pages]
+    assert sorted(name for names in own for name in names) == sorted(seat["name"] for seat in room["seats"])
+    await expect(pages[own.index([])].locator("#prompt")).to_have_text("The table is full. Watch for now.")
+
+
+async def test_one_seat_in_two_tabs(web, browsers):
+    table = await Table.open(web, start=True, informer="blind")
+    first = await open_as(await browsers.page(), table, 1)
+    second = await first.context.new_page()
+    # Its socket never opens, so it still offers the choice after the other tab has made it.
+    await second.route_web_socket("**/ws*", lambda socket: None)
+    await open_as(second, table, 1)
+    other = await open_as(await browsers.page(), table, 0)
+    await second.route("**/live*", lambda route: None)
+    await first.click("#steal")
+    await expect(first.locator("#own-choice")).to_contain_text("Steal")
+    await second.unroute("**/live*")
+    await second.evaluate("document.getElementById('stay')?.click()")
+    await expect(second.locator("#own-choice")).to_contain_text("Steal")
+    await second.close()
+    assert (await table.see(1))["view"]["choice"] == "steal"
+    await expect(other.locator("#seat-1 .dot")).to_have_class("dot")
+
+
+async def test_other_links_show_what_they_name_and_the_first_seat_is_kept(site, web, browsers):
+    mine, theirs = await Table.open(web), await Table.open(web, TIGER, start=True, names=["Kian", "Leila"])
+    await theirs.play()
+    page = await open_as(await browsers.page(), mine, 1)
+    await join(page, f"{site.url}/r/{theirs.code}", "Visitor")
+    await expect(page.locator("#result")).to_contain_text("Kian")
+    await page.click("#replay")
+    await expect(page).to_have_title("Replay of Lady and the Tiger · Dorehami")
+    await page.goto(f"{site.url}/r/{mine.code}")
+    await expect(page.locator(".chair.mine")).to_contain_text("علی")
+
+
+async def test_a_seat_moves_from_a_messengers_browser_by_a_link_that_works_once(web, browsers):
+    table = await Table.open(web, start=True)
+    old, host = await open_as(await browsers.page(), table, 1), await open_as(await browsers.page(), table, 0)
+    await old.click("#open-people")
+    await old.click("#room-tools .pass")
+    link = await old.text_content("#pass-link")
+    assert link.rpartition("/")[2] not in old.url
+    await old.go_back()
+    assert (await web.get(link)).status_code == 200
+
+    new = await browsers.page(cdn="served")
+    await new.goto(link)
+    await new.click("#use-pass")
+    await expect(new.locator("#seat-1")).to_contain_class("mine")
+    assert new.url.endswith(f"/r/{table.code}")
+    await expect(old.locator("#farewell")).to_have_text("Your seat has moved to another browser.")
+    await expect(old.locator(".mouse-card")).to_have_count(0)
+    await expect(host.locator("#news")).to_contain_text("moved to another browser")
+    assert ((await web.post(link)).status_code, (await table.see(1))["you"]) == (404, None)
+
+
+async def test_a_phone_whose_address_changes_keeps_its_seat(site, web):
+    table = await Table.open(web, start=True, informer="blind")
+    elsewhere = {"Cookie": f"dorehami={table.cookies[1]}", "X-Forwarded-For": "203.0.113.9", "User-Agent": "another"}
+    move = {"type": "move", "match": 1, "turn": 1, "move": "stay"}
+    assert (await web.post(f"/r/{table.code}/do", data=move, headers=elsewhere)).status_code == 303
+    assert (await table.see(1))["view"]["choice"] == "stay"
+
+
+async def test_a_frozen_page_is_current_on_waking_with_no_tap(web, browsers):
+    table = await Table.open(web, players=3, start=True, informer="blind")
+    page = await browsers.page()
+    sockets = []
+
+    def relay(socket):
+        # What a locked phone misses: the first socket is silently dead after its first frame.
+        server, first = socket.connect_to_server(), not sockets
+        sockets.append(socket)
+        frames = []
+        server.on_message(lambda frame: (frames.append(frame), (first and frames[1:]) or socket.send(frame)))
+
+    await page.route_web_socket("**/ws*", relay)
+    await open_as(page, table, 0)
+    await until_live(page)
+    phone = await page.context.new_cdp_session(page)
+    await phone.send("Page.setWebLifecycleState", {"state": "frozen"})
+    for who in (1, 2):
+        version = (await table.move(who, "stay"))["version"]
+    await phone.send("Page.setWebLifecycleState", {"state": "active"})
+    await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await caught_up(page, version)
+    assert len(sockets) >= 2
