@@ -1,20 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check format translations pictures
+.PHONY: run test check check-install format translations pictures
 
 run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
 
 test: .venv/.dev
 	@command -v chromium chromium-browser google-chrome >/dev/null || $(BIN)/playwright install chromium || true
-	$(BIN)/pytest --numprocesses 2 $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 check: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+check-install: .venv/.dev
+	$(BIN)/python -m scripts.check_install
 
 format: .venv/.dev
 	$(BIN)/ruff check --fix --quiet --exit-zero .

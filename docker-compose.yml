@@ -6,6 +6,10 @@ services:
       - "${PORT:-8000}:8000"
     environment:
       DATABASE_URL: postgresql://dorehami:${POSTGRES_PASSWORD:-dorehami}@database/dorehami
+      # Passed on from your shell or a .env file, if set.
+      DOREHAMI_PUBLIC_URL:
+      DOREHAMI_TRUSTED_PROXIES:
+      DOREHAMI_CREATE_PASSWORD:
     depends_on:
       database:
         condition: service_healthy

@@ -4,6 +4,8 @@ Each command imports what it needs when it runs. Every process that bots think i
 not load a web server to do so.
 """
 
+import asyncio
+from collections.abc import Coroutine
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -48,6 +50,53 @@ def verify(file: Annotated[Path, typer.Argument(help="A match's record, as downl
         _fail(f"{file} is not the record of a match: {error}.", 2)
     except verify.Mismatch as error:
         _fail(f"{file} fails the check: {error}.")
+
+
+@cli.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to write it.")]) -> None:
+    """Save the whole site to a file. Games go on meanwhile."""
+    from app import operate
+
+    _report(operate.backup(file), file)
+
+
+@cli.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup, from SQLite or Postgres.")]) -> None:
+    """Add a backup's rooms to the site. Rooms that the site already has stay as they are."""
+    from app import operate
+
+    _report(operate.restore(file), file)
+
+
+@cli.command()
+def rooms(
+    close: Annotated[str | None, typer.Option(metavar="CODE", help="Close this room for good.")] = None,
+    limit: Annotated[int, typer.Option(min=1, help="How many to list, those changed last first.")] = 50,
+) -> None:
+    """List rooms, or close one."""
+    from app import operate
+
+    _report(operate.list_rooms(limit) if close is None else operate.close_room(close))
+
+
+@cli.command()
+def prune(
+    days: Annotated[int, typer.Option(min=1, max=36500, help="Delete rooms with no change in this many days.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+) -> None:
+    """Delete old rooms, with their replays and chat. Nothing else ever deletes them."""
+    from app import operate
+
+    _report(operate.prune(days, dry_run))
+
+
+def _report(work: Coroutine[None, None, str], file: Path | None = None) -> None:
+    try:
+        typer.echo(asyncio.run(work))
+    except SetupError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"Cannot use {file}: {error.strerror}.")
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:

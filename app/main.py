@@ -15,7 +15,7 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     """The database must be migrated already: `dorehami serve` does that once, before any worker starts."""
     settings = settings or Settings()
     database = Database(settings.database_url)
-    rooms = Rooms(database, settings.bot_delay)
+    rooms = Rooms(database, settings)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

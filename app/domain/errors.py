@@ -10,6 +10,7 @@ class Code(StrEnum):
     NOT_SEATED = "not_seated"
     NOT_HOST = "not_host"
     FOREIGN_ORIGIN = "foreign_origin"
+    BAD_PASSWORD = "bad_password"
     NO_SPECTATORS = "no_spectators"
     MUTED = "muted"
     NO_SUCH_ROOM = "no_such_room"
@@ -28,6 +29,7 @@ class Code(StrEnum):
     NOT_FINISHED = "not_finished"
     TOO_LARGE = "too_large"
     INVALID = "invalid"
+    TOO_FAST = "too_fast"
     UNAVAILABLE = "unavailable"
 
 

@@ -118,10 +118,15 @@ class SeatMoved:
     keys: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class RoomClosed:
+    """By whoever runs the site. Nobody can open the room again."""
+
+
 MatchEvent = MoveMade | ClockPaused | ClockResumed | ClockRestarted | StandInChanged
 GatheringEvent = MemberJoined | LineupChanged | Configured | MuteChanged | OptionsChanged | PassIssued
 NewsEvent = MemberLeft | HostChanged | SeatMoved
-Event = LobbyOpened | MatchStarted | MatchEvent | GatheringEvent | NewsEvent
+Event = LobbyOpened | MatchStarted | MatchEvent | GatheringEvent | NewsEvent | RoomClosed
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,6 +35,9 @@ class Room:
     farewells: tuple[tuple[str, Farewell], ...] = ()
     """The keys revoked since this lobby opened, so that their pages can say why."""
     news: News | None = None
+    opened: int = 1
+    """The version at which this lobby opened."""
+    closed: bool = False
 
     @property
     def status(self) -> Status:
@@ -56,7 +59,7 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
     for entry in entries:
         event = entry.event
         if isinstance(event, events.LobbyOpened):
-            room = Room(code, entry.seq, event.match, event.seed, event.gathering)
+            room = Room(code, entry.seq, event.match, event.seed, event.gathering, opened=entry.seq)
         elif room is None or entry.seq != room.version + 1:
             raise ValueError(f"the log has a gap before entry {entry.seq}")
         elif isinstance(event, events.MatchEvent):
@@ -65,11 +68,18 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
             room = replace(room, version=entry.seq, match=begin(event, entry.at), news=None)
         elif isinstance(event, events.NewsEvent):
             room = _after_news(replace(room, version=entry.seq), event)
+        elif isinstance(event, events.RoomClosed):
+            room = closed(room, entry.seq)
         else:
             room = replace(room, version=entry.seq, gathering=_after_gathering_event(room.gathering, event))
     if room is None:
         raise ValueError("the log is empty")
     return room
+
+
+def closed(room: Room, version: int) -> Room:
+    """With no match left in it, nothing is due and nothing can show."""
+    return replace(room, version=version, match=None, closed=True)
 
 
 def _after_match_event(room: Room, event: events.MatchEvent, now: int) -> Room:
@@ -95,7 +105,17 @@ def _after_match_event(room: Room, event: events.MatchEvent, now: int) -> Room:
             match = replace(match, stand_ins=match.stand_ins - {seat}, clock=clock)
         case _:
             assert_never(event)
-    return Room(room.code, room.version + 1, room.match_number, room.seed, gathering, match, room.farewells, room.news)
+    return Room(
+        room.code,
+        room.version + 1,
+        room.match_number,
+        room.seed,
+        gathering,
+        match,
+        room.farewells,
+        room.news,
+        room.opened,
+    )
 
 
 def _after_gathering_event(gathering: Gathering, event: events.GatheringEvent) -> Gathering:

@@ -63,13 +63,14 @@ class RoomView:
 
 @dataclass(frozen=True, slots=True)
 class ClosedDoor:
-    """All that a stranger learns of a room that bars spectators."""
+    """All that a stranger learns of a room that bars spectators, and anyone of a room that has been closed."""
 
     code: str
     version: int
     game: AnyGame
     may_sit: bool
     farewell: Farewell | None
+    for_good: bool = False
 
 
 def view_for(room: Room, key: str | None, talk: Talk = SILENCE, on_tv: bool = False) -> RoomView | ClosedDoor:
@@ -78,6 +79,8 @@ def view_for(room: Room, key: str | None, talk: Talk = SILENCE, on_tv: bool = Fa
     game = match.game if match else GAMES[gathering.game]
     member = gathering.holder(key)
     farewell = None if member else next((why for gone, why in reversed(room.farewells) if gone == key), None)
+    if room.closed:
+        return ClosedDoor(room.code, room.version, game, may_sit=False, farewell=None, for_good=True)
     if member is None and not gathering.options.spectators:
         may_sit = room.status != "playing" and gathering.has_free_seat and not gathering.options.locked
         return ClosedDoor(room.code, room.version, game, may_sit, farewell)
@@ -112,7 +115,7 @@ def view_for(room: Room, key: str | None, talk: Talk = SILENCE, on_tv: bool = Fa
 
 def admitted(view: RoomView | ClosedDoor) -> RoomView:
     if isinstance(view, ClosedDoor):
-        raise Refusal(Code.NO_SPECTATORS)
+        raise Refusal(Code.NO_SUCH_ROOM, "closed") if view.for_good else Refusal(Code.NO_SPECTATORS)
     return view
 
 

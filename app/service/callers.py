@@ -12,6 +12,8 @@ class Caller:
 
     cookie: str | None = field(default=None, repr=False)
     token: str | None = field(default=None, repr=False)
+    address: str = ""
+    """What rate limits count by. It has no bearing on who the caller is."""
 
     @property
     def key(self) -> str | None:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -10,12 +11,15 @@ from weakref import WeakValueDictionary
 
 from app.domain.decide import Moment
 from app.domain.errors import Code, Refusal
-from app.domain.events import Entry, Event
-from app.domain.room import Room, fold
+from app.domain.events import Entry, Event, MoveMade
+from app.domain.limits import require_space
+from app.domain.room import Room, closed, fold
 from app.domain.talk import Line, Talk
+from app.service import metrics
 from app.service.now import now_ms
 from app.service.pace import Pace
 from app.service.presence import Presence
+from app.service.throttle import Throttle
 from app.store.database import Database
 from app.store.doorbell import Doorbell
 from app.store.log import RoomLog
@@ -67,7 +71,8 @@ class LiveRoom:
 class LiveRooms:
     """A cached room may be behind the log. `append` catches a stale write; reads and refusals catch up first."""
 
-    def __init__(self, database: Database, pace: Pace) -> None:
+    def __init__(self, database: Database, pace: Pace, throttle: Throttle) -> None:
+        self.throttle = throttle
         self.log = RoomLog(database)
         self.pace = pace
         self.after_commit: Callable[[LiveRoom], None] = lambda live: None
@@ -86,12 +91,15 @@ class LiveRooms:
         with _reading(code):
             entries = await self.log.since(code, live.room.version if live else 0)
             live = live or self._held.get(code)
-            if live is not None:
-                live.move_to(fold(code, live.room, [entry for entry in entries if entry.seq > live.room.version]))
-            elif entries:
+            if entries is None:
+                self._forget(code)
+                raise Refusal(Code.NO_SUCH_ROOM)
+            if live is None:
                 live = self._held[code] = LiveRoom(fold(code, None, entries))
             else:
-                raise Refusal(Code.NO_SUCH_ROOM)
+                live.move_to(fold(code, live.room, [entry for entry in entries if entry.seq > live.room.version]))
+        if live.room.closed:
+            raise Refusal(Code.NO_SUCH_ROOM, "closed")
         self._recent[code] = live
         self._recent.move_to_end(code)
         if len(self._recent) > _RECENT_ROOMS:
@@ -99,7 +107,8 @@ class LiveRooms:
         return live
 
     async def cached(self, code: str) -> LiveRoom:
-        return self._held.get(code) or await self.current(code)
+        live = self._held.get(code)
+        return live if live and not live.room.closed else await self.current(code)
 
     async def past(self, code: str, match: int) -> Room:
         """The room as it was at the end of an earlier match."""
@@ -108,11 +117,14 @@ class LiveRooms:
 
     async def commit(self, live: LiveRoom, plan: Plan) -> Room:
         """Returns once the plan's events are durable. Nobody is shown them before that."""
+        began = time.perf_counter()
         async with live.line:
             for attempt in range(_ATTEMPTS):
                 before, moment = live.room, Moment(now_ms(), fresh_seed, live.talk.sightings)
                 try:
-                    events = plan(before, moment)
+                    events = () if before.closed else plan(before, moment)
+                    if events:
+                        require_space(before, events)
                 except Refusal:
                     if attempt > 0:
                         raise
@@ -124,6 +136,7 @@ class LiveRooms:
                         live.move_to(after)
                         self.doorbell.ring(after.code)
                         self.after_commit(live)
+                        _account(after, events, time.perf_counter() - began)
                         return after
                 elif attempt > 0:
                     return before
@@ -158,9 +171,16 @@ class LiveRooms:
         while True:
             await asyncio.sleep(POLL_SECONDS)
             watched = {code: live for code, live in self._held.items() if live.watchers}
+            metrics.ROOMS_WATCHED.set(len(watched))
             for live in watched.values():
                 self._look_round(live)
             await self._catch_up(watched)
+
+    def _forget(self, code: str) -> None:
+        """For a room that was pruned while it was in memory."""
+        self._recent.pop(code, None)
+        if live := self._held.pop(code, None):
+            live.move_to(closed(live.room, live.room.version + 1))
 
     def _look_round(self, live: LiveRoom) -> None:
         live.hear(Talk(live.talk.lines, self.presence.sightings(live.room.code, live.seen)))
@@ -178,9 +198,12 @@ class LiveRooms:
     async def _catch_up(self, codes: Iterable[str]) -> None:
         """One query finds which of these rooms are behind."""
         rooms = {code: live for code in codes if (live := self._held.get(code))}
-        heads: dict[str, tuple[int, int]] = {}
-        with suppress(Refusal):
+        try:
             heads = await self.log.heads(rooms) if rooms else {}
+        except Refusal:
+            return
+        for code in rooms.keys() - heads.keys():
+            self._forget(code)
         pending = iter(heads.items())
 
         async def work_through() -> None:
@@ -196,10 +219,17 @@ class LiveRooms:
         await asyncio.gather(*(work_through() for _ in range(_CATCH_UPS_AT_ONCE)))
 
 
+def _account(room: Room, events: Sequence[Event], seconds: float) -> None:
+    metrics.COMMIT_SECONDS.observe(seconds)
+    metrics.MOVES.inc(sum(isinstance(event, MoveMade) for event in events))
+    if log.isEnabledFor(logging.DEBUG):
+        log.debug("committed", extra={"room": room.code, "seq": room.version, "kind": type(events[-1]).__name__})
+
+
 @contextmanager
 def _reading(code: str) -> Iterator[None]:
     try:
         yield
     except (ValueError, LookupError, TypeError) as error:
-        log.error("room %s cannot be read: %s", code, type(error).__name__)
+        log.error("a room cannot be read", extra={"room": code, "cause": type(error).__name__})
         raise Refusal(Code.UNAVAILABLE, "unreadable") from None

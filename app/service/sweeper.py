@@ -84,4 +84,4 @@ def _contained(code: str) -> Iterator[None]:
     except Refusal:
         pass
     except Exception:
-        log.exception("room %s could not be served", code)
+        log.exception("a room could not be served", extra={"room": code})

@@ -8,6 +8,7 @@ from app.domain import commands, hosting, talk
 from app.domain.decide import decide
 from app.domain.gathering import Occupant, occupant
 from app.domain.views import ClosedDoor, RoomView, view_for
+from app.service import metrics
 from app.service.callers import Caller, credentials, new_secret, pass_key
 from app.service.live import LiveRoom, LiveRooms
 from app.service.now import now_ms
@@ -20,6 +21,7 @@ class Visit:
         self._rooms = rooms
         self._live = live
         self._key = caller.key
+        self._address = caller.address
         self.code = live.room.code
 
     def view(self, on_tv: bool = False) -> RoomView | ClosedDoor:
@@ -28,6 +30,7 @@ class Visit:
     async def submit(self, command: commands.Command) -> int:
         """The room's version, once the command is committed."""
         if isinstance(command, commands.Chat | commands.React):
+            self._rooms.throttle.spend("chat", f"{self.code} {self._key}" if self._member else self._address)
             # Chat is not appended to the log, so nothing else would show that its speaker was just muted or removed.
             await self._rooms.current(self.code)
             await self._rooms.say(self._live, talk.said(self._live.room, self._key, command))
@@ -58,10 +61,19 @@ class Visit:
         """A flag that is set now and after each change. It is no queue, so a slow reader skips to the newest."""
         dirty = asyncio.Event()
         dirty.set()
-        self._live.watchers.add(dirty)
-        try:
+        with (
+            self._rooms.throttle.socket(self._address, self.code, self._member),
             # A TV left on in the host's browser does not mean that the host is here.
-            with self._rooms.presence.staying(self.code, None if on_tv else self._key):
+            self._rooms.presence.staying(self.code, None if on_tv else self._key),
+            metrics.SOCKETS.track_inprogress(),
+        ):
+            self._live.watchers.add(dirty)
+            try:
                 yield dirty
-        finally:
-            self._live.watchers.discard(dirty)
+            finally:
+                self._live.watchers.discard(dirty)
+
+    @property
+    def _member(self) -> int | None:
+        member = self._live.room.gathering.holder(self._key)
+        return member.id if member else None

@@ -20,6 +20,7 @@ _KINDS: dict[str, type[events.Event]] = {
     "pass_issued": events.PassIssued,
     "seat_moved": events.SeatMoved,
     "stand_in_changed": events.StandInChanged,
+    "room_closed": events.RoomClosed,
     "clock_paused": events.ClockPaused,
     "clock_resumed": events.ClockResumed,
     "clock_restarted": events.ClockRestarted,

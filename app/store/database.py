@@ -1,8 +1,9 @@
 """Connections to Postgres or SQLite."""
 
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -17,34 +18,75 @@ from app.errors import SetupError
 
 log = logging.getLogger(__name__)
 
-FAILURES = (SQLAlchemyError, asyncpg.PostgresError, asyncpg.InterfaceError, OSError)
-_PATIENCE_SECONDS = 5
+FAILURES = (SQLAlchemyError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
+_PATIENCE_SECONDS = 3
+# After a database has hung, callers are refused at once for this long, rather than each waiting in turn.
+_REST_SECONDS = 2
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, patient: bool = False) -> None:
+        """A patient one waits as long as a statement takes: it is for migrations and backups, not for players."""
         self.url = _parsed(url)
+        self.place = self.url.set(query={}).render_as_string(hide_password=True)
+        self.is_up = True
+        self.last_failure = ""
+        self._patience = None if patient else _PATIENCE_SECONDS
+        self._resting_until = 0.0
         self.is_postgres = self.url.get_backend_name() == "postgresql"
         self.engine = self._postgres_engine() if self.is_postgres else self._sqlite_engine()
         # A lone SELECT needs no BEGIN and ROLLBACK around it, which would be two more round trips.
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_postgres else self.engine
 
+    async def __aenter__(self) -> "Database":
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """Turns every failure of the database into the refusal `unavailable`."""
+        if not self.is_up and time.monotonic() < self._resting_until:
+            raise Refusal(Code.UNAVAILABLE)
+        try:
+            yield
+        except FAILURES as error:
+            cause = getattr(error, "orig", None) or error
+            if self.is_up and self._patience:
+                # The kind alone is logged: a database's message can quote the row that it was given.
+                log.warning("the database is unavailable", extra={"cause": type(cause).__name__})
+            self.is_up, self.last_failure = False, (str(cause) or type(cause).__name__).splitlines()[0]
+            if isinstance(cause, TimeoutError):
+                self._resting_until = time.monotonic() + _REST_SECONDS
+            raise Refusal(Code.UNAVAILABLE) from None
+        if not self.is_up:
+            self.is_up = True
+            log.info("the database is back")
+
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
-        try:
+        with self.attempt():
             async with self._reader.connect() as connection:
                 yield connection
-        except FAILURES as error:
-            raise _unavailable(error) from None
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
-        """A transaction that is on disk once the block has ended. For SQLite's sake, write before you read in it."""
-        try:
+        """A transaction that is on disk once the block has ended."""
+        with self.attempt():
             async with self.engine.begin() as connection:
                 yield connection
-        except FAILURES as error:
-            raise _unavailable(error) from None
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Every read in the block sees the same moment, and holds up no writer."""
+        with self.attempt():
+            async with self.engine.connect() as connection:
+                if self.is_postgres:
+                    await connection.execution_options(isolation_level="REPEATABLE READ")
+                else:
+                    await connection.exec_driver_sql("BEGIN")
+                yield connection
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that offers ON CONFLICT, which each dialect spells for itself."""
@@ -54,14 +96,14 @@ class Database:
         async with self.reading() as connection:
             await connection.execute(text("SELECT 1"))
 
-    async def connect_directly(self) -> "asyncpg.Connection[asyncpg.Record]":
+    async def connect_directly(self, purpose: str = "dorehami") -> "asyncpg.Connection[asyncpg.Record]":
         # asyncpg reads the URL itself, since SQLAlchemy would reject the `sslmode` that hosting providers add.
         url = self.url.difference_update_query(["channel_binding"]).render_as_string(hide_password=False)
         return await asyncpg.connect(
             url,
-            timeout=_PATIENCE_SECONDS,
-            command_timeout=_PATIENCE_SECONDS,
-            server_settings={"synchronous_commit": "on"},
+            timeout=self._patience or 15,
+            command_timeout=self._patience,
+            server_settings={"synchronous_commit": "on", "application_name": purpose},
         )
 
     async def close(self) -> None:
@@ -95,6 +137,8 @@ def _parsed(address: str) -> URL:
         url = make_url(address)
     except (ArgumentError, ValueError):
         url = URL.create("unknown")
+    if "@" in (url.host or ""):
+        raise SetupError("DATABASE_URL has an @ in its password. Write it as %40.")
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql")
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
@@ -112,9 +156,3 @@ def _make_sqlite_durable(connection: Any, _record: object) -> None:
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
-
-
-def _unavailable(error: BaseException) -> Refusal:
-    # The kind alone is logged: a database's message can quote the row that it was given.
-    log.warning("database unavailable: %s", type(getattr(error, "orig", None) or error).__name__)
-    return Refusal(Code.UNAVAILABLE)

@@ -33,11 +33,11 @@ class Doorbell:
             try:
                 await self._listen_and_ring()
             except FAILURES as error:
-                log.warning("doorbell disconnected: %s", type(error).__name__)
+                log.debug("the doorbell is disconnected", extra={"cause": type(error).__name__})
                 await asyncio.sleep(1)
 
     async def _listen_and_ring(self) -> None:
-        connection = await self._database.connect_directly()
+        connection = await self._database.connect_directly("dorehami-doorbell")
         own_pid = connection.get_server_pid()
 
         def on_ring(_connection: object, pid: int, _channel: str, payload: object) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import asdict
 
-from sqlalchemy import Select, bindparam, select, update
+from sqlalchemy import Select, and_, bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.events import Entry, Event, LobbyOpened, MemberJoined, SeatMoved
@@ -13,14 +13,11 @@ from app.store.alarms import Alarm
 from app.store.database import Database
 from app.store.tables import events, keys, rooms, stirs
 
-_ENTRIES = (
-    select(events.c.seq, events.c.at, events.c.kind, events.c.data)
-    .where(events.c.room == bindparam("code"))
-    .order_by(events.c.seq)
-)
-_NEWEST_MATCH = select(rooms.c.match).where(rooms.c.code == bindparam("code")).scalar_subquery()
-_SINCE = _ENTRIES.where(events.c.match == _NEWEST_MATCH, events.c.seq > bindparam("version"))
-_OF_MATCH = _ENTRIES.where(events.c.match == bindparam("match"))
+_ENTRIES = select(events.c.seq, events.c.at, events.c.kind, events.c.data).order_by(events.c.seq)
+_IS_NEW = and_(events.c.room == rooms.c.code, events.c.match == rooms.c.match, events.c.seq > bindparam("version"))
+# An outer join, so that a room with nothing new still gives a row, and a deleted one gives none.
+_SINCE = _ENTRIES.select_from(rooms.outerjoin(events, _IS_NEW)).where(rooms.c.code == bindparam("code"))
+_OF_MATCH = _ENTRIES.where(events.c.room == bindparam("code"), events.c.match == bindparam("match"))
 _ADVANCE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.seq == bindparam("expected"))
 
 
@@ -49,12 +46,15 @@ class RoomLog:
             await self._insert(connection, before.code, before.match_number, entries)
         return True
 
-    async def since(self, code: str, version: int) -> list[Entry]:
-        """What brings a room at this version up to date: the rest of its match, or the whole of the newest one."""
+    async def since(self, code: str, version: int) -> list[Entry] | None:
+        """What brings a room at this version up to date: the rest of its match, or the whole of the newest one.
+
+        None if there is no such room.
+        """
         return await self._read(_SINCE, {"code": code, "version": version})
 
     async def of_match(self, code: str, match: int) -> list[Entry]:
-        return await self._read(_OF_MATCH, {"code": code, "match": match})
+        return await self._read(_OF_MATCH, {"code": code, "match": match}) or []
 
     async def heads(self, codes: Collection[str]) -> dict[str, tuple[int, int]]:
         """Each room's version, and how often its chat or presence has stirred."""
@@ -73,10 +73,10 @@ class RoomLog:
             known = await connection.scalar(select(keys.c.room).where(keys.c.hash == key, keys.c.room == code))
         return known is not None
 
-    async def _read(self, query: Select[int, int, str, str], values: dict[str, str | int]) -> list[Entry]:
+    async def _read(self, query: Select[int, int, str, str], values: dict[str, str | int]) -> list[Entry] | None:
         async with self._database.reading() as connection:
-            rows = await connection.execute(query, values)
-        return [Entry(seq, at, codec.decode(kind, data)) for seq, at, kind, data in rows]
+            rows = (await connection.execute(query, values)).all()
+        return [Entry(seq, at, codec.decode(kind, data)) for seq, at, kind, data in rows if kind] if rows else None
 
     async def _insert(self, connection: AsyncConnection, code: str, match: int, entries: Sequence[Entry]) -> None:
         rows = []

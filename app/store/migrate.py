@@ -6,25 +6,25 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
+from app.domain.errors import Refusal
 from app.errors import SetupError
 from app.folders import shipped
-from app.store.database import FAILURES, Database
+from app.store.database import Database
 
 _MIGRATION_LOCK = int.from_bytes(b"dorehami")
 
 
-async def migrate(database: Database) -> None:
+async def migrate(database: Database, revision: str = "head") -> None:
     try:
-        async with database.engine.begin() as connection:
-            await connection.run_sync(_upgrade)
-    except (*FAILURES, ValueError) as error:
-        cause = getattr(error, "orig", None) or error
-        reason = (str(cause) or type(cause).__name__).splitlines()[0]
-        place = database.url.set(query={}).render_as_string(hide_password=True)
-        raise SetupError(f"Cannot use the database at {place}: {reason}") from None
+        async with database.writing() as connection:
+            await connection.run_sync(_upgrade, revision)
+    except Refusal:
+        raise SetupError(f"Cannot use the database at {database.place}: {database.last_failure}") from None
+    except ValueError:
+        raise SetupError("DATABASE_URL has a part that Postgres does not understand.") from None
 
 
-def _upgrade(connection: Connection) -> None:
+def _upgrade(connection: Connection, revision: str) -> None:
     # Without a lock, one of two processes that start together would crash.
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
@@ -36,4 +36,6 @@ def _upgrade(connection: Connection) -> None:
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     if stored is not None and stored not in known:
         raise SetupError(f"The database (revision {stored}) is newer than this program. Upgrade Dorehami.")
-    command.upgrade(config, "head")
+    if revision != "head" and revision not in known:
+        raise SetupError("That backup is newer than this program. Upgrade Dorehami.")
+    command.upgrade(config, revision)

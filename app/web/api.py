@@ -12,6 +12,7 @@ from app.domain.names import room_code
 from app.domain.record import record_json
 from app.domain.talk import Line
 from app.domain.views import admitted, snapshot
+from app.service import metrics
 from app.service.visit import Visit
 from app.web.identity import caller_of
 from app.web.languages import language_of
@@ -48,10 +49,19 @@ async def health(request: Request) -> Response:
     return json_response({"status": "ok"})
 
 
+@router.get("/metrics", include_in_schema=False)
+async def read_metrics(request: Request) -> Response:
+    if not site_of(request).settings.metrics:
+        raise Refusal(Code.NOT_FOUND)
+    return Response(metrics.exposition(), media_type="text/plain; version=0.0.4")
+
+
 @router.post("/api/rooms", status_code=201, openapi_extra=_takes(NEW_ROOM))
 async def create_room(request: Request) -> Response:
     wish = from_json(NEW_ROOM, await _body(request))
-    host = await site_of(request).rooms.create(caller_of(request), wish.game, wish.name, wish.settings or {})
+    host = await site_of(request).rooms.create(
+        caller_of(request), wish.game, wish.name, wish.settings or {}, wish.password
+    )
     url = room_link(request, host.code)
     return json_response({"code": host.code, "url": url, "token": host.token, "member": host.member, "seat": 0}, 201)
 

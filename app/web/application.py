@@ -12,6 +12,7 @@ from app.domain.errors import Code, Refusal
 from app.service.rooms import Rooms
 from app.web import api, forms, pages, passes, replays, static_files
 from app.web.assets import Assets
+from app.web.guard import Guard
 from app.web.languages import language_of
 from app.web.refusals import headers_of, refusal_json, status_of
 from app.web.responses import refusal_page
@@ -27,13 +28,15 @@ def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastA
         version=version("dorehami"),
         lifespan=lifespan,
         openapi_url="/api/openapi.json",
+        redirect_slashes=False,
         docs_url=None,
         redoc_url=None,
         exception_handlers={Refusal: _refuse, HTTPException: _refuse_for_framework},
     )
     assets = Assets(settings.cdn_base)
-    application.state.site = Site(rooms, assets, Templates(assets, settings.cdn_base))
+    application.state.site = Site(settings, rooms, assets, Templates(assets, settings))
     application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
+    application.add_middleware(Guard, settings=settings)
     for router in (api.router, pages.router, forms.router, passes.router, replays.router, static_files.router):
         application.include_router(router)
     return application

@@ -29,9 +29,9 @@ async def create_room(request: Request) -> Response:
         wish, rooms = from_form(NEW_ROOM, fields), site_of(request).rooms
         if "practise" in fields:
             name = wish.name.strip() or language_of(request).gettext("Guest")
-            host = await rooms.practise(browser_of(request), wish.game, name)
+            host = await rooms.practise(browser_of(request), wish.game, name, wish.password)
         else:
-            host = await rooms.create(browser_of(request), wish.game, wish.name, {})
+            host = await rooms.create(browser_of(request), wish.game, wish.name, {}, wish.password)
     except Refusal as refusal:
         if is_scripted(request):
             raise

@@ -1,6 +1,8 @@
 """Who is calling: the browser's cookie or a bearer token."""
 
+import ipaddress
 import re
+from dataclasses import replace
 from urllib.parse import quote, unquote
 
 from starlette.requests import HTTPConnection, Request
@@ -9,6 +11,7 @@ from starlette.responses import Response
 from app.domain.names import MAX_NAME_LENGTH, clean_text
 from app.service.callers import Caller, new_secret
 from app.web.languages import CODES, LANGUAGE_COOKIE
+from app.web.site import origin_of, site_of
 
 BROWSER_COOKIE = "dorehami"
 _NAME_COOKIE = "dorehami_name"
@@ -21,16 +24,27 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Every page re
 def caller_of(connection: HTTPConnection) -> Caller:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return Caller(token=token.strip())
+        return Caller(token=token.strip(), address=_address_of(connection))
     cookie = connection.cookies.get(BROWSER_COOKIE, "")
-    return Caller(cookie=cookie if _COOKIE_SHAPE.fullmatch(cookie) else None)
+    return Caller(cookie=cookie if _COOKIE_SHAPE.fullmatch(cookie) else None, address=_address_of(connection))
+
+
+def _address_of(connection: HTTPConnection) -> str:
+    """One IPv6 customer has a whole /64 to pick addresses from."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host or "." in host:
+        return host
+    try:
+        return str(ipaddress.ip_network((host.partition("%")[0], 64), strict=False))
+    except ValueError:
+        return host
 
 
 def browser_of(request: Request) -> Caller:
     """The caller, with a new cookie if they came with nothing. `remember` hands it to them."""
     if not hasattr(request.state, "browser"):
         caller = caller_of(request)
-        request.state.browser = caller if caller.key else Caller(cookie=new_secret())
+        request.state.browser = caller if caller.key else replace(caller, cookie=new_secret())
     browser: Caller = request.state.browser
     return browser
 
@@ -61,5 +75,5 @@ def preferences(request: Request) -> list[str]:
 
 def _set(request: Request, response: Response, name: str, value: str | None) -> None:
     if value is not None:
-        secure = request.scope["scheme"] == "https"
-        response.set_cookie(name, value, max_age=_COOKIE_SECONDS, secure=secure, httponly=True, samesite="lax")
+        path, secure = site_of(request).settings.base_path or "/", origin_of(request).startswith("https:")
+        response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")

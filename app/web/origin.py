@@ -4,6 +4,7 @@ from starlette.requests import HTTPConnection
 
 from app.domain.errors import Code, Refusal
 from app.web.identity import caller_of
+from app.web.site import origin_of
 
 
 def require_own_origin(connection: HTTPConnection) -> None:
@@ -13,7 +14,9 @@ def require_own_origin(connection: HTTPConnection) -> None:
     if origin is None:
         foreign = connection.headers.get("sec-fetch-site") in ("cross-site", "same-site")
     else:
-        foreign = origin.lower().partition("://")[2] != connection.headers.get("host", "").lower()
+        # The scheme is left out of the second test, since a proxy that we do not trust can hide ours.
+        same_host = origin.lower().partition("://")[2] == connection.headers.get("host", "").lower()
+        foreign = origin.lower() != origin_of(connection) and not same_host
     if foreign:
         raise Refusal(Code.FOREIGN_ORIGIN)
 

@@ -19,6 +19,7 @@ class NewRoom:
     game: str
     name: str
     settings: dict[str, Any] | None = None
+    password: str = ""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from app.domain.errors import Code, Refusal
 from app.domain.game import Json
+from app.service import metrics
 from app.web.languages import Language, isolated
 from app.web.languages import translatable as _
 
@@ -12,6 +13,8 @@ _STATUS = {
     Code.FOREIGN_ORIGIN: 403,
     Code.NO_SPECTATORS: 403,
     Code.MUTED: 403,
+    Code.BAD_PASSWORD: 403,
+    Code.TOO_FAST: 429,
     Code.NO_SUCH_ROOM: 404,
     Code.NO_SUCH_MATCH: 404,
     Code.NOT_FOUND: 404,
@@ -41,6 +44,19 @@ SENTENCES = {
     (Code.FOREIGN_ORIGIN, ""): _("That request came from another site, so nothing was done."),
     (Code.NO_SUCH_ROOM, ""): _("No room has this code. Check it with whoever sent it."),
     (Code.NO_SUCH_ROOM, "code_shape"): _("A room code has nine digits. Check it, or paste the whole link."),
+    (Code.NO_SUCH_ROOM, "closed"): _("Whoever runs this site has closed this room."),
+    (Code.BAD_PASSWORD, ""): _("Creating a room here takes the site's password. Joining one does not."),
+    (Code.ROOM_FULL, "matches"): _("This room has played its %(limit)s matches. Create a new one."),
+    (Code.ROOM_FULL, "events"): _(
+        "This room has been changed too often since its last match. Play one, or create a new room."
+    ),
+    (Code.TOO_FAST, ""): _("Too many people have joined from your network. Try again in %(minutes)s min."),
+    (Code.TOO_FAST, "rooms"): _("Too many rooms have been created from your network. Try again in %(minutes)s min."),
+    (Code.TOO_FAST, "guesses"): _(
+        "Too many wrong codes or passwords have come from your network. Try again in %(minutes)s min."
+    ),
+    (Code.TOO_FAST, "chat"): _("You are sending messages too fast. Wait %(seconds)s s."),
+    (Code.TOO_FAST, "sockets"): _("Too many connections are open from you or to this room. Close some tabs."),
     (Code.NO_SUCH_MATCH, ""): _("This room has no such match."),
     (Code.NOT_FOUND, ""): _("There is nothing at this address."),
     (Code.ROOM_FULL, ""): _("The table is full. Watch for now."),
@@ -85,10 +101,13 @@ def status_of(refusal: Refusal) -> int:
 def headers_of(refusal: Refusal) -> dict[str, str]:
     if refusal.code is Code.BAD_TOKEN:
         return {"WWW-Authenticate": "Bearer"}
-    return {"Retry-After": "1"} if refusal.code is Code.UNAVAILABLE else {}
+    may_retry = refusal.code in (Code.UNAVAILABLE, Code.TOO_FAST)
+    return {"Retry-After": str(refusal.facts.get("seconds", 1))} if may_retry else {}
 
 
 def sentence(refusal: Refusal, language: Language) -> str:
+    """Every refusal that is given passes through here once, so this is also where they are counted."""
+    metrics.REFUSALS.labels(refusal.code.value).inc()
     message = SENTENCES.get((refusal.code, refusal.cause)) or SENTENCES[refusal.code, ""]
     facts = {
         name: isolated(fact) if isinstance(fact, str) and language.direction == "rtl" else fact

@@ -39,6 +39,7 @@ def refusal_page(request: Request, refusal: Refusal) -> Response:
 
 
 def go_to(request: Request, path: str) -> Response:
+    path = site_of(request).settings.base_path + path
     if is_scripted(request):
         return remember(request, Response(status_code=204, headers={"HX-Redirect": path}))
     return remember(request, RedirectResponse(path, 303))

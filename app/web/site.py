@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from app.config import Settings
 from app.domain.errors import Code, Refusal
 from app.service.rooms import Rooms
 from app.web.assets import Assets
@@ -12,6 +13,7 @@ from app.web.templating import Templates
 
 @dataclass(frozen=True)
 class Site:
+    settings: Settings
     rooms: Rooms
     assets: Assets
     templates: Templates
@@ -24,11 +26,11 @@ def site_of(connection: HTTPConnection) -> Site:
 
 def origin_of(connection: HTTPConnection) -> str:
     scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
-    return f"{scheme}://{connection.url.netloc}"
+    return site_of(connection).settings.public_origin or f"{scheme}://{connection.headers.get('host', '')}"
 
 
 def room_link(connection: HTTPConnection, code: str) -> str:
-    return f"{origin_of(connection)}/r/{code}"
+    return f"{origin_of(connection)}{site_of(connection).settings.base_path}/r/{code}"
 
 
 def match_number(typed: str) -> int:

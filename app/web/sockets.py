@@ -38,10 +38,9 @@ async def serve_socket(
         await socket.accept()
         try:
             visit = await site_of(socket).rooms.visit(room_code(code), caller_of(socket))
+            await _run(socket, visit, converse(socket, visit), on_tv)
         except Refusal as refusal:
             await _refuse(socket, refusal)
-            return
-        await _run(socket, visit, converse(socket, visit), on_tv)
 
 
 async def _run(socket: WebSocket, visit: Visit, conversation: Conversation, on_tv: bool) -> None:

@@ -10,6 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup
 
+from app.config import Settings
 from app.domain.game import Level
 from app.domain.games.registry import GAMES
 from app.domain.gathering import Occupant
@@ -30,8 +31,8 @@ class _Unindented(Extension):
 
 
 class Templates:
-    def __init__(self, assets: Assets, cdn: str | None) -> None:
-        self._environments = {code: _environment(language(code), assets, cdn) for code in CODES}
+    def __init__(self, assets: Assets, settings: Settings) -> None:
+        self._environments = {code: _environment(language(code), assets, settings) for code in CODES}
         for environment in self._environments.values():
             environment.globals["in_every_language"] = self._name_in_every_language
 
@@ -49,7 +50,8 @@ class Templates:
         return " · ".join(self.macros(reader, f"games/{game}/about.html").name() for reader in readers)
 
 
-def _environment(reader: Language, assets: Assets, cdn: str | None) -> Environment:
+def _environment(reader: Language, assets: Assets, settings: Settings) -> Environment:
+    base, cdn = settings.base_path, settings.cdn_base
     environment = Environment(
         loader=FileSystemLoader(shipped("templates")),
         extensions=[_Unindented],
@@ -84,9 +86,10 @@ def _environment(reader: Language, assets: Assets, cdn: str | None) -> Environme
         region=region,
         part=part,
         qr_code=_qr_code,
-        url=lambda path: path,
-        asset=lambda name: f"/static/{assets.address(name)}",
+        url=lambda path: base + path,
+        asset=lambda name: f"{base}/static/{assets.address(name)}",
         htmx={"src": f"{cdn}/{HTMX_PATH}", "integrity": HTMX_INTEGRITY} if cdn else None,
+        needs_password=settings.create_password is not None,
         games=GAMES,
         levels=get_args(Level),
         max_chat_length=MAX_CHAT_LENGTH,

@@ -12,12 +12,11 @@ function followRoom(status) {
   const query = `?lang=${document.documentElement.lang}`;
   const sincePageArrived = performance.now() - (performance.getEntriesByType("navigation")[0]?.responseStart ?? 0);
   serverAhead = Number(status.dataset.now) + sincePageArrived - Date.now();
-  let socket, live, silence, retry, polling;
+  let socket, live, asked, silence, retry, polling;
   let failures = 0;
 
-  function report(state) {
+  function report(state, text = state === "offline" ? status.dataset.offline : "") {
     document.body.dataset.connection = state;
-    const text = state === "offline" ? status.dataset.offline : "";
     if (status.textContent !== text) status.textContent = text;
   }
 
@@ -31,7 +30,7 @@ function followRoom(status) {
       socket.onmessage = socket.onclose = null;
       socket.close();
     }
-    live = false;
+    live = asked = false;
     clearTimeout(silence);
     clearTimeout(retry);
   }
@@ -42,12 +41,19 @@ function followRoom(status) {
     socket.onclose = lost;
     socket.onmessage = ({ data }) => {
       clearTimeout(silence);
-      if (/^\d+$/.test(data)) serverAhead = data - Date.now();
-      if (!data.startsWith("<")) return;
+      asked = false;
+      // A refusal, after which the server closes the socket. Polling then shows it, or gets round it.
+      if (data.startsWith("{")) return;
       live = true;
       failures = 0;
+      if (data.startsWith("!")) {
+        report("unavailable", data.slice(1));
+        setTimeout(() => check(PATIENCE_MS), POLL_MS);
+        return;
+      }
       report("live");
-      swap(data);
+      if (data.startsWith("<")) swap(data);
+      else serverAhead = data - Date.now();
     };
     expectWord(PATIENCE_MS);
   }
@@ -69,7 +75,9 @@ function followRoom(status) {
       const text = await response.text();
       // Once the socket is back, its frames build on its own first one, and this answer may be older.
       if (!live) {
-        report(response.ok ? "polling" : "offline");
+        report(isOurs(response.status, text) ? "polling" : "offline");
+        // A room that is gone is not asked for again: each try would count as a wrong code.
+        if (response.status === 404) location.reload();
         if (isOurs(response.status, text)) swap(text);
       }
     } catch {
@@ -80,13 +88,15 @@ function followRoom(status) {
   }
 
   function check(withinMs) {
-    if (!live) return;
+    if (!live || asked) return;
+    asked = true;
     socket.send("ping");
     expectWord(withinMs);
   }
 
   function wake() {
     if (document.hidden) return;
+    asked = false;
     if (live) return check(WAKING_PATIENCE_MS);
     connect();
     poll();

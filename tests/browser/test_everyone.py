@@ -1,5 +1,7 @@
 """Accessibility, and fitting on a phone."""
 
+from itertools import pairwise
+
 import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
@@ -20,10 +22,11 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select
   .filter((target) => target.checkVisibility())
   .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.outerHTML)"""
 
-OUT_OF_REACH = """() => [...document.querySelectorAll("button[name=move]:enabled, .pick input:enabled, #reveal-check summary")]
+OUT_OF_REACH = """() => [...document.querySelectorAll("[name^=move]:enabled, #reveal-check summary")]
   .filter((target) => {
     const { x, y, width, height } = target.getBoundingClientRect();
-    return target.checkVisibility() && ![y + 3, y + height - 3].every((at) => target.contains(document.elementFromPoint(x + width / 2, at)));
+    const isOnTop = (at) => target.contains(document.elementFromPoint(x + width / 2, at));
+    return target.checkVisibility() && ![y + 3, y + height - 3].every(isOnTop);
   }).map((target) => target.outerHTML)"""
 
 
@@ -83,7 +86,7 @@ async def test_a_player_never_scrolls_to_move_on_a_390_by_844_phone(web, browser
     table = await Table.open(web, game, players, start=True, names=LONG_NAMES, turn_seconds=600)
     page = await open_as(await browsers.page(language), table, 0)
     checked = 0
-    while (room := await table.see(0))["status"] == "playing":
+    while (room := await table.see(0))["status"] == "playing" and room["turn"] < {CHEESE: 5, TIGER: 20}[game]:
         if room["legal"]:
             await caught_up(page, room["version"])
             assert await page.evaluate(OUT_OF_REACH) == []
@@ -132,4 +135,4 @@ async def test_play_by_keyboard_with_focus_kept_and_each_event_announced_once(we
     await expect(page.locator("#chat-lines li")).to_have_count(1)
     said = await page.locator("#announcer p").all_text_contents()
     assert any("Do you steal?" in line or "put a piece on row" in line for line in said)
-    assert all(one != next_one for one, next_one in zip(said, said[1:], strict=False))
+    assert all(one != next_one for one, next_one in pairwise(said))

@@ -18,7 +18,7 @@ from app.web.room_page import RoomScreen
 from app.web.templating import Templates
 from tests.support.games import key, seed
 
-TEMPLATES = Templates(Assets(None), Settings().cdn_base)
+TEMPLATES = Templates(Assets(None), Settings())
 LINK = "http://party.test/r/123456789"
 MOVES = ["steal", "stay", "tip cat", "reveal", *(f"place 1 {colour}" for colour in COLOURS)]
 
@@ -69,7 +69,7 @@ def _record(room):
         return refusal.code
 
 
-def _render(template, code, **context):
+def _render(template, code, /, **context):
     request = {
         "notice": None,
         "here": "/",

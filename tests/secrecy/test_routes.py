@@ -20,6 +20,7 @@ OBSERVED = {
     "/r/{code}/m/{match}/deal",
 }
 SHOW_NO_MATCH = {
+    "/metrics",
     "/manifest.webmanifest",
     "/r/{code}/pass",
     "/r/{code}/pass/{secret}",

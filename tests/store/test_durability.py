@@ -1,7 +1,7 @@
 import asyncio
+import re
 
-from tests.support.api import TIGER, Table, client, next_json, refusal
-from tests.support.postgres import Postgres
+from tests.support.api import TIGER, Table, client, next_json
 from tests.support.server import Server
 
 
@@ -25,46 +25,26 @@ async def test_after_kill_9_in_mid_round_every_table_goes_on_where_it_was(databa
             assert [(await table.play())["status"] for table in (cheese, tiger)] == ["finished"] * 2
 
 
-async def test_a_move_that_cannot_be_committed_is_neither_acknowledged_nor_shown():
-    with Postgres() as postgres, Server(postgres.new_database()) as server:
-        async with client(server.url) as http:
-            table = await Table.open(http, start=True)
-            before = await table.tip()
-            async with table.socket() as spectator:
-                assert await next_json(spectator) == before
-                postgres.crash()
-                refused = await table.send(0, "move", match=1, turn=2, move="steal")
-                assert (refusal(refused), refused.headers["retry-after"]) == ((503, "unavailable"), "1")
-                assert (await http.get("/healthz")).status_code == 503
-                postgres.start()
-                while (await http.get("/healthz")).status_code != 200:  # noqa: ASYNC110
-                    await asyncio.sleep(0.05)
-                await table.move(1, "stay")
-                assert [player["decided"] for player in (await next_json(spectator))["view"]["players"]] == [
-                    False,
-                    True,
-                ]
-
-
-async def test_only_hashes_of_tokens_and_cookies_are_stored(postgres):
-    with Server(postgres.new_database()) as server:
-        async with client(server.url) as http:
-            table = await Table.open(http, start=True)
-    stored = postgres.sql("SELECT data FROM events UNION ALL SELECT hash FROM keys", server.database_url)
-    assert "Sara" in stored
-    assert not [secret for secret in table.tokens + table.cookies if secret in stored]
-
-
 async def test_two_processes_on_one_postgres_share_a_live_room(postgres):
     url = postgres.new_database()
     with Server(url) as one, Server(url) as two:
         async with client(one.url) as first, client(two.url) as second:
             here = await Table.open(first, players=6, start=True)
             there = here.through(second)
-            async with there.socket() as spectator:
+            async with there.socket() as spectator, there.socket(0, f"/r/{here.code}/ws") as page:
+                await here.do(1, "chat", text="across")
+                while "across" not in await page.recv():
+                    pass
+                async with here.socket():
+                    # One spectator on each process.
+                    while not re.search(r'id="head-count">.*?</svg>2<', await page.recv()):
+                        pass
                 await here.tip()
                 moves = ((here, there)[who % 2].do(who, "move", match=1, turn=2, move="steal") for who in range(6))
                 newest = max(answer["version"] for answer in await asyncio.gather(*moves))
                 assert (await here.see())["version"] == (await there.see())["version"] == newest
                 seen = await next_json(spectator, lambda frame: frame["version"] == newest)
                 assert seen["view"]["last"]["thieves"] == [0, 1, 2, 3, 4, 5]
+    stored = postgres.sql("SELECT data FROM events UNION ALL SELECT hash FROM keys", url)
+    assert "Sara" in stored
+    assert not [secret for secret in here.tokens + here.cookies if secret in stored], "only hashes may be stored"

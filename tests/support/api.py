@@ -36,7 +36,7 @@ def refusal(response):
 async def eventually(check, seconds=20):
     """Waits for an async check to give something true, and returns that."""
     async with asyncio.timeout(seconds):
-        while not (found := await check()):  # noqa: ASYNC110
+        while not (found := await check()):
             await asyncio.sleep(0.03)
     return found
 

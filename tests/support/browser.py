@@ -22,7 +22,7 @@ async def chromium():
     async with async_playwright() as playwright:
         found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
         program = next(filter(None, found), playwright.chromium.executable_path)
-        if not Path(program).exists():  # noqa: ASYNC240
+        if not Path(program).exists():
             unavailable("Chromium", "Run `apt install chromium` or `.venv/bin/playwright install chromium`.")
         rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
         browser = await playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])

@@ -43,15 +43,17 @@ class Server:
         self.process = None
 
     def __enter__(self):
-        self.start()
+        if self.process is None:
+            self.start()
         return self
 
     def __exit__(self, *_):
         self.kill()
         log = self.log
         self._log.close()
-        print(log)
+        print(log[-6000:])
         assert "Traceback" not in log
+        assert '"stack"' not in log
 
     @property
     def log(self):

@@ -1,0 +1,58 @@
+"""Limits on how fast and how much. Each process counts for itself, and docs/security.md lists them."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from app.domain.errors import Code, Refusal
+
+Rate = Literal["rooms", "joins", "guesses", "chat"]
+
+RATES = {
+    "rooms": parse("60 per hour"),
+    "joins": parse("300 per 10 minutes"),
+    "guesses": parse("100 per 10 minutes"),
+    "chat": parse("30 per 20 seconds"),
+}
+# Members are counted apart, so that a crowd of spectators cannot keep the players from their own table.
+SOCKETS = {"address": 300, "member": 16, "spectators": 2000}
+
+
+class Throttle:
+    def __init__(self, enabled: bool) -> None:
+        self._enabled = enabled
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._sockets: Counter[tuple[str, str]] = Counter()
+
+    def spend(self, rate: Rate, who: str) -> None:
+        if self._enabled and not self._limiter.hit(RATES[rate], rate, who):
+            raise self._too_fast(rate, who)
+
+    def require_left(self, rate: Rate, who: str) -> None:
+        if self._enabled and not self._limiter.test(RATES[rate], rate, who):
+            raise self._too_fast(rate, who)
+
+    @contextmanager
+    def socket(self, address: str, code: str, member: int | None) -> Iterator[None]:
+        places = [("spectators", code) if member is None else ("member", f"{code} {member}"), ("address", address)]
+        if self._enabled and any(self._sockets[place] >= SOCKETS[place[0]] for place in places):
+            raise Refusal(Code.TOO_FAST, "sockets", seconds=10)
+        self._sockets.update(places)
+        try:
+            yield
+        finally:
+            for place in places:
+                self._sockets[place] -= 1
+                if not self._sockets[place]:
+                    del self._sockets[place]
+
+    def _too_fast(self, rate: Rate, who: str) -> Refusal:
+        seconds = max(1, math.ceil(self._limiter.get_window_stats(RATES[rate], rate, who).reset_time - time.time()))
+        return Refusal(Code.TOO_FAST, rate, seconds=seconds, minutes=math.ceil(seconds / 60))
