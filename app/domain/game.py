@@ -41,11 +41,11 @@ class Story:
 
 
 def awards(counts: Mapping[str, Sequence[int]]) -> tuple[Award, ...]:
-    """Each kind goes to the seats with the highest count, unless that is nothing or everyone has it."""
+    """Each kind goes to the seats with the highest count, unless that is a mere one or everyone has it."""
     return tuple(
         Award(kind, tuple(seat for seat, count in enumerate(tally) if count == max(tally)), max(tally))
         for kind, tally in counts.items()
-        if max(tally) > max(0, min(tally))
+        if max(tally) > max(1, min(tally))
     )
 
 

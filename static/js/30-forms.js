@@ -40,13 +40,14 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 });
 
 // The second tap of a double tap could land on the next turn's button, which has just taken the first one's place.
-let lastTapped;
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("button[name=move]");
-  if (button && event.detail > 1 && lastTapped) event.preventDefault();
-  lastTapped = button;
-}, true);
+const DOUBLE_TAP_MS = 450;
+document.addEventListener("click", ({ target, detail }) => {
+  if (!detail || !target.closest("button[name=move]")) return;
+  page.classList.add("just-tapped");
+  setTimeout(() => page.classList.remove("just-tapped"), DOUBLE_TAP_MS);
+});
 
+document.addEventListener("change", ({ target }) => target.dataset.missing && showNotice(""));
 document.addEventListener("invalid", (event) => {
   if (!event.target.dataset.missing) return;
   event.preventDefault();

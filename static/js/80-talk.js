@@ -21,7 +21,7 @@ function popUp(line) {
   const { width, height } = bubble.getBoundingClientRect();
   const middle = inView ? seat.left + seat.width / 2 : innerWidth / 2;
   bubble.style.left = `${Math.max(4, Math.min(innerWidth - width - 4, middle - width / 2))}px`;
-  bubble.style.top = `${inView ? Math.max(2, seat.top - height + 6) : innerHeight - height - 64}px`;
+  bubble.style.top = `${inView ? seat.top + seat.height * 0.6 : innerHeight - height - 64}px`;
   setTimeout(() => bubble.remove(), POP_UP_MS);
 }
 

@@ -92,7 +92,7 @@ async def test_every_screen_follows_a_switch_from_five_at_cheese_to_tiger(web, b
     await host.click("#start")
     for page in (host, fifth, spectator, tv):
         await expect(page.locator(".lane")).to_have_count(3)
-        await expect(page.locator("#hand")).to_have_count(page is host)
+        await expect(page.locator("#hand")).to_have_count(1 if page is host else 0)
     await expect(fifth.locator("#join")).to_be_hidden()
 
 

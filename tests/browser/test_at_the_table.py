@@ -42,7 +42,7 @@ async def test_a_reaction_pops_up_at_its_seat_in_each_readers_language(web, brow
         await other.locator("#seat-1 .portrait").bounding_box(),
     )
     assert bubble["x"] < seat["x"] + seat["width"] / 2 < bubble["x"] + bubble["width"]
-    assert abs(bubble["y"] + bubble["height"] - seat["y"]) < 20
+    assert seat["y"] < bubble["y"] < seat["y"] + seat["height"]
 
 
 async def test_secrets_stay_covered_until_pressed_the_sealed_choice_too(web, browsers):
@@ -129,3 +129,20 @@ async def test_the_reveal_is_staged_but_holds_up_nothing_and_is_still_under_redu
     await expect(calm.locator("#seat-0 .sealed")).to_be_visible()
     assert "shown" in await lively.evaluate("ran")
     assert await calm.evaluate("ran") == []
+
+
+async def test_the_second_tap_of_a_double_tap_on_a_tip_does_not_steal(web, browsers):
+    table = await Table.open(web, start=True)
+    informer = (await table.see())["view"]["informer"]
+    page = await browsers.page(has_touch=True)
+    await page.clock.install()
+    await until_live(await open_as(page, table, informer))
+    await page.clock.pause_at((await page.evaluate("Date.now()")) / 1000 + 1)
+    box = await page.locator("#tip-cheese").bounding_box()
+    for _ in range(2):
+        await page.touchscreen.tap(box["x"] + 30, box["y"] + box["height"] - 10)
+        await table.until(lambda room: room["turn"] == 2)
+        await expect(page.locator("#steal")).to_be_attached()
+    await page.clock.resume()
+    await page.tap("#stay")
+    assert (await table.until(lambda room: room["view"]["choice"], informer))["view"]["choice"] == "stay"

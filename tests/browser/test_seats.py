@@ -104,18 +104,18 @@ async def test_a_phone_whose_address_changes_keeps_its_seat(site, web):
 async def test_a_frozen_page_is_current_on_waking_with_no_tap(web, browsers):
     table = await Table.open(web, players=3, start=True, informer="blind")
     page = await browsers.page()
-    sockets = []
+    sockets, dead = [], []
 
     def relay(socket):
-        # What a locked phone misses: the first socket is silently dead after its first frame.
-        server, first = socket.connect_to_server(), not sockets
+        server = socket.connect_to_server()
         sockets.append(socket)
-        frames = []
-        server.on_message(lambda frame: (frames.append(frame), (first and frames[1:]) or socket.send(frame)))
+        server.on_message(lambda frame: socket in dead or socket.send(frame))
 
     await page.route_web_socket("**/ws*", relay)
     await open_as(page, table, 0)
     await until_live(page)
+    # A locked phone's socket dies without a word.
+    dead.extend(sockets)
     phone = await page.context.new_cdp_session(page)
     await phone.send("Page.setWebLifecycleState", {"state": "frozen"})
     for who in (1, 2):

@@ -27,7 +27,6 @@ def test_who_lied_and_who_fell_for_it():
     assert story.awards == (
         Award("liar", (0,), 5),
         Award("trusting", (0, 1), 3),
-        Award("detective", (1,), 1),
         Award("honest", (1,), 2),
         Award("unlucky", (1,), 3),
     )

@@ -35,12 +35,15 @@ def tell(view: View, timeouts: Timeouts) -> Story:
     course = [(1,) * len(seats), *(past.cheese for past in view.history if not past.tiebreak)]
     if view.turned_over and view.turned_over.takers:
         course.append(tuple(player.cheese for player in view.players))
+    trust = [sum(followed(past, seat) for past in tipped) for seat in seats]
+    saw_through = [sum(p.lied and chose_blind(p, seat) and not p.erred(seat) for p in tipped) for seat in seats]
     won = awards(
         {
             "liar": [sum(informer.fooled) for informer in informers],
-            "trusting": [sum(followed(past, seat) for past in tipped) for seat in seats],
-            "detective": [sum(p.lied and chose_blind(p, seat) and not p.erred(seat) for p in tipped) for seat in seats],
-            "honest": [0 if informer.lies or informer.tips < 2 else informer.tips for informer in informers],
+            "trusting": trust,
+            # Nobody is both the most trusting and the hardest to fool.
+            "detective": [0 if trust[seat] == max(trust) > min(trust) else saw_through[seat] for seat in seats],
+            "honest": [0 if informer.lies else informer.tips for informer in informers],
             "unlucky": [sum(past.card == CAT and seat in past.thieves for past in view.history) for seat in seats],
         }
     )
