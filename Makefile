@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check check-install format translations pictures
+.PHONY: run test check check-install format translations pictures bench
 
 run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
@@ -30,7 +30,16 @@ translations: .venv/.dev
 		--no-wrap --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
 
 pictures: .venv/.dev
-	$(BIN)/python -m scripts.pictures
+	$(BIN)/python -m scripts.pictures bench
+
+# BENCH may also be growth, small_server, soak, phone, thinking, tournament or ceiling.
+BENCH ?= peers
+bench: .venv/.dev benchmarks/node/node_modules
+	$(BIN)/python -m benchmarks.$(BENCH) $(ARGS)
+
+benchmarks/node/node_modules: benchmarks/node/package.json
+	cd benchmarks/node && npm install --no-audit --no-fund --legacy-peer-deps
+	@touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

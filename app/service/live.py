@@ -16,6 +16,7 @@ from app.domain.limits import require_space
 from app.domain.room import Room, closed, fold
 from app.domain.talk import Line, Talk
 from app.service import metrics
+from app.service.live_room import LiveRoom
 from app.service.now import now_ms
 from app.service.pace import Pace
 from app.service.presence import Presence
@@ -23,7 +24,7 @@ from app.service.throttle import Throttle
 from app.store.database import Database
 from app.store.doorbell import Doorbell
 from app.store.log import RoomLog
-from app.store.talk import Seen, TalkStore
+from app.store.talk import TalkStore
 
 log = logging.getLogger(__name__)
 
@@ -42,30 +43,6 @@ def fresh_seed() -> str:
 
 def numbered(events: Sequence[Event], after: int, now: int) -> list[Entry]:
     return [Entry(seq, now, event) for seq, event in enumerate(events, after + 1)]
-
-
-class LiveRoom:
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self.talk = Talk()
-        self.stirs = 0
-        self.seen: list[Seen] = []
-        self.line = asyncio.Lock()
-        self.watchers: set[asyncio.Event] = set()
-
-    def move_to(self, room: Room) -> None:
-        if room.version > self.room.version:
-            self.room = room
-            self.wake()
-
-    def hear(self, talk: Talk) -> None:
-        if talk != self.talk:
-            self.talk = talk
-            self.wake()
-
-    def wake(self) -> None:
-        for dirty in self.watchers:
-            dirty.set()
 
 
 class LiveRooms:
@@ -170,7 +147,7 @@ class LiveRooms:
         """Makes up for lost rings, and notices who has now been gone long enough to count as away."""
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            watched = {code: live for code, live in self._held.items() if live.watchers}
+            watched = {code: live for code, live in self._held.items() if live.is_watched}
             metrics.ROOMS_WATCHED.set(len(watched))
             for live in watched.values():
                 self._look_round(live)
@@ -191,7 +168,7 @@ class LiveRooms:
         self._heard(codes)
 
     def _heard(self, codes: list[str]) -> None:
-        self._rung.update(code for code in codes if (live := self._held.get(code)) and live.watchers)
+        self._rung.update(code for code in codes if (live := self._held.get(code)) and live.is_watched)
         if self._rung:
             self._ringing.set()
 

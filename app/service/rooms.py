@@ -20,7 +20,8 @@ from app.domain.room import Room, fold
 from app.domain.views import RoomView, admitted, view_for
 from app.service import metrics
 from app.service.callers import Caller, credentials
-from app.service.live import LiveRoom, LiveRooms, fresh_seed, numbered
+from app.service.live import LiveRooms, fresh_seed, numbered
+from app.service.live_room import LiveRoom
 from app.service.now import now_ms
 from app.service.pace import Pace
 from app.service.sweeper import Sweeper

@@ -8,7 +8,8 @@ from random import Random
 
 from app.domain import chores
 from app.domain.errors import Refusal
-from app.service.live import LiveRoom, LiveRooms
+from app.service.live import LiveRooms
+from app.service.live_room import LiveRoom
 from app.service.now import now_ms
 from app.service.thinking import Thinkers
 from app.store.alarms import Alarms

@@ -7,10 +7,11 @@ from contextlib import contextmanager
 from app.domain import commands, hosting, talk
 from app.domain.decide import decide
 from app.domain.gathering import Occupant, occupant
-from app.domain.views import ClosedDoor, RoomView, view_for
+from app.domain.views import ClosedDoor, RoomView
 from app.service import metrics
 from app.service.callers import Caller, credentials, new_secret, pass_key
-from app.service.live import LiveRoom, LiveRooms
+from app.service.live import LiveRooms
+from app.service.live_room import LiveRoom
 from app.service.now import now_ms
 
 
@@ -22,10 +23,11 @@ class Visit:
         self._live = live
         self._key = caller.key
         self._address = caller.address
+        self.shared = live.shared
         self.code = live.room.code
 
     def view(self, on_tv: bool = False) -> RoomView | ClosedDoor:
-        return view_for(self._live.room, self._key, self._live.talk, on_tv)
+        return self._live.scene.view_for(self._key, on_tv)
 
     async def submit(self, command: commands.Command) -> int:
         """The room's version, once the command is committed."""
@@ -58,20 +60,14 @@ class Visit:
 
     @contextmanager
     def watching(self, on_tv: bool = False) -> Iterator[asyncio.Event]:
-        """A flag that is set now and after each change. It is no queue, so a slow reader skips to the newest."""
-        dirty = asyncio.Event()
-        dirty.set()
         with (
             self._rooms.throttle.socket(self._address, self.code, self._member),
             # A TV left on in the host's browser does not mean that the host is here.
             self._rooms.presence.staying(self.code, None if on_tv else self._key),
             metrics.SOCKETS.track_inprogress(),
+            self._live.watcher(is_member=self._member is not None) as dirty,
         ):
-            self._live.watchers.add(dirty)
-            try:
-                yield dirty
-            finally:
-                self._live.watchers.discard(dirty)
+            yield dirty
 
     @property
     def _member(self) -> int | None:

@@ -33,6 +33,7 @@ class Database:
         self.last_failure = ""
         self._patience = None if patient else _PATIENCE_SECONDS
         self._resting_until = 0.0
+        self._direct: asyncpg.Connection[asyncpg.Record] | None = None
         self.is_postgres = self.url.get_backend_name() == "postgresql"
         self.engine = self._postgres_engine() if self.is_postgres else self._sqlite_engine()
         # A lone SELECT needs no BEGIN and ROLLBACK around it, which would be two more round trips.
@@ -88,6 +89,20 @@ class Database:
                     await connection.exec_driver_sql("BEGIN")
                 yield connection
 
+    async def run_directly(self, statement: str, *values: object) -> list[asyncpg.Record]:
+        """One Postgres statement, committed by itself, on a connection that is kept for one caller at a time.
+
+        This is the path of every move, and going through SQLAlchemy's pool and layers would add to its latency.
+        """
+        with self.attempt():
+            if self._direct is None or self._direct.is_closed():
+                self._direct = await self.connect_directly()
+            try:
+                return await self._direct.fetch(statement, *values)
+            except BaseException:
+                self._direct.terminate()
+                raise
+
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that offers ON CONFLICT, which each dialect spells for itself."""
         return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
@@ -107,6 +122,8 @@ class Database:
         )
 
     async def close(self) -> None:
+        if self._direct:
+            self._direct.terminate()
         await self.engine.dispose()
 
     def _postgres_engine(self) -> AsyncEngine:

@@ -1,15 +1,14 @@
 """Each room's append-only log."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import asdict
+from collections.abc import Awaitable, Collection, Sequence
 
-from sqlalchemy import Select, and_, bindparam, select, update
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import Select, and_, bindparam, select
 
-from app.domain.events import Entry, Event, LobbyOpened, MemberJoined, SeatMoved
+from app.domain.events import Entry, LobbyOpened, MemberJoined, SeatMoved
 from app.domain.room import Room
 from app.store import codec
 from app.store.alarms import Alarm
+from app.store.committer import Append, Committer, EventRow, Head, KeyRow, insert_rows
 from app.store.database import Database
 from app.store.tables import events, keys, rooms, stirs
 
@@ -18,12 +17,12 @@ _IS_NEW = and_(events.c.room == rooms.c.code, events.c.match == rooms.c.match, e
 # An outer join, so that a room with nothing new still gives a row, and a deleted one gives none.
 _SINCE = _ENTRIES.select_from(rooms.outerjoin(events, _IS_NEW)).where(rooms.c.code == bindparam("code"))
 _OF_MATCH = _ENTRIES.where(events.c.room == bindparam("code"), events.c.match == bindparam("match"))
-_ADVANCE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.seq == bindparam("expected"))
 
 
 class RoomLog:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._committer = Committer(database)
 
     async def create(self, room: Room, entries: Sequence[Entry]) -> bool:
         """False if the code is taken."""
@@ -33,18 +32,12 @@ class RoomLog:
             inserted = await connection.execute(self._database.insert(rooms).values(head).on_conflict_do_nothing())
             if inserted.rowcount == 0:
                 return False
-            await self._insert(connection, room.code, 1, entries)
+            await insert_rows(self._database, connection, [_rows(room, room, entries, Alarm())])
         return True
 
-    async def append(self, before: Room, after: Room, entries: Sequence[Entry], alarm: Alarm) -> bool:
+    def append(self, before: Room, after: Room, entries: Sequence[Entry], alarm: Alarm) -> Awaitable[bool]:
         """True once the entries are durably committed. False, with nothing written, if the log is past `before`."""
-        head = {"seq": after.version, "match": after.match_number, "updated_at": entries[-1].at, **asdict(alarm)}
-        async with self._database.writing() as connection:
-            moved = await connection.execute(_ADVANCE, {"room": before.code, "expected": before.version, **head})
-            if moved.rowcount == 0:
-                return False
-            await self._insert(connection, before.code, before.match_number, entries)
-        return True
+        return self._committer.commit(_rows(before, after, entries, alarm))
 
     async def since(self, code: str, version: int) -> list[Entry] | None:
         """What brings a room at this version up to date: the rest of its match, or the whole of the newest one.
@@ -78,21 +71,16 @@ class RoomLog:
             rows = (await connection.execute(query, values)).all()
         return [Entry(seq, at, codec.decode(kind, data)) for seq, at, kind, data in rows if kind] if rows else None
 
-    async def _insert(self, connection: AsyncConnection, code: str, match: int, entries: Sequence[Entry]) -> None:
-        rows = []
-        new_keys: list[dict[str, str]] = []
-        for entry in entries:
-            if isinstance(entry.event, LobbyOpened):
-                match = entry.event.match
-            new_keys.extend({"hash": key, "room": code} for key in _keys_in(entry.event))
-            kind, data = codec.encode(entry.event)
-            rows.append({"room": code, "match": match, "seq": entry.seq, "at": entry.at, "kind": kind, "data": data})
-        await connection.execute(events.insert(), rows)
-        if new_keys:
-            await connection.execute(self._database.insert(keys).on_conflict_do_nothing(), new_keys)
 
-
-def _keys_in(event: Event) -> tuple[str, ...]:
-    if isinstance(event, MemberJoined):
-        return event.member.keys
-    return event.keys if isinstance(event, SeatMoved) else ()
+def _rows(before: Room, after: Room, entries: Sequence[Entry], alarm: Alarm) -> Append:
+    code, match = before.code, before.match_number
+    head = Head(code, before.version, after.version, after.match_number, entries[-1].at, alarm.wake_at, alarm.deadline)
+    append = Append(head, [], [])
+    for entry in entries:
+        event = entry.event
+        if isinstance(event, LobbyOpened):
+            match = event.match
+        elif isinstance(event, MemberJoined | SeatMoved):
+            append.keys += (KeyRow(code, key) for key in (event if isinstance(event, SeatMoved) else event.member).keys)
+        append.events.append(EventRow(code, match, entry.seq, entry.at, *codec.encode(event)))
+    return append

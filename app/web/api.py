@@ -110,7 +110,7 @@ class _JsonConversation:
         if (view.version, view.chat) == self._sent:
             return None
         self._sent = (view.version, view.chat)
-        return orjson.dumps(snapshot(view)).decode()
+        return self._visit.shared(id(view), lambda: orjson.dumps(snapshot(view)).decode())
 
     async def answer(self, message: str | bytes) -> str:
         reply_id = None

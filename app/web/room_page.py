@@ -1,5 +1,9 @@
 """The room's page and its TV page: whole for a request, and as the regions that changed for a socket."""
 
+from collections.abc import Callable, Hashable
+from itertools import zip_longest
+from typing import Any
+
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
@@ -14,6 +18,9 @@ from app.web.responses import page
 from app.web.site import room_link, site_of
 from app.web.templating import Templates
 
+Shown = tuple[regions.Region, ...]
+Share = Callable[[Hashable, Callable[[], Any]], Any]
+
 
 class RoomScreen:
     """What one reader has been shown so far."""
@@ -23,22 +30,32 @@ class RoomScreen:
         self._live = templates.macros(reader, "room/tv_live.html" if on_tv else "room/live.html")
         self._closed = templates.macros(reader, "room/closed.html")
         self._link = link
-        self._shown: dict[str, regions.Region] = {}
+        self._shown: Shown = ()
 
-    def update(self, view: RoomView | ClosedDoor) -> str:
-        fragments: list[str] = []
-        macros = self._closed if isinstance(view, ClosedDoor) else self._live
-        for name in self._live.roots:
-            before = self._shown.get(name)
-            self._shown[name] = regions.render(getattr(macros, name), (view, self._link), before)
-            fragments.extend(regions.changes(before, self._shown[name]))
-        return "".join(fragments)
+    def update(self, view: RoomView | ClosedDoor, share: Share = lambda key, work: work()) -> str:
+        """Through `share`, readers who have the same view and language get one render and one frame between them."""
+        before = self._shown
+        after = self._shown = share((id(view), self._live, self._link), lambda: self._render(view))
+        # `before` is kept with the frame, so that no other object takes its id while the frame is shared.
+        frame: str = share((id(before), id(after)), lambda: (_changes(before, after), before))[0]
+        return frame
+
+    def _render(self, view: RoomView | ClosedDoor) -> Shown:
+        macros, around = (self._closed, view) if isinstance(view, ClosedDoor) else (self._live, view.surroundings)
+        return tuple(
+            regions.render(getattr(macros, name), (view if name == "stage" else around, self._link), before)
+            for name, before in zip_longest(self._live.roots, self._shown)
+        )
 
     def context(self, view: RoomView | ClosedDoor) -> dict[str, object]:
         """What the page's template needs to show the regions as of the last update."""
-        live = {name: shown.html for name, shown in self._shown.items()}
+        live = {name: shown.html for name, shown in zip(self._live.roots, self._shown, strict=True)}
         room = view if isinstance(view, RoomView) else None
         return {"room": room, "code": view.code, "game": view.game, "link": self._link, "live": live}
+
+
+def _changes(before: Shown, after: Shown) -> str:
+    return "".join(fragment for pair in zip_longest(before, after) for fragment in regions.changes(*pair))
 
 
 def screen_for(connection: HTTPConnection, code: str, on_tv: bool) -> RoomScreen:
@@ -62,7 +79,7 @@ class PageConversation:
         self._screen = screen_for(socket, visit.code, on_tv)
 
     def frame(self) -> str | None:
-        return self._screen.update(self._visit.view(self._on_tv))
+        return self._screen.update(self._visit.view(self._on_tv), self._visit.shared)
 
     async def answer(self, message: str | bytes) -> str:
         """The page's heartbeat. Scripts cannot see the protocol's own pings.

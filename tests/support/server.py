@@ -32,7 +32,8 @@ def dorehami(*arguments, database_url="", **settings):
 
 
 class Server:
-    def __init__(self, database_url, *arguments, command=DOREHAMI, cwd=ROOT, **settings):
+    def __init__(self, database_url, *arguments, command=DOREHAMI, cwd=ROOT, quiet=False, **settings):
+        self._quiet = quiet
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
@@ -51,7 +52,8 @@ class Server:
         self.kill()
         log = self.log
         self._log.close()
-        print(log[-6000:])
+        if not self._quiet or '"stack"' in log:
+            print(log[-6000:])
         assert "Traceback" not in log
         assert '"stack"' not in log
 

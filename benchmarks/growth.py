@@ -1,0 +1,135 @@
+"""Dorehami at ten times the size, idle, with a long past, and in two processes: `make bench BENCH=growth`."""
+
+import asyncio
+import statistics
+import time
+from typing import Any
+
+from benchmarks.rig import Driver, Tally, cpu_by_thread, cpu_since, driver, percentile
+from tests.support.api import client
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+QUIET: dict[str, Any] = {"log_level": "warning", "quiet": True}
+PLANS = {
+    "opening a room": "SELECT e.seq FROM rooms r LEFT JOIN events e ON e.room = r.code AND e.match = r.match "
+    "AND e.seq > 0 WHERE r.code = '000000007' ORDER BY e.seq",
+    "the sweep": "SELECT (SELECT min(wake_at) FROM rooms WHERE wake_at IS NOT NULL), "
+    "(SELECT min(deadline) FROM rooms WHERE deadline IS NOT NULL)",
+}
+
+
+def row(what: str, usual: float, grown: float, unit: str) -> None:
+    print(f"| {what} | {usual:.2f} {unit} | {grown:.2f} {unit} | {grown / usual:.2f} |", flush=True)
+
+
+def in_turns(load: Driver, pids: dict[str, int], moves: int, rate: float = 0) -> list[Tally]:
+    tallies = {name: Tally() for name in pids}
+    for _ in range(3):
+        for name, pid in pids.items():
+            load.load(name, pid, moves, rate, into=tallies[name])
+    return list(tallies.values())
+
+
+def idle_cpu_ms(*pids: int) -> list[float]:
+    before = [cpu_by_thread(pid) for pid in pids]
+    time.sleep(6)
+    return [1000 * cpu_since(pid, began) / 6 for pid, began in zip(pids, before, strict=True)]
+
+
+def against_the_usual(load: Driver, postgres: Postgres, usual: Server) -> None:
+    with Server(postgres.new_database(), **QUIET) as large:
+        load.ask("open", "large", kind="dorehami", urls=[large.url], tables=1000)
+        pids = {"usual": usual.process.pid, "large": large.process.pid}
+        load.load("large", pids["large"], 8000)
+        small, big = in_turns(load, pids, 4000)
+        row("CPU a move: 100 tables, and 1,000 with 5,000 sockets", small.cpu_ms, big.cpu_ms, "ms")
+        few, many = idle_cpu_ms(*pids.values())
+        row("CPU a second while nobody moves: 500 sockets, and 5,000", few, many, "ms")
+        load.ask("close", "large")
+    with Server(postgres.new_database(), "--workers", 2, **QUIET) as two:
+        load.ask("open", "two", kind="dorehami", urls=[two.url], tables=100)
+        pids = {"usual": usual.process.pid, "two": two.process.pid}
+        load.load("two", pids["two"], 2000)
+        one, both = in_turns(load, pids, 2000)
+        row("CPU a move: one process, and two that share every room", one.cpu_ms, both.cpu_ms, "ms")
+        row("Time for 1,000 moves, flat out: the same", one.per_move(1000 * one.seconds), both.per_move(1000 * both.seconds), "s")
+        one, both = in_turns(load, pids, 150, 100)
+        row("p50 until all five have a move, paced: the same", percentile(one.latencies, 50), percentile(both.latencies, 50), "ms")
+        load.ask("close", "two")
+
+
+def a_crowd(load: Driver, server: Server) -> None:
+    for name in ("alone", "watched"):
+        load.ask("open", name, kind="dorehami", urls=[server.url], tables=1)
+    load.ask("spectators", "watched", count=1000, onPage=True)
+    alone, watched = in_turns(load, dict.fromkeys(("alone", "watched"), server.process.pid), 20, 8)
+    usual, crowded = percentile(alone.latencies, 50), percentile(watched.latencies, 50)
+    row("p50 until the players have a move: no crowd, and 1,000 spectators", usual, crowded, "ms")
+    row("CPU a move: the same", alone.cpu_ms, watched.cpu_ms, "ms")
+    load.ask("close", "watched")
+
+
+def copy_rooms(postgres: Postgres, url: str, source: str, first: int, count: int, matches: int = 1) -> None:
+    """Copies of one room's current match. Each gets it `matches` times over, the real one last."""
+    copies = f"generate_series({first}, {first + count - 1}) copy"
+    code = "lpad(copy::text, 9, '0')"
+    postgres.sql(
+        f"""INSERT INTO rooms SELECT {code}, seq, match, 0, 0 FROM rooms, {copies} WHERE code = '{source}';
+        INSERT INTO events SELECT {code}, e.match - back, e.seq, at, kind, data
+        FROM events e JOIN rooms r ON r.code = e.room AND r.match = e.match,
+            {copies}, generate_series(0, {matches - 1}) back
+        WHERE room = '{source}'; ANALYZE""",
+        url,
+    )
+
+
+async def opening_ms(places: list[tuple[str, int]]) -> list[float]:
+    """The median time to open a room that is not in memory, at each server's own range of copies, in turns."""
+    times: list[list[float]] = [[] for _ in places]
+    async with client("") as http:
+        for copy in range(100):
+            for (url, first), taken in zip(places, times, strict=True):
+                began = time.perf_counter()
+                (await http.get(f"{url}/api/rooms/{first + copy:09}")).raise_for_status()
+                taken.append(1000 * (time.perf_counter() - began))
+    return [statistics.median(taken) for taken in times]
+
+
+def a_long_past(load: Driver, postgres: Postgres) -> None:
+    with Server(postgres.new_database(), **QUIET) as young, Server(postgres.new_database(), **QUIET) as old:
+        (code,) = load.ask("open", "source", kind="dorehami", urls=[young.url], tables=1)["codes"]
+        load.ask("run", "source", moves=15, rate=0)
+        load.ask("close", "source")
+        for table in ("rooms", "events"):
+            saved = postgres.folder / table
+            postgres.sql(f"COPY {table} TO '{saved}'", young.database_url)
+            postgres.sql(f"COPY {table} FROM '{saved}'", old.database_url)
+        moves = int(postgres.sql("SELECT count(*) FROM events JOIN rooms USING (match) WHERE kind = 'move_made'", old.database_url))
+        copy_rooms(postgres, young.database_url, code, 0, 100)
+        copy_rooms(postgres, old.database_url, code, 0, 100, matches=500)
+        copy_rooms(postgres, old.database_url, code, 100, max(100, 1_000_000 // moves - 50_000))
+        stored = int(postgres.sql("SELECT count(*) FROM events WHERE kind = 'move_made'", old.database_url))
+        new, ordinary, veteran = asyncio.run(opening_ms([(young.url, 0), (old.url, 100), (old.url, 0)]))
+        row(f"Opening a room: on a new site, and with {stored:,} moves stored", new, ordinary, "ms")
+        row("Opening a room: a new one, and one after 500 matches", ordinary, veteran, "ms")
+        print()
+        for name, query in PLANS.items():
+            plan = postgres.sql(f"EXPLAIN ANALYZE {query}", old.database_url)
+            print(f"The plan for {name} {'SCANS A TABLE' if 'Seq Scan' in plan else 'uses indexes only'}:", plan.splitlines()[-1])
+
+
+def main() -> None:
+    print("| | The usual | Grown | Ratio |\n|---|---|---|---|")
+    with driver() as load, Postgres() as postgres:
+        with Server(postgres.new_database(), **QUIET) as usual:
+            load.ask("open", "usual", kind="dorehami", urls=[usual.url], tables=100)
+            load.load("usual", usual.process.pid, 4000)
+            against_the_usual(load, postgres, usual)
+            load.ask("close", "usual")
+            a_crowd(load, usual)
+        a_long_past(load, postgres)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,50 @@
+"""From a room's link to a usable lobby on a slow phone: `make bench BENCH=phone`.
+
+Chromium is throttled as Lighthouse does for slow 4G, with a CPU four times slower and an empty cache.
+"""
+
+import asyncio
+import statistics
+import tempfile
+from typing import Any
+
+from tests.support.api import Table, client
+from tests.support.browser import Browsers, chromium, open_as, until_live
+from tests.support.server import Server
+
+SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
+VISITS = 7
+
+_NOTE_WHEN_LIVE = """new MutationObserver(() => {
+  if (document.body?.dataset.connection === "live") window.liveAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-connection"] });"""
+_TIMES = "[performance.getEntriesByName('first-contentful-paint')[0].startTime, liveAt]"
+_BYTES = "performance.getEntries().filter(e => e.name.startsWith(origin)).reduce((n, e) => n + (e.transferSize ?? 0), 0)"
+
+
+async def visit(browsers: Any, table: Any) -> tuple[float, float, float]:
+    page = await browsers.page("fa", "hanging", reduced_motion="no-preference")
+    await page.add_init_script(_NOTE_WHEN_LIVE)
+    phone = await page.context.new_cdp_session(page)
+    await phone.send("Network.enable")
+    await phone.send("Network.emulateNetworkConditions", SLOW_4G)
+    await phone.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    await until_live(await open_as(page, table, None))
+    await page.wait_for_timeout(500)
+    painted, live = await page.evaluate(_TIMES)
+    transferred = await page.evaluate(_BYTES)
+    await page.context.close()
+    return painted, live, transferred / 1000
+
+
+async def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/site.db", quiet=True) as server:
+        async with client(server.url) as http, chromium() as browser, Browsers(browser) as browsers:
+            table = await Table.open(http, players=4)
+            visits = [await visit(browsers, table) for _ in range(VISITS)]
+    painted, live, kilobytes = map(statistics.median, zip(*visits, strict=True))
+    print(f"Medians of {VISITS}: the lobby shows at {painted:.0f} ms and is live at {live:.0f} ms, for {kilobytes:.0f} KB.")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
