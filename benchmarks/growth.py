@@ -53,9 +53,19 @@ def against_the_usual(load: Driver, postgres: Postgres, usual: Server) -> None:
         load.load("two", pids["two"], 2000)
         one, both = in_turns(load, pids, 2000)
         row("CPU a move: one process, and two that share every room", one.cpu_ms, both.cpu_ms, "ms")
-        row("Time for 1,000 moves, flat out: the same", one.per_move(1000 * one.seconds), both.per_move(1000 * both.seconds), "s")
+        row(
+            "Time for 1,000 moves, flat out: the same",
+            one.per_move(1000 * one.seconds),
+            both.per_move(1000 * both.seconds),
+            "s",
+        )
         one, both = in_turns(load, pids, 150, 100)
-        row("p50 until all five have a move, paced: the same", percentile(one.latencies, 50), percentile(both.latencies, 50), "ms")
+        row(
+            "p50 until all five have a move, paced: the same",
+            percentile(one.latencies, 50),
+            percentile(both.latencies, 50),
+            "ms",
+        )
         load.ask("close", "two")
 
 
@@ -105,7 +115,11 @@ def a_long_past(load: Driver, postgres: Postgres) -> None:
             saved = postgres.folder / table
             postgres.sql(f"COPY {table} TO '{saved}'", young.database_url)
             postgres.sql(f"COPY {table} FROM '{saved}'", old.database_url)
-        moves = int(postgres.sql("SELECT count(*) FROM events JOIN rooms USING (match) WHERE kind = 'move_made'", old.database_url))
+        moves = int(
+            postgres.sql(
+                "SELECT count(*) FROM events JOIN rooms USING (match) WHERE kind = 'move_made'", old.database_url
+            )
+        )
         copy_rooms(postgres, young.database_url, code, 0, 100)
         copy_rooms(postgres, old.database_url, code, 0, 100, matches=500)
         copy_rooms(postgres, old.database_url, code, 100, max(100, 1_000_000 // moves - 50_000))
@@ -116,7 +130,10 @@ def a_long_past(load: Driver, postgres: Postgres) -> None:
         print()
         for name, query in PLANS.items():
             plan = postgres.sql(f"EXPLAIN ANALYZE {query}", old.database_url)
-            print(f"The plan for {name} {'SCANS A TABLE' if 'Seq Scan' in plan else 'uses indexes only'}:", plan.splitlines()[-1])
+            print(
+                f"The plan for {name} {'SCANS A TABLE' if 'Seq Scan' in plan else 'uses indexes only'}:",
+                plan.splitlines()[-1],
+            )
 
 
 def main() -> None:

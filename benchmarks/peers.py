@@ -2,10 +2,11 @@
 
 import argparse
 import statistics
+import sys
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
-from benchmarks.rig import Driver, Tally, driver, megabytes, node, percentile, postmaster
+from benchmarks.rig import Driver, Tally, driver, megabytes, percentile, postmaster, running
 from tests.support.postgres import Postgres, free_port
 from tests.support.server import Server
 
@@ -13,7 +14,7 @@ TABLES = 100
 WARM_UP_MOVES = 5000
 FLAT_OUT_MOVES = 1500
 PACED_MOVES, PACED_RATE = 300, 100
-EXTRA_SOCKETS = 2000
+EXTRA_SOCKETS = 4000
 
 
 @dataclass
@@ -33,13 +34,14 @@ def start_entrants(stack: ExitStack, postgres: Postgres) -> list[Entrant]:
     for name, pages in (("Dorehami", False), ("Dorehami, with pages", True)):
         server = stack.enter_context(Server(postgres.new_database(), log_level="warning", quiet=True))
         entrants.append(Entrant(name, "dorehami", server.url, server.process.pid, pages))
-    for name, kind, extra in (
-        ("boardgame.io, durable", "boardgame", [postgres.new_database()]),
-        ("boardgame.io, in memory", "boardgame", []),
-        ("Colyseus, in memory", "colyseus", []),
+    for name, kind, program, extra in (
+        ("The floor: uvicorn alone, in memory", "dorehami", (sys.executable, "../floor.py"), ()),
+        ("boardgame.io, durable", "boardgame", ("node", "boardgame-server.js"), (postgres.new_database(),)),
+        ("boardgame.io, in memory", "boardgame", ("node", "boardgame-server.js"), ()),
+        ("Colyseus, in memory", "colyseus", ("node", "colyseus-server.js"), ()),
     ):
         port = free_port()
-        process = stack.enter_context(node(f"{kind}-server.js", port, *extra))
+        process = stack.enter_context(running(*program, port, *extra))
         assert process.stdout
         assert "ready\n" in process.stdout, f"{name} did not start"
         entrants.append(Entrant(name, kind, f"http://127.0.0.1:{port}", process.pid))
@@ -73,7 +75,7 @@ def report(entrants: list[Entrant]) -> None:
         cpu = f"{flat.cpu_ms:.2f} | {one.paced.cpu_ms:.2f} | {database}"
         print(f"| {one.name} | {cpu} | {one.paced.p50_p99} | {sent:,.0f} | {one.socket_kb:.0f} |")
 
-    ours, with_pages, durable, in_memory, _ = entrants
+    ours, with_pages, _, durable, in_memory, _ = entrants
     frames = with_pages.flat_out.page_frames
     p99 = [percentile(one.paced.latencies, 99) for one in (ours, durable)]
     print("\n| Ratio | Measured | Target | |\n|---|---|---|---|")
@@ -87,8 +89,9 @@ def report(entrants: list[Entrant]) -> None:
         ),
         ("p99, to durable boardgame.io", p99[0] / p99[1], 1),
         ("Memory a socket, to in-memory boardgame.io", ours.socket_kb / in_memory.socket_kb, 1),
-        ("A page frame for an ordinary move, the mean, to 2 KB", statistics.fmean(frames) / 2048, 1),
-        ("The same, the largest", max(frames) / 2048, 1),
+        ("A move's page frame, the mean, to 2 KB", statistics.fmean(frames) / 2048, 1),
+        ("The same, the 75th percentile", percentile(frames, 75) / 2048, 1),
+        ("The same, the largest: a card is shown", max(frames) / 2048, 1),
     ):
         print(f"| {name} | {ratio:.3f} | {target:.3f} | {'met' if ratio <= target else '**missed**'} |")
 

@@ -106,8 +106,8 @@ class Driver:
 
 
 @contextmanager
-def node(script: str, *arguments: object) -> Iterator["subprocess.Popen[str]"]:
-    command = ["node", script, *map(str, arguments)]
+def running(*arguments: object) -> Iterator["subprocess.Popen[str]"]:
+    command = list(map(str, arguments))
     pipes: Any = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(
         command, cwd=NODE_FOLDER, env={**os.environ, "NODE_ENV": "production"}, text=True, **pipes
@@ -123,5 +123,5 @@ def driver() -> Iterator[Driver]:
     """Enter it before starting servers: they inherit its higher limit on open sockets."""
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
-    with node("driver.js") as process:
+    with running("node", "driver.js") as process:
         yield Driver(process)

@@ -1,7 +1,7 @@
 """What a room does when nobody acts: its bots' moves, and its clock."""
 
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from app.domain.events import ClockPaused, ClockRestarted, Event
 from app.domain.game import Level, Move, Seat
@@ -12,8 +12,7 @@ from app.domain.room import Room
 SILENT_TURNS_BEFORE_PAUSE = 4
 
 
-@dataclass(frozen=True, slots=True)
-class BotTurn:
+class BotTurn(NamedTuple):
     match: int
     turn: int
     seat: Seat
@@ -22,7 +21,7 @@ class BotTurn:
 
 def bot_turns(room: Room) -> list[BotTurn]:
     match = room.match
-    if match is None or match.clock.paused:
+    if match is None or match.clock.paused or not (match.stand_ins or match.setup.has_bots):
         return []
     levels = ((seat, match.bot_in(seat)) for seat in match.awaited)
     return [BotTurn(room.match_number, match.turn, seat, level) for seat, level in levels if level]

@@ -1,13 +1,11 @@
 """The time that a turn has. Times are UTC milliseconds."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 PausedBy = Literal["host", "silence"]
 
 
-@dataclass(frozen=True, slots=True)
-class Clock:
+class Clock(NamedTuple):
     turn_ms: int
     """0 when the table plays with no clock. It can still be paused, which holds its bots."""
     since: int
@@ -28,4 +26,4 @@ class Clock:
         return Clock(self.turn_ms, now, left_ms, by)
 
     def resumed(self, now: int) -> "Clock":
-        return replace(self, since=now, paused=None)
+        return self._replace(since=now, paused=None)

@@ -1,8 +1,8 @@
 """Turns a command into events, or refuses it. No events means that the goal was met already."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import assert_never
+from dataclasses import replace
+from typing import NamedTuple, assert_never
 
 from app.domain import commands, hosting, membership
 from app.domain.chance import SeededChance
@@ -16,8 +16,7 @@ from app.domain.settings import configured
 from app.domain.talk import Sightings
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(NamedTuple):
     """What the pure rules need from the world outside."""
 
     now: int

@@ -1,6 +1,7 @@
 """What a room's log holds. Stored logs last for good: never rename a field, and give a new field a default."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from app.domain.chance import Draw
@@ -40,7 +41,7 @@ class Configured:
     turn_seconds: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class MatchStarted:
     game: str
     rules_version: int
@@ -48,6 +49,14 @@ class MatchStarted:
     turn_seconds: int
     seats: tuple[Occupant, ...]
     draws: tuple[Draw, ...]
+
+    @cached_property
+    def seat_by_member(self) -> dict[MemberId | None, Seat]:
+        return {sitter.member: seat for seat, sitter in enumerate(self.seats)}
+
+    @cached_property
+    def has_bots(self) -> bool:
+        return any(sitter.bot for sitter in self.seats)
 
 
 @dataclass(frozen=True, slots=True)

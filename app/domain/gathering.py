@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from app.domain.game import HouseRules, Level, Result
 from app.domain.games.registry import GAMES
@@ -33,7 +34,7 @@ class Options:
     winner_stays: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Member:
     id: MemberId
     name: str
@@ -44,6 +45,10 @@ class Member:
     tally: Tally = Tally()
     muted: bool = False
     seat_pass: Pass | None = None
+
+    @cached_property
+    def occupant(self) -> "Occupant":
+        return Occupant(self.id, self.name, self.face, self.bot)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +69,7 @@ class Outcome:
     result: Result
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Gathering:
     game: str
     members: tuple[Member, ...] = ()
@@ -92,11 +97,15 @@ class Gathering:
         return next((member for member in self.members if member.id == member_id), None)
 
     def holder(self, key: str | None) -> Member | None:
-        return next((member for member in self.members if key in member.keys), None)
+        return self._by_key.get(key)
+
+    @cached_property
+    def _by_key(self) -> dict[str | None, Member]:
+        return {key: member for member in self.members for key in member.keys}
 
     def occupants(self) -> tuple[Occupant, ...]:
         by_id = {member.id: member for member in self.members}
-        return tuple(occupant(by_id[member_id]) for member_id in self.lineup)
+        return tuple(by_id[member_id].occupant for member_id in self.lineup)
 
     def with_member(self, changed: Member) -> "Gathering":
         return replace(self, members=tuple(changed if m.id == changed.id else m for m in self.members))
@@ -130,7 +139,3 @@ class Gathering:
                 tally = Tally(before.played + 1, before.won + (top and not drawn), before.drawn + (top and drawn))
                 gathering = gathering.with_member(replace(member, tally=tally))
         return gathering
-
-
-def occupant(member: Member) -> Occupant:
-    return Occupant(member.id, member.name, member.face, member.bot)

@@ -1,7 +1,7 @@
 """One play of a game."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from app.domain.chance import RecordedChance, SeededChance
 from app.domain.clock import Clock
@@ -14,8 +14,7 @@ from app.domain.gathering import MemberId, Occupant
 STAND_IN_LEVEL: Level = "normal"
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(NamedTuple):
     game: AnyGame
     setup: MatchStarted
     state: Any
@@ -52,7 +51,7 @@ class Match:
         return self.setup.seats[seat].bot or (STAND_IN_LEVEL if seat in self.stand_ins else None)
 
     def seat_of(self, member: MemberId | None) -> Seat | None:
-        return next((seat for seat, occupant in enumerate(self.setup.seats) if occupant.member == member), None)
+        return self.setup.seat_by_member.get(member)
 
     def answer(self, seat: Seat, turn: int) -> Move | None:
         for made in reversed(self.moves):

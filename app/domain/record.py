@@ -8,7 +8,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.events import MatchStarted, MoveMade
 from app.domain.game import Json, Result
 from app.domain.room import Room
-from app.domain.views import result_json, seats_json
+from app.domain.snapshot import result_json, seats_json
 
 
 @dataclass(frozen=True, slots=True)

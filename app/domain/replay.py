@@ -1,6 +1,6 @@
 """A finished match, at any of its moves and from any side of the table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from app.domain.events import By
@@ -42,4 +42,4 @@ def step_of(code: str, record: Record, number: int, viewpoint: Viewpoint) -> Ste
     room = Room(code, len(moves), record.match, record.seed, Gathering(record.setup.game), match)
     last = moves[-1] if moves else None
     played = Played(last.seat, last.move, last.by, viewpoint in ("open", last.seat)) if last else None
-    return Step(len(moves), viewpoint, replace(admitted(view_for(room, None)), table=table, you=seat), played)
+    return Step(len(moves), viewpoint, admitted(view_for(room, None))._replace(table=table, you=seat), played)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, assert_never
+from typing import Literal, NamedTuple, assert_never
 
 from app.domain import events
 from app.domain.game import Seat
 from app.domain.games.registry import GAMES
-from app.domain.gathering import Gathering, Member, MemberId, Occupant, occupant
+from app.domain.gathering import Gathering, Member, MemberId, Occupant
 from app.domain.match import Match, advance, begin
 
 Status = Literal["lobby", "playing", "finished"]
@@ -23,8 +23,7 @@ class News:
     person: Occupant
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(NamedTuple):
     code: str
     version: int
     match_number: int
@@ -65,13 +64,13 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
         elif isinstance(event, events.MatchEvent):
             room = _after_match_event(room, event, entry.at)
         elif isinstance(event, events.MatchStarted):
-            room = replace(room, version=entry.seq, match=begin(event, entry.at), news=None)
+            room = room._replace(version=entry.seq, match=begin(event, entry.at), news=None)
         elif isinstance(event, events.NewsEvent):
-            room = _after_news(replace(room, version=entry.seq), event)
+            room = _after_news(room._replace(version=entry.seq), event)
         elif isinstance(event, events.RoomClosed):
             room = closed(room, entry.seq)
         else:
-            room = replace(room, version=entry.seq, gathering=_after_gathering_event(room.gathering, event))
+            room = room._replace(version=entry.seq, gathering=_after_gathering_event(room.gathering, event))
     if room is None:
         raise ValueError("the log is empty")
     return room
@@ -79,7 +78,7 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
 
 def closed(room: Room, version: int) -> Room:
     """With no match left in it, nothing is due and nothing can show."""
-    return replace(room, version=version, match=None, closed=True)
+    return room._replace(version=version, match=None, closed=True)
 
 
 def _after_match_event(room: Room, event: events.MatchEvent, now: int) -> Room:
@@ -92,17 +91,17 @@ def _after_match_event(room: Room, event: events.MatchEvent, now: int) -> Room:
             if match.result:
                 gathering = gathering.tallied(match.setup.seats, match.result)
         case events.ClockPaused(by):
-            match = replace(match, clock=match.clock.pausing(now, by))
+            match = match._replace(clock=match.clock.pausing(now, by))
         case events.ClockResumed():
-            match = replace(match, clock=match.clock.resumed(now), silent_turns=frozenset())
+            match = match._replace(clock=match.clock.resumed(now), silent_turns=frozenset())
         case events.ClockRestarted():
-            match = replace(match, clock=match.clock.restarted(now))
+            match = match._replace(clock=match.clock.restarted(now))
         case events.StandInChanged(seat, True):
-            match = replace(match, stand_ins=match.stand_ins | {seat})
+            match = match._replace(stand_ins=match.stand_ins | {seat})
         case events.StandInChanged(seat):
             # Whoever comes back to a turn that is waiting for them gets its full time.
             clock = match.clock.restarted(now) if seat in match.awaited else match.clock
-            match = replace(match, stand_ins=match.stand_ins - {seat}, clock=clock)
+            match = match._replace(stand_ins=match.stand_ins - {seat}, clock=clock)
         case _:
             assert_never(event)
     return Room(
@@ -156,23 +155,20 @@ def _after_news(room: Room, event: events.NewsEvent) -> Room:
     match event:
         case events.HostChanged():
             gathering = replace(room.gathering, host=member.id)
-            return replace(room, gathering=gathering, news=News(room.version, "host", occupant(member)))
+            return room._replace(gathering=gathering, news=News(room.version, "host", member.occupant))
         case events.SeatMoved(_, keys):
             gathering = room.gathering.with_member(replace(member, keys=keys, seat_pass=None))
-            news = News(room.version, "moved", occupant(member))
-            return replace(room, gathering=gathering, news=news, farewells=_bidding(room, member, "moved"))
+            news = News(room.version, "moved", member.occupant)
+            return room._replace(gathering=gathering, news=news, farewells=_bidding(room, member, "moved"))
         case events.MemberLeft(_, removed):
             running = room.match
             if running and not running.result and (seat := running.seat_of(member.id)) is not None:
-                running = replace(running, stand_ins=running.stand_ins | {seat})
-            return replace(
-                room,
+                running = running._replace(stand_ins=running.stand_ins | {seat})
+            return room._replace(
                 gathering=room.gathering.without(member.id),
                 match=running,
                 farewells=_bidding(room, member, "removed") if removed else room.farewells,
-                news=room.news
-                if member.bot
-                else News(room.version, "removed" if removed else "left", occupant(member)),
+                news=room.news if member.bot else News(room.version, "removed" if removed else "left", member.occupant),
             )
         case _:
             assert_never(event)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from app.domain.gathering import MemberId, Occupant, Options, Tally, occupant
+from app.domain.gathering import MemberId, Occupant, Options, Tally
 from app.domain.room import Room
 from app.domain.talk import Sightings
 
@@ -30,7 +30,7 @@ def roster_of(room: Room, sightings: Sightings) -> Roster:
     seated = {sitter.member for sitter in room.seats}
     players_keys = {key for member in gathering.members if member.id in seated for key in member.keys}
     return Roster(
-        members=tuple(map(occupant, gathering.members)),
+        members=tuple(member.occupant for member in gathering.members),
         host=gathering.host,
         lineup=gathering.lineup,
         queue=gathering.queue,
@@ -39,5 +39,5 @@ def roster_of(room: Room, sightings: Sightings) -> Roster:
         host_is_gone=host is None or sightings.is_long_gone(host),
         spectators=len(sightings.online - players_keys),
         options=gathering.options,
-        tally=tuple((occupant(member), member.tally) for member in gathering.members if member.tally.played),
+        tally=tuple((member.occupant, member.tally) for member in gathering.members if member.tally.played),
     )

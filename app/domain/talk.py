@@ -5,7 +5,7 @@ from typing import Literal
 
 from app.domain.commands import Chat, React, Reaction
 from app.domain.errors import Code, Refusal
-from app.domain.gathering import Member, Occupant, occupant
+from app.domain.gathering import Member, Occupant
 from app.domain.names import clean_text
 from app.domain.room import Room
 
@@ -59,18 +59,16 @@ def said(room: Room, key: str | None, command: Chat | React) -> Line:
     watching = room.status == "playing" and room.seat_of(member.id) is None
     audience: Audience = "spectators" if watching else "table"
     if isinstance(command, React):
-        return Line(0, occupant(member), audience, None, command.reaction)
+        return Line(0, member.occupant, audience, None, command.reaction)
     text = clean_text(command.text)
     if not text:
         raise Refusal(Code.INVALID, "chat_empty")
     if len(text) > MAX_CHAT_LENGTH:
         raise Refusal(Code.INVALID, "chat_long", limit=MAX_CHAT_LENGTH)
-    return Line(0, occupant(member), audience, text, None)
+    return Line(0, member.occupant, audience, text, None)
 
 
 def readable(room: Room, lines: tuple[Line, ...], with_spectators: bool) -> tuple[Line, ...]:
-    if not lines:
-        return ()
     muted = {member.id for member in room.gathering.members if member.muted}
     heard = (line for line in lines if with_spectators or line.audience == "table")
     return tuple(line for line in heard if line.speaker.member not in muted)[-LINES_SHOWN:]

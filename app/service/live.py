@@ -198,7 +198,7 @@ class LiveRooms:
 
 def _account(room: Room, events: Sequence[Event], seconds: float) -> None:
     metrics.COMMIT_SECONDS.observe(seconds)
-    metrics.MOVES.inc(sum(isinstance(event, MoveMade) for event in events))
+    metrics.MOVES.inc([type(event) for event in events].count(MoveMade))
     if log.isEnabledFor(logging.DEBUG):
         log.debug("committed", extra={"room": room.code, "seq": room.version, "kind": type(events[-1]).__name__})
 

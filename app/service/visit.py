@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from app.domain import commands, hosting, talk
 from app.domain.decide import decide
-from app.domain.gathering import Occupant, occupant
+from app.domain.gathering import Occupant
 from app.domain.views import ClosedDoor, RoomView
 from app.service import metrics
 from app.service.callers import Caller, credentials, new_secret, pass_key
@@ -52,7 +52,7 @@ class Visit:
         return secret
 
     def pass_holder(self, secret: str) -> Occupant:
-        return occupant(hosting.pass_holder(self._live.room, pass_key(secret), now_ms()))
+        return hosting.pass_holder(self._live.room, pass_key(secret), now_ms()).occupant
 
     async def use_pass(self, secret: str, browser: Caller) -> None:
         _, keys = credentials(browser, self.code)

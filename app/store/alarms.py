@@ -1,6 +1,6 @@
 """When each room next needs a server, kept in the database so that it outlasts any process."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import case, exists, func, select, update
 
@@ -17,8 +17,7 @@ _OUTLOOK = select(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Alarm:
+class Alarm(NamedTuple):
     wake_at: int | None = None
     deadline: int | None = None
 

@@ -3,15 +3,17 @@
 from typing import Any
 
 import orjson
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
+from starlette.requests import HTTPConnection
 
 from app.domain.errors import Code, Refusal
 from app.domain.game import Json
 from app.domain.names import room_code
 from app.domain.record import record_json
+from app.domain.snapshot import own_json, snapshot, table_json
 from app.domain.talk import Line
-from app.domain.views import admitted, snapshot
+from app.domain.views import admitted
 from app.service import metrics
 from app.service.visit import Visit
 from app.web.identity import caller_of
@@ -21,7 +23,6 @@ from app.web.origin import require_own_origin_for_cookie
 from app.web.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, from_json, json_object
 from app.web.refusals import refusal_json
 from app.web.site import match_number, room_link, site_of
-from app.web.sockets import serve_socket
 
 router = APIRouter()
 
@@ -94,13 +95,8 @@ async def read_record(request: Request, code: str, match: str) -> Response:
     return json_response(record_json(record))
 
 
-@router.websocket("/api/rooms/{code}/ws")
-async def follow_room(socket: WebSocket, code: str) -> None:
-    await serve_socket(socket, code, _JsonConversation)
-
-
-class _JsonConversation:
-    def __init__(self, socket: WebSocket, visit: Visit) -> None:
+class JsonConversation:
+    def __init__(self, socket: HTTPConnection, visit: Visit) -> None:
         self._visit = visit
         self._language = language_of(socket)
         self._sent: tuple[int, tuple[Line, ...]] | None = None
@@ -110,7 +106,8 @@ class _JsonConversation:
         if (view.version, view.chat) == self._sent:
             return None
         self._sent = (view.version, view.chat)
-        return self._visit.shared(id(view), lambda: orjson.dumps(snapshot(view)).decode())
+        common = self._visit.shared("snapshot", lambda: orjson.dumps(table_json(view))[:-1] + b",")
+        return (common + orjson.dumps(own_json(view))[1:]).decode()
 
     async def answer(self, message: str | bytes) -> str:
         reply_id = None

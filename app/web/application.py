@@ -5,7 +5,7 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.types import Lifespan
+from starlette.types import ASGIApp, Lifespan
 
 from app.config import Settings
 from app.domain.errors import Code, Refusal
@@ -22,7 +22,7 @@ from app.web.templating import Templates
 _FRAMEWORK_REFUSALS = {404: (Code.NOT_FOUND, ""), 405: (Code.INVALID, "method")}
 
 
-def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastAPI]) -> FastAPI:
+def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastAPI]) -> ASGIApp:
     application = FastAPI(
         title="Dorehami",
         version=version("dorehami"),
@@ -36,10 +36,9 @@ def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastA
     assets = Assets(settings.cdn_base)
     application.state.site = Site(settings, rooms, assets, Templates(assets, settings))
     application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
-    application.add_middleware(Guard, settings=settings)
     for router in (api.router, pages.router, forms.router, passes.router, replays.router, static_files.router):
         application.include_router(router)
-    return application
+    return Guard(application, settings)
 
 
 async def _refuse(request: Request, refusal: Refusal) -> Response:

@@ -1,17 +1,14 @@
 """What every request passes through. It is plain ASGI, since BaseHTTPMiddleware triples a request's cost."""
 
-import logging
 import re
 
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.config import Settings
 from app.web.assets import FONT_PATH, HTMX_PATH
 from app.web.site import origin_of
-
-log = logging.getLogger(__name__)
+from app.web.sockets import serve_socket
 
 _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
@@ -38,26 +35,20 @@ class Guard:
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "lifespan":
-            scope["path"] = self._own_path(scope["path"])
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        started = False
+        scope.update(app=self._app, path=self._own_path(scope["path"]))
+        if scope["type"] == "websocket":
+            await serve_socket(scope, receive, send)
+            return
 
         async def send_guarded(message: Message) -> None:
-            nonlocal started
             if message["type"] == "http.response.start":
-                started = True
                 message["headers"] = [*message.get("headers", ()), *self._headers(scope)]
             await send(message)
 
-        try:
-            await self._app(scope, receive, send_guarded)
-        except Exception:
-            log.exception("a request failed")
-            if not started:
-                await PlainTextResponse("Internal Server Error", 500)(scope, receive, send_guarded)
+        await self._app(scope, receive, send_guarded)
 
     def _own_path(self, path: str) -> str:
         """A proxy may pass the site's prefix on or strip it. Links also get typed with a slash at the end."""

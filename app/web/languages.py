@@ -26,8 +26,7 @@ _LEFT_TO_RIGHT, _FIRST_STRONG, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
 class Language:
     def __init__(self, code: str) -> None:
         self.code = code
-        self._locale = Locale.parse(code)
-        self.direction = self._locale.text_direction
+        self.direction = Locale.parse(code).text_direction
         self._digits = str.maketrans("0123456789", _DIGITS.get(code, "0123456789"))
         self._catalogue = _catalogue(code)
 
@@ -36,10 +35,10 @@ class Language:
 
     def html(self, message: str, /, **facts: object) -> Markup:
         """Like `gettext`, for templates. Facts are escaped, so users' text stays text."""
-        return Markup(self._catalogue.gettext(message)) % self._written(facts)
+        return self._filled(self._catalogue.gettext(message), facts)
 
     def html_plural(self, singular: str, plural: str, num: int, /, **facts: object) -> Markup:
-        return Markup(self._catalogue.ngettext(singular, plural, num)) % self._written({"num": num, **facts})
+        return self._filled(self._catalogue.ngettext(singular, plural, num), {"num": num, **facts})
 
     def digits(self, text: object) -> str:
         return str(text).translate(self._digits)
@@ -55,10 +54,12 @@ class Language:
 
     def listed(self, items: Iterable[str]) -> Markup:
         texts = [str(escape(item)) for item in items]
-        if self.code == "fa" and len(texts) > 2:
-            # Babel follows English in putting a comma before the last "and". Persian does not.
-            texts = ["، ".join(texts[:-1]), texts[-1]]
-        return Markup(format_list(texts, locale=self._locale))
+        return Markup(_list_pattern(self.code, len(texts)).format(*texts))
+
+    def _filled(self, sentence: str, facts: dict[str, object]) -> Markup:
+        return Markup(
+            sentence % {name: str(escape(fact)) for name, fact in self._written(facts).items()} if facts else sentence
+        )
 
     def _written(self, facts: dict[str, object]) -> dict[str, Any]:
         return {name: self.number(fact) if isinstance(fact, int) else fact for name, fact in facts.items()}
@@ -84,6 +85,15 @@ def language_of(connection: HTTPConnection) -> Language:
         if choice in CODES:
             return language(choice)
     return language(_preferred(connection.headers.get("accept-language", "")))
+
+
+@cache
+def _list_pattern(code: str, length: int) -> str:
+    slots = ["{}"] * length
+    if code == "fa" and length > 2:
+        # Babel follows English in putting a comma before the last "and". Persian does not.
+        slots = ["، ".join(slots[:-1]), slots[-1]]
+    return format_list(slots, locale=code)
 
 
 def _preferred(header: str) -> str:

@@ -1,11 +1,9 @@
 """The pages that people open. A GET never changes a room."""
 
 from contextlib import suppress
-from functools import partial
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from starlette.requests import HTTPConnection
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES
@@ -13,9 +11,8 @@ from app.domain.names import room_code
 from app.service.visit import Visit
 from app.web.identity import caller_of
 from app.web.responses import PRIVATE, go_to, page
-from app.web.room_page import PageConversation, room_page, screen_for
+from app.web.room_page import room_page, screen_for
 from app.web.site import site_of
-from app.web.sockets import serve_socket
 
 router = APIRouter(include_in_schema=False)
 
@@ -65,15 +62,8 @@ async def room_regions(request: Request, code: str) -> Response:
     return HTMLResponse(screen_for(request, visit.code, on_tv).update(visit.view(on_tv)), headers=PRIVATE)
 
 
-@router.websocket("/r/{code}/ws")
-@router.websocket("/r/{code}/tv/ws")
-async def room_socket(socket: WebSocket, code: str) -> None:
-    on_tv = _is_tv(socket)
-    await serve_socket(socket, code, partial(PageConversation, on_tv=on_tv), on_tv)
-
-
-def _is_tv(connection: HTTPConnection) -> bool:
-    return "/tv" in connection.scope["route"].path
+def _is_tv(request: Request) -> bool:
+    return "/tv" in request.scope["route"].path
 
 
 async def _visit(request: Request, code: str) -> Visit:

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from markupsafe import Markup
 
 from app.domain.names import room_code
 from app.domain.record import Record
@@ -25,10 +26,12 @@ async def replay(request: Request, code: str, match: str, step: str = "0", go: s
     macros = site_of(request).templates.macros(language_of(request), "replay/stage.html")
     stage = regions.render(macros.stage, (shown, len(record.moves)))
     if is_scripted(request):
-        return HTMLResponse("".join(regions.changes(None, stage)), headers=PRIVATE)
+        return HTMLResponse(regions.changes(None, stage), headers=PRIVATE)
     end = step_of(code, record, len(record.moves), "open")
     here = f"/r/{code}/m/{record.match}"
-    return page(request, "replay/page.html", here=here, step=shown, last=end.number, room=end.view, stage=stage.html)
+    return page(
+        request, "replay/page.html", here=here, step=shown, last=end.number, room=end.view, stage=Markup(stage.html)
+    )
 
 
 @router.get("/r/{code}/m/{match}/deal")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from itertools import zip_longest
 from typing import Any
 
+from markupsafe import Markup
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
@@ -42,20 +43,24 @@ class RoomScreen:
 
     def _render(self, view: RoomView | ClosedDoor) -> Shown:
         macros, around = (self._closed, view) if isinstance(view, ClosedDoor) else (self._live, view.surroundings)
-        return tuple(
-            regions.render(getattr(macros, name), (view if name == "stage" else around, self._link), before)
-            for name, before in zip_longest(self._live.roots, self._shown)
+        stage = regions.render(macros.stage, (view, self._link), self._shown[0] if self._shown else None)
+        if self._shown and self._shown[1].arguments[0] == around:
+            return (stage, *self._shown[1:])
+        others = zip_longest(self._live.roots[1:], self._shown[1:])
+        return (
+            stage,
+            *(regions.render(getattr(macros, name), (around, self._link), before) for name, before in others),
         )
 
     def context(self, view: RoomView | ClosedDoor) -> dict[str, object]:
         """What the page's template needs to show the regions as of the last update."""
-        live = {name: shown.html for name, shown in zip(self._live.roots, self._shown, strict=True)}
+        live = {name: Markup(shown.html) for name, shown in zip(self._live.roots, self._shown, strict=True)}
         room = view if isinstance(view, RoomView) else None
         return {"room": room, "code": view.code, "game": view.game, "link": self._link, "live": live}
 
 
 def _changes(before: Shown, after: Shown) -> str:
-    return "".join(fragment for pair in zip_longest(before, after) for fragment in regions.changes(*pair))
+    return "".join([regions.changes(old, new) for old, new in zip_longest(before, after) if old is not new])
 
 
 def screen_for(connection: HTTPConnection, code: str, on_tv: bool) -> RoomScreen:

@@ -1,13 +1,14 @@
 """One Jinja environment for each language."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from typing import Any, get_args
 
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from app.config import Settings
@@ -20,7 +21,7 @@ from app.folders import shipped
 from app.web.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.languages import CODES, Language, isolated, language
 from app.web.people import name_of
-from app.web.regions import region
+from app.web.regions import region, shared_region
 
 
 class _Unindented(Extension):
@@ -28,6 +29,16 @@ class _Unindented(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"(?m)^ +", "", source)
+
+
+class _LeanContext(Context):
+    """No function of ours asks for Jinja's context, and looking for that on every call took a sixth of a render."""
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        if kwargs:
+            kwargs.pop("_loop_vars", None)
+            kwargs.pop("_block_vars", None)
+        return function(*args, **kwargs)
 
 
 class Templates:
@@ -60,12 +71,14 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         trim_blocks=True,
         auto_reload=False,
     )
+    environment.context_class = _LeanContext
 
     @cache
     def part(game: str, name: str) -> Any:
         """The macros in one of a game's own templates."""
         return environment.get_template(f"games/{game}/{name}.html").module
 
+    @lru_cache(maxsize=4096)
     def who(person: Occupant) -> Markup:
         return Markup("<bdi>{}</bdi>").format(name_of(person, reader))
 
@@ -84,6 +97,8 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         ngettext=reader.html_plural,
         language=reader,
         region=region,
+        shared_region=shared_region,
+        remembered=lru_cache(maxsize=1024),
         part=part,
         qr_code=_qr_code,
         url=lambda path: base + path,

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from app.domain.chance import SeededChance
@@ -16,10 +14,10 @@ class Match:
         self.chance = SeededChance(seed(1))
         state = GAME.start(seats, {**GAME.defaults, **rules}, self.chance)
         held = cheese or [1] * seats
-        players = tuple(replace(p, cheese=held[at], mouse=seats - at) for at, p in enumerate(state.players))
+        players = tuple(p._replace(cheese=held[at], mouse=seats - at) for at, p in enumerate(state.players))
         deck = ("cheese",) * cards[0] + ("cat",) * cards[1] if cards else state.deck
         awaited = (first,) if state.phase == "tip" else state.awaited
-        self.state = replace(state, players=players, deck=deck, informer=first, awaited=awaited)
+        self.state = state._replace(players=players, deck=deck, informer=first, awaited=awaited)
 
     def view(self, seat=None):
         return GAME.view(self.state, seat)
@@ -31,7 +29,7 @@ class Match:
     def draw(self, card):
         rest = list(self.state.deck)
         rest.remove(card)
-        self.state = replace(self.state, deck=(card, *rest))
+        self.state = self.state._replace(deck=(card, *rest))
 
     def round(self, card, thieves=(), tip="cheese"):
         self.draw(card)

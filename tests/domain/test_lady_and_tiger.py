@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from app.domain.chance import SeededChance
@@ -23,7 +21,7 @@ class Match:
     def __init__(self, goals=("green", "yellow"), cards=COLOURS[:3], **rules):
         self.chance = SeededChance(seed(1))
         state = GAME.start(2, {**GAME.defaults, **rules}, self.chance)
-        self.state = replace(state, rows=tuple(map(Row, cards)), goals=goals, to_move=0, pile=("green", "red", "blue"))
+        self.state = state._replace(rows=tuple(map(Row, cards)), goals=goals, to_move=0, pile=("green", "red", "blue"))
 
     def view(self, seat=None):
         return GAME.view(self.state, seat)
@@ -89,7 +87,7 @@ def test_a_full_row_is_scored_bluffs_leave_and_the_rest_go_back():
 
 def test_the_discards_with_the_newest_are_shuffled_when_no_card_is_left_to_draw():
     match = Match()
-    match.state = replace(match.state, pile=(), discards=("green", "green", "blue"))
+    match.state = match.state._replace(pile=(), discards=("green", "green", "blue"))
     view = match.play("1R 1R 1R 1B 1Y 1R")
     assert sorted([view.rows[0].card, *match.state.pile]) == ["blue", "green", "green", "red"]
     assert match.state.discards == ()
@@ -149,5 +147,5 @@ def test_level_totals(ties, moves, winners):
 
 def test_level_totals_with_no_reveal_are_a_draw_even_under_first_reveal():
     match = Match(ties="first_reveal")
-    match.state = replace(match.state, hands=((1, 0, 0, 0), (1, 0, 0, 0)))
+    match.state = match.state._replace(hands=((1, 0, 0, 0), (1, 0, 0, 0)))
     assert match.play("1R 2R").result == Result((0, 1), (0, 0))

@@ -8,7 +8,6 @@ import os
 import subprocess
 import sys
 from contextlib import AsyncExitStack
-from dataclasses import replace
 
 import pytest
 from websockets import ConnectionClosed
@@ -116,14 +115,14 @@ def test_a_crowd_of_spectators_cannot_keep_a_player_out_and_closed_sockets_leave
 
 def test_a_room_cannot_grow_for_ever_but_its_match_can_be_finished():
     table = PureRoom(start=True)
-    table.room = replace(table.room, opened=-limits.MAX_EVENTS_A_MATCH)
+    table.room = table.room._replace(opened=-limits.MAX_EVENTS_A_MATCH)
     with pytest.raises(Refusal, match="room_full"):
         limits.require_space(table.room, [LineupChanged(())])
     table.finish()
     limits.require_space(table.room, [table.log[-1].event])
     with pytest.raises(Refusal, match="room_full"):
         limits.require_space(
-            replace(table.room, match_number=limits.MAX_MATCHES), table.do(0, commands.Rematch(match=1))
+            table.room._replace(match_number=limits.MAX_MATCHES), table.do(0, commands.Rematch(match=1))
         )
 
 

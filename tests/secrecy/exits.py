@@ -10,8 +10,9 @@ from app.domain.decide import Moment, decide
 from app.domain.errors import Refusal
 from app.domain.games.lady_and_tiger.view import COLOURS
 from app.domain.record import record_of
+from app.domain.snapshot import snapshot
 from app.domain.talk import Sightings
-from app.domain.views import snapshot, view_for
+from app.domain.views import view_for
 from app.web.assets import Assets
 from app.web.languages import CODES, language
 from app.web.room_page import RoomScreen

@@ -34,7 +34,7 @@ def leaks(game, seats, rules, number=0, view=None, steps=10_000):
     for _ in range(steps):
         room = table.room
         if view:
-            room = replace(room, match=replace(room.match, game=replace(room.match.game, view=view)))
+            room = room._replace(match=room.match._replace(game=replace(room.match.game, view=view)))
         for who in viewers:
             twin = twin_room(room, who, rng)
             real, other = observe(room, who, sockets[who][0]), observe(twin, who, sockets[who][1])
@@ -68,26 +68,26 @@ def test_owners_do_see_their_secrets():
 
 
 def spectator_taken_for_seat_0(game):
-    return lambda state, seat: replace(GAMES[game].view(state, seat or 0), seat=seat)
+    return lambda state, seat: GAMES[game].view(state, seat or 0)._replace(seat=seat)
 
 
 def only_thieves_marked_as_decided(state, seat):
     view = GAMES[CHEESE].view(state, seat)
-    players = (replace(p, decided=choice == "steal") for p, choice in zip(view.players, state.choices, strict=True))
-    return replace(view, players=tuple(players))
+    players = (p._replace(decided=choice == "steal") for p, choice in zip(view.players, state.choices, strict=True))
+    return view._replace(players=tuple(players))
 
 
 def deck_count_lowered_before_the_card_is_shown(state, seat):
-    return replace(GAMES[CHEESE].view(state, seat), deck=count(state.deck[1:]))
+    return GAMES[CHEESE].view(state, seat)._replace(deck=count(state.deck[1:]))
 
 
 def pieces_ordered_by_their_hidden_colour(state, seat):
     view = GAMES[TIGER].view(state, seat)
     rows = (
-        replace(shown, pieces=tuple(PieceView(p.seat, None) for p in sorted(row.pieces, key=lambda p: p.colour)))
+        shown._replace(pieces=tuple(PieceView(p.seat, None) for p in sorted(row.pieces, key=lambda p: p.colour)))
         for shown, row in zip(view.rows, state.rows, strict=True)
     )
-    return replace(view, rows=tuple(rows))
+    return view._replace(rows=tuple(rows))
 
 
 @pytest.mark.parametrize(

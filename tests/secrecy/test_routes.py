@@ -1,4 +1,4 @@
-from app.web import api, forms, pages, passes, replays, static_files
+from app.web import api, forms, pages, passes, replays, sockets, static_files
 
 # Routes that show a room are compared with their twins by `exits.observe`. The others show nothing of a match.
 OBSERVED = {
@@ -35,6 +35,6 @@ SHOW_NO_MATCH = {
 
 
 def test_every_route_has_been_weighed_for_secrets():
-    assert {
-        route.path for module in (api, forms, pages, passes, replays, static_files) for route in module.router.routes
-    } == OBSERVED | SHOW_NO_MATCH
+    modules = (api, forms, pages, passes, replays, static_files)
+    paths = {route.path for module in modules for route in module.router.routes} | set(sockets.PATHS)
+    assert paths == OBSERVED | SHOW_NO_MATCH

@@ -19,16 +19,16 @@ def cheese_twin(state, viewer, rng):
     deck = (*state.deck[:seen], *_shuffled(rng, state.deck[seen:]))
     hidden = [] if over else [seat for seat in range(len(state.players)) if seat != viewer]
     mice = dict(zip(hidden, _shuffled(rng, [state.players[seat].mouse for seat in hidden]), strict=True))
-    players = tuple(replace(player, mouse=mice.get(seat, player.mouse)) for seat, player in enumerate(state.players))
+    players = tuple(player._replace(mouse=mice.get(seat, player.mouse)) for seat, player in enumerate(state.players))
     choices = tuple(
         rng.choice(("steal", "stay")) if choice and seat != viewer else choice
         for seat, choice in enumerate(state.choices)
     )
-    return replace(state, deck=deck, players=players, choices=choices)
+    return state._replace(deck=deck, players=players, choices=choices)
 
 
 def tiger_twin(state, viewer, rng):
-    state = replace(state, pile=tuple(rng.choice(COLOURS) for _ in state.pile))
+    state = state._replace(pile=tuple(rng.choice(COLOURS) for _ in state.pile))
     if state.result:
         return state
     rows, hands, goals = state.rows, list(state.hands), list(state.goals)
@@ -36,13 +36,13 @@ def tiger_twin(state, viewer, rng):
         held = [colour for colour, count in zip(COLOURS, hands[seat], strict=True) for _ in range(count)]
         pool = _shuffled(rng, held + [piece.colour for row in rows for piece in row.pieces if piece.seat == seat])
         rows = tuple(
-            replace(row, pieces=tuple(replace(p, colour=pool.pop()) if p.seat == seat else p for p in row.pieces))
+            row._replace(pieces=tuple(p._replace(colour=pool.pop()) if p.seat == seat else p for p in row.pieces))
             for row in rows
         )
         hands[seat] = tuple(map(pool.count, COLOURS))
         if seat not in state.revealed:
             goals[seat] = rng.choice([colour for colour in COLOURS if colour != goals[1 - seat]])
-    return replace(state, rows=rows, hands=tuple(hands), goals=tuple(goals))
+    return state._replace(rows=rows, hands=tuple(hands), goals=tuple(goals))
 
 
 TWINS = {"cheese-thief": cheese_twin, "lady-and-tiger": tiger_twin}
@@ -62,4 +62,4 @@ def twin_room(room, viewer, rng):
         return replace(made, move=state.choices[made.seat] if sealed else made.move, draws=())
 
     setup = match.setup if match.result else replace(match.setup, draws=())
-    return replace(room, match=replace(match, state=state, setup=setup, moves=tuple(map(other_move, match.moves))))
+    return room._replace(match=match._replace(state=state, setup=setup, moves=tuple(map(other_move, match.moves))))

@@ -112,12 +112,8 @@ async def open_as(page, table, who, path=""):
     return page
 
 
-async def version_on(page):
-    return int(await page.get_attribute("#heading", "data-version"))
-
-
 async def caught_up(page, version):
-    await expect(page.locator("#heading")).to_have_attribute("data-version", str(version))
+    await expect(page.locator("#version")).to_have_attribute("data-version", str(version))
 
 
 async def click_move(page, move):

@@ -1,7 +1,5 @@
 """Cheese Thief, as a room sees it."""
 
-from dataclasses import asdict
-
 from app.domain.game import Game
 from app.domain.games.cheese_thief import bot, rules, sight, story, view
 
@@ -27,5 +25,5 @@ CHEESE_THIEF = Game(
     timeout_move=bot.timeout_move,
     practice_bots=("easy", "normal", "hard"),
     story=story.tell,
-    setup_counts=lambda seats, house_rules: asdict(view.Rules(**house_rules).fresh_deck(seats)),
+    setup_counts=lambda seats, house_rules: view.Rules(**house_rules).fresh_deck(seats)._asdict(),
 )

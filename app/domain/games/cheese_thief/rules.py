@@ -1,23 +1,21 @@
 """The course of a Cheese Thief match. The state holds the secrets, and only `sight.py` lets any of it out."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from app.domain.chance import Chance, pick_seat
 from app.domain.game import HouseRules, Move, Result, Seat
 from app.domain.games.cheese_thief.view import CAT, CHEESE, STEAL, Deck, Ending, Phase, Round, Rules, TurnedOver
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     mouse: int
     cheese: int = 1
     playing: bool = True
     mistakes: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     rules: Rules
     players: tuple[Player, ...]
     deck: tuple[str, ...]
@@ -47,9 +45,9 @@ def start(seats: int, house_rules: HouseRules, chance: Chance) -> State:
 
 def apply(state: State, seat: Seat, move: Move, chance: Chance) -> State:
     if state.phase == "tip":
-        return replace(state, turn=state.turn + 1, phase="choose", tip=move.split()[1], awaited=_may_steal(state))
+        return state._replace(turn=state.turn + 1, phase="choose", tip=move.split()[1], awaited=_may_steal(state))
     choices = (*state.choices[:seat], move, *state.choices[seat + 1 :])
-    state = replace(state, choices=choices, awaited=tuple(other for other in state.awaited if other != seat))
+    state = state._replace(choices=choices, awaited=tuple(other for other in state.awaited if other != seat))
     if state.awaited:
         return state
     state = _show_card(state, chance)
@@ -80,8 +78,8 @@ def _next_informer(state: State) -> Seat:
 
 def _open_round(state: State, informer: Seat) -> State:
     if state.rules.informer == "peek":
-        return replace(state, turn=state.turn + 1, informer=informer, phase="tip", awaited=(informer,))
-    return replace(state, turn=state.turn + 1, informer=informer, phase="choose", awaited=_may_steal(state))
+        return state._replace(turn=state.turn + 1, informer=informer, phase="tip", awaited=(informer,))
+    return state._replace(turn=state.turn + 1, informer=informer, phase="choose", awaited=_may_steal(state))
 
 
 def _show_card(state: State, chance: Chance) -> State:
@@ -107,7 +105,7 @@ def _show_card(state: State, chance: Chance) -> State:
         cheese=tuple(player.cheese for player in players),
     )
     nobody = (None,) * len(players)
-    return replace(state, players=players, deck=deck, tip=None, choices=nobody, history=(*state.history, shown))
+    return state._replace(players=players, deck=deck, tip=None, choices=nobody, history=(*state.history, shown))
 
 
 def _settled(state: State, player: Player, choice: Move | None, card: str) -> Player:
@@ -115,12 +113,12 @@ def _settled(state: State, player: Player, choice: Move | None, card: str) -> Pl
         return player
     if state.tiebreak:
         mistaken = (choice == STEAL) != (card == CHEESE)
-        return replace(player, mistakes=player.mistakes + mistaken)
+        return player._replace(mistakes=player.mistakes + mistaken)
     if choice != STEAL:
         return player
     if player.cheese == 0 and (card == CAT or state.rules.empty_paws == "out"):
-        return replace(player, playing=False)
-    return replace(player, cheese=player.cheese + (1 if card == CHEESE else -1))
+        return player._replace(playing=False)
+    return player._replace(cheese=player.cheese + (1 if card == CHEESE else -1))
 
 
 def _after_round(state: State, chance: Chance) -> State:
@@ -149,10 +147,10 @@ def _turn_rest_over(state: State) -> State:
         if free_cheese and (state.players[seat].cheese or state.rules.empty_paws == "risk")
     )
     players = tuple(
-        replace(player, cheese=player.cheese + free_cheese) if seat in takers else player
+        player._replace(cheese=player.cheese + free_cheese) if seat in takers else player
         for seat, player in enumerate(state.players)
     )
-    return replace(state, players=players, deck=(), turned_over=TurnedOver(rest, takers))
+    return state._replace(players=players, deck=(), turned_over=TurnedOver(rest, takers))
 
 
 def _least(state: State, measure: Callable[[Player], int]) -> tuple[Seat, ...]:
@@ -163,18 +161,18 @@ def _least(state: State, measure: Callable[[Player], int]) -> tuple[Seat, ...]:
 
 def _only(state: State, seats: tuple[Seat, ...]) -> State:
     """Starts a lap of the tie-break, in which only these seats take part."""
-    players = tuple(replace(player, playing=seat in seats) for seat, player in enumerate(state.players))
-    return replace(state, players=players, rounds_left_in_lap=len(seats))
+    players = tuple(player._replace(playing=seat in seats) for seat, player in enumerate(state.players))
+    return state._replace(players=players, rounds_left_in_lap=len(seats))
 
 
 def _open_tiebreak(state: State, tied: tuple[Seat, ...], chance: Chance) -> State:
     deck = chance.shuffle("tie-break deck", _cards(state.rules.fresh_deck(len(state.players))))
-    state = _only(replace(state, tiebreak=True, deck=deck), tied)
+    state = _only(state._replace(tiebreak=True, deck=deck), tied)
     return _open_round(state, _next_informer(state))
 
 
 def _after_tiebreak_round(state: State) -> State:
-    state = replace(state, rounds_left_in_lap=state.rounds_left_in_lap - 1)
+    state = state._replace(rounds_left_in_lap=state.rounds_left_in_lap - 1)
     if state.rounds_left_in_lap == 0 or _all_one_kind(state.deck):
         state = _only(state, _least(state, lambda player: player.mistakes))
     still_in = _still_in(state)
@@ -187,4 +185,4 @@ def _after_tiebreak_round(state: State) -> State:
 
 def _won(state: State, winner: Seat, ending: Ending) -> State:
     result = Result((winner,), tuple(player.cheese for player in state.players))
-    return replace(state, phase="over", awaited=(), ending=ending, result=result)
+    return state._replace(phase="over", awaited=(), ending=ending, result=result)

@@ -17,6 +17,12 @@ def _seen(state: State, viewer: Seat | None, face_up: bool) -> View:
     over = state.result is not None
     peeks = state.rules.informer == "peek" and viewer == state.informer
     sees_card = not over and (face_up or peeks or state.rules.informer == "open")
+    players, choices = [], []
+    for seat, player in enumerate(state.players):
+        own, choice = face_up or seat == viewer, state.choices[seat]
+        mouse = player.mouse if own or over else None
+        players.append(PlayerView(player.cheese, player.playing, choice is not None, player.mistakes, mouse))
+        choices.append(choice if own else None)
     return View(
         seat=viewer,
         rules=state.rules,
@@ -29,17 +35,8 @@ def _seen(state: State, viewer: Seat | None, face_up: bool) -> View:
         deck=count(state.deck),
         card=state.deck[0] if sees_card else None,
         tip=state.tip,
-        choices=tuple(choice if face_up or seat == viewer else None for seat, choice in enumerate(state.choices)),
-        players=tuple(
-            PlayerView(
-                cheese=player.cheese,
-                playing=player.playing,
-                decided=state.choices[seat] is not None,
-                mistakes=player.mistakes,
-                mouse=player.mouse if face_up or over or seat == viewer else None,
-            )
-            for seat, player in enumerate(state.players)
-        ),
+        choices=tuple(choices),
+        players=tuple(players),
         history=state.history,
         turned_over=state.turned_over,
         ending=state.ending,

@@ -1,7 +1,8 @@
 """What one viewer knows of a Cheese Thief match, and the moves that follow from it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from app.domain.game import Json, Move, Result, Seat
 
@@ -14,8 +15,7 @@ Phase = Literal["tip", "choose", "over"]
 Ending = Literal["last_left", "most_cheese", "fewest_mistakes", "lowest_mouse"]
 
 
-@dataclass(frozen=True, slots=True)
-class Deck:
+class Deck(NamedTuple):
     cheese: int
     cat: int
 
@@ -25,8 +25,7 @@ class Deck:
         return self.cheese / (self.cheese + self.cat)
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(NamedTuple):
     informer: str
     deck: str
     empty_paws: str
@@ -37,7 +36,7 @@ class Rules:
         return Deck(cheese, cat=cheese if self.deck == "even" else 10)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Round:
     """A resolved round. All of it is public."""
 
@@ -56,6 +55,11 @@ class Round:
     cheese: tuple[int, ...]
     """Everyone's cheese after the round."""
 
+    @cached_property
+    def told(self) -> Json:
+        """Kept, since every later snapshot repeats it."""
+        return {"informer": self.informer, "card": self.card, "tip": self.tip, "thieves": self.thieves}
+
     @property
     def lied(self) -> bool:
         return self.tip is not None and self.tip != self.card
@@ -65,16 +69,14 @@ class Round:
         return seat in self.asked and (seat in self.thieves) != (self.card == CHEESE)
 
 
-@dataclass(frozen=True, slots=True)
-class TurnedOver:
+class TurnedOver(NamedTuple):
     """The rest of the deck, turned over once there was nothing left to decide."""
 
     cards: Deck
     takers: tuple[Seat, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerView:
+class PlayerView(NamedTuple):
     cheese: int
     playing: bool
     decided: bool
@@ -82,8 +84,7 @@ class PlayerView:
     mouse: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     seat: Seat | None
     rules: Rules
     turn: int
@@ -118,7 +119,7 @@ def legal(view: View) -> tuple[Move, ...]:
 
 
 def as_json(view: View) -> Json:
-    last = view.last
+    history = [past.told for past in view.history]
     return {
         "phase": view.phase,
         "tiebreak": view.tiebreak,
@@ -131,10 +132,6 @@ def as_json(view: View) -> Json:
             {"cheese": p.cheese, "playing": p.playing, "decided": p.decided, "mistakes": p.mistakes, "mouse": p.mouse}
             for p in view.players
         ],
-        "last": _round_json(last) if last else None,
-        "history": [_round_json(past) for past in view.history],
+        "last": history[-1] if history else None,
+        "history": history,
     }
-
-
-def _round_json(past: Round) -> Json:
-    return {"informer": past.informer, "card": past.card, "tip": past.tip, "thieves": past.thieves}

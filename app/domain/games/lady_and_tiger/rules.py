@@ -1,7 +1,6 @@
 """The course of a Lady and the Tiger match. The state holds the secrets, and only `sight.py` lets any of it out."""
 
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from app.domain.chance import Chance, pick_seat
 from app.domain.game import HouseRules, Move, Result, Seat
@@ -23,14 +22,12 @@ from app.domain.games.lady_and_tiger.view import (
 Item = TypeVar("Item")
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(NamedTuple):
     card: str
     pieces: tuple[Piece, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     rules: Rules
     rows: tuple[Row, ...]
     hands: tuple[Hand, ...]
@@ -66,7 +63,7 @@ def start(seats: int, house_rules: HouseRules, chance: Chance) -> State:
 def apply(state: State, seat: Seat, move: Move, chance: Chance) -> State:
     if move == REVEAL:
         action = Action(state.turn, seat, row=None)
-        state = replace(state, revealed=(*state.revealed, seat))
+        state = state._replace(revealed=(*state.revealed, seat))
     else:
         _, number, colour = move.split()
         action = Action(state.turn, seat, int(number))
@@ -74,8 +71,8 @@ def apply(state: State, seat: Seat, move: Move, chance: Chance) -> State:
     history = (*state.history, action)
     other = 1 - seat
     if len(state.revealed) == len(SEATS) or not any(state.hands[other]):
-        return replace(state, history=history, to_move=None, result=_result(state))
-    return replace(state, history=history, to_move=other, turn=state.turn + 1)
+        return state._replace(history=history, to_move=None, result=_result(state))
+    return state._replace(history=history, to_move=other, turn=state.turn + 1)
 
 
 def patterns(state: State, seat: Seat) -> int:
@@ -107,7 +104,7 @@ def _handed(hands: tuple[Hand, ...], piece: Piece, change: int) -> tuple[Hand, .
 
 def _place(state: State, index: int, piece: Piece, chance: Chance) -> State:
     row = Row(state.rows[index].card, (*state.rows[index].pieces, piece))
-    state = replace(state, rows=_swapped(state.rows, index, row), hands=_handed(state.hands, piece, -1))
+    state = state._replace(rows=_swapped(state.rows, index, row), hands=_handed(state.hands, piece, -1))
     return _turn_row_over(state, index, chance) if len(row.pieces) == CELLS else state
 
 
@@ -122,7 +119,7 @@ def _turn_row_over(state: State, index: int, chance: Chance) -> State:
     if not pile:
         pile, discards = chance.shuffle(f"action cards after row {len(scored)}", discards), ()
     rows = _swapped(state.rows, index, Row(pile[0]))
-    return replace(state, rows=rows, hands=hands, pile=pile[1:], discards=discards, scored=scored)
+    return state._replace(rows=rows, hands=hands, pile=pile[1:], discards=discards, scored=scored)
 
 
 def _result(state: State) -> Result:

@@ -1,6 +1,6 @@
 """What one viewer knows of a Lady and the Tiger match, and the moves that follow from it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.domain.game import Json, Move, Result, Seat
 
@@ -15,22 +15,19 @@ Hand = tuple[int, ...]
 """How many pieces of each colour, in the order of COLOURS."""
 
 
-@dataclass(frozen=True, slots=True)
-class Rules:
+class Rules(NamedTuple):
     bluffing: str
     reveal: str
     patterns: str
     ties: str
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     seat: Seat
     colour: str
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
+class Run(NamedTuple):
     """Two or more pieces of one colour, side by side."""
 
     colour: str
@@ -40,8 +37,7 @@ class Run:
     scorers: tuple[Seat, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class ScoredRow:
+class ScoredRow(NamedTuple):
     """A full row, turned face up. All of it is public."""
 
     turn: int
@@ -53,8 +49,7 @@ class ScoredRow:
     bluffs: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Action:
+class Action(NamedTuple):
     """The public side of a move: a piece on a row (1 to 3), or with no row, a revealed goal."""
 
     turn: int
@@ -62,20 +57,17 @@ class Action:
     row: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class PieceView:
+class PieceView(NamedTuple):
     seat: Seat
     colour: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class RowView:
+class RowView(NamedTuple):
     card: str
     pieces: tuple[PieceView, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerView:
+class PlayerView(NamedTuple):
     pieces: int
     hand: Hand | None
     patterns: int
@@ -90,8 +82,7 @@ class PlayerView:
         return self.patterns - self.bluffs
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     seat: Seat | None
     rules: Rules
     turn: int
