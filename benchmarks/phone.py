@@ -19,9 +19,7 @@ _NOTE_WHEN_LIVE = """new MutationObserver(() => {
   if (document.body?.dataset.connection === "live") window.liveAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-connection"] });"""
 _TIMES = "[performance.getEntriesByName('first-contentful-paint')[0].startTime, liveAt]"
-_BYTES = (
-    "performance.getEntries().filter(e => e.name.startsWith(origin)).reduce((n, e) => n + (e.transferSize ?? 0), 0)"
-)
+_BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
 async def visit(browsers: Any, table: Any) -> tuple[float, float, float]:
@@ -45,9 +43,7 @@ async def main() -> None:
             table = await Table.open(http, players=4)
             visits = [await visit(browsers, table) for _ in range(VISITS)]
     painted, live, kilobytes = map(statistics.median, zip(*visits, strict=True))
-    print(
-        f"Medians of {VISITS}: the lobby shows at {painted:.0f} ms and is live at {live:.0f} ms, for {kilobytes:.0f} KB."
-    )
+    print(f"Medians of {VISITS}: shown at {painted:.0f} ms, live at {live:.0f} ms, for {kilobytes:.0f} KB.")
 
 
 if __name__ == "__main__":

@@ -134,7 +134,7 @@ def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[
         if chosen == configured(lobby.gathering, None, {}):
             return []
         # A bot that loses its seat has no reason to stay and watch.
-        unseated = lobby.seats[GAMES[chosen.game].max_seats :]
+        unseated = lobby.seats[chosen.max_seats :]
         return [chosen, *(MemberLeft(bot.member, removed=False) for bot in unseated if bot.bot)]
 
     return _in_lobby(room, moment, changes)

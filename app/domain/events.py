@@ -39,6 +39,7 @@ class Configured:
     game: str
     house_rules: HouseRules
     turn_seconds: int
+    max_seats: int
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,7 @@
-"""All that lasts in a room from one match to the next."""
+"""All that lasts in a room from one match to the next.
+
+These classes are stored inside events: never rename a field, and give a new field a default.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -23,6 +26,7 @@ class Pass:
 
     key: str
     expires_at: int
+    from_host: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +91,9 @@ class Gathering:
 
     @property
     def rules(self) -> dict[str, str]:
-        return {**GAMES[self.game].defaults, **self.house_rules.get(self.game, {})}
+        """What was chosen under an earlier edition of the game counts only if today's still offers it."""
+        chosen, offered = self.house_rules.get(self.game, {}), GAMES[self.game].house_rules
+        return {rule: chosen[rule] if chosen.get(rule) in values else values[0] for rule, values in offered.items()}
 
     @property
     def has_free_seat(self) -> bool:

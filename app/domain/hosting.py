@@ -77,7 +77,7 @@ def issue_pass(
             raise Refusal(Code.NOT_HOST)
         if sightings.is_online(member):
             raise Refusal(Code.STILL_HERE)
-    return [events.PassIssued(member.id, Pass(pass_key, now + PASS_MINUTES * 60_000))]
+    return [events.PassIssued(member.id, Pass(pass_key, now + PASS_MINUTES * 60_000, from_host=caller != member))]
 
 
 def pass_holder(room: Room, pass_key: str, now: int) -> Member:
@@ -87,8 +87,10 @@ def pass_holder(room: Room, pass_key: str, now: int) -> Member:
     raise Refusal(Code.NOT_FOUND, "pass", minutes=PASS_MINUTES)
 
 
-def use_pass(room: Room, pass_key: str, keys: tuple[str, ...], now: int) -> list[events.Event]:
+def use_pass(room: Room, pass_key: str, keys: tuple[str, ...], now: int, sightings: Sightings) -> list[events.Event]:
     member, present = pass_holder(room, pass_key, now), room.gathering.holder(keys[0])
+    if member.seat_pass and member.seat_pass.from_host and sightings.is_online(member):
+        raise Refusal(Code.STILL_HERE)
     if present is None or present == member:
         return [events.SeatMoved(member.id, keys)]
     # A browser is one member. One that came in as a spectator while it was lost gives that name up.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from app.domain import events
 from app.domain.errors import Code, Refusal
+from app.domain.games.registry import GAMES
 from app.domain.room import Room
 
 MAX_MATCHES = 10_000
@@ -20,4 +21,8 @@ def require_space(room: Room, new: Sequence[events.Event]) -> None:
         if room.match_number >= MAX_MATCHES:
             raise Refusal(Code.ROOM_FULL, "matches", limit=MAX_MATCHES)
     elif room.version - room.opened >= MAX_EVENTS_A_MATCH and not any(isinstance(e, _ALWAYS_ALLOWED) for e in new):
-        raise Refusal(Code.ROOM_FULL, "events")
+        gathering = room.gathering
+        # Or one guest's fidgeting could leave a lobby that can neither fill nor start.
+        short_of_players = room.match is None and len(gathering.lineup) < GAMES[gathering.game].min_seats
+        if not (short_of_players and isinstance(new[0], events.MemberJoined | events.LineupChanged)):
+            raise Refusal(Code.ROOM_FULL, "events")

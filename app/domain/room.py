@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple, assert_never
 
 from app.domain import events
 from app.domain.game import Seat
-from app.domain.games.registry import GAMES
 from app.domain.gathering import Gathering, Member, MemberId, Occupant
 from app.domain.match import Match, advance, begin
 
@@ -99,9 +98,7 @@ def _after_match_event(room: Room, event: events.MatchEvent, now: int) -> Room:
         case events.StandInChanged(seat, True):
             match = match._replace(stand_ins=match.stand_ins | {seat})
         case events.StandInChanged(seat):
-            # Whoever comes back to a turn that is waiting for them gets its full time.
-            clock = match.clock.restarted(now) if seat in match.awaited else match.clock
-            match = match._replace(stand_ins=match.stand_ins - {seat}, clock=clock)
+            match = match._replace(stand_ins=match.stand_ins - {seat})
         case _:
             assert_never(event)
     return Room(
@@ -130,8 +127,7 @@ def _after_gathering_event(gathering: Gathering, event: events.GatheringEvent) -
             )
         case events.LineupChanged(lineup, queue):
             return replace(gathering, lineup=lineup, queue=queue)
-        case events.Configured(game, house_rules, turn_seconds):
-            seats = GAMES[game].max_seats
+        case events.Configured(game, house_rules, turn_seconds, seats):
             return replace(
                 gathering,
                 game=game,

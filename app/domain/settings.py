@@ -28,7 +28,7 @@ def configured(gathering: Gathering, game_name: str | None, changes: Mapping[str
             rules[name] = value
         else:
             raise Refusal(Code.INVALID, "value", field=name, allowed=", ".join(game.house_rules[name]))
-    return Configured(game.id, rules, turn_seconds)
+    return Configured(game.id, rules, turn_seconds, game.max_seats)
 
 
 def _turn_seconds(value: object) -> int:

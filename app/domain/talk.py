@@ -68,7 +68,5 @@ def said(room: Room, key: str | None, command: Chat | React) -> Line:
     return Line(0, member.occupant, audience, text, None)
 
 
-def readable(room: Room, lines: tuple[Line, ...], with_spectators: bool) -> tuple[Line, ...]:
-    muted = {member.id for member in room.gathering.members if member.muted}
-    heard = (line for line in lines if with_spectators or line.audience == "table")
-    return tuple(line for line in heard if line.speaker.member not in muted)[-LINES_SHOWN:]
+def readable(lines: tuple[Line, ...], with_spectators: bool) -> tuple[Line, ...]:
+    return tuple(line for line in lines if with_spectators or line.audience == "table")[-LINES_SHOWN:]

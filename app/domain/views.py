@@ -135,7 +135,7 @@ class Scene:
         you = room.seat_of(me.member) if me else None
         table = common.game.view(room.match.state, you) if room.match else None
         legal = common.game.legal(table) if table else ()
-        chat = readable(room, self._talk.lines, with_spectators=you is None and not on_tv) if self._talk.lines else ()
+        chat = readable(self._talk.lines, with_spectators=you is None and not on_tv) if self._talk.lines else ()
         if on_tv:
             chat, farewell = tuple(line for line in chat if line.reaction), None
         return RoomView._make((*common[:_COMMON_FIELDS], me, you, legal, table, chat, farewell))

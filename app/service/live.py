@@ -125,6 +125,11 @@ class LiveRooms:
         self.doorbell.ring(live.room.code)
         await self.listen(live)
 
+    async def unsay(self, live: LiveRoom, member: int) -> None:
+        await self._talk.unsay(live.room.code, member)
+        self.doorbell.ring(live.room.code)
+        await self.listen(live)
+
     async def listen(self, live: LiveRoom) -> None:
         """Brings the room's chat and presence up to date."""
         code = live.room.code

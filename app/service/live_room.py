@@ -11,9 +11,11 @@ from app.domain.views import Scene
 from app.store.talk import Seen
 
 Shared = TypeVar("Shared")
+Watcher = Callable[[], None]
 
-# A crowd is woken a few at a time, so that the players' next move is read and committed between those.
+# A crowd is told a few at a time, so that the players' next move is read and committed between those.
 _STRANGERS_AT_ONCE = 8
+_MOST_SHARED = 256
 
 
 class LiveRoom:
@@ -26,10 +28,10 @@ class LiveRoom:
         self._scene: Scene | None = None
         self._scene_is_current = False
         self._shared: dict[Hashable, Any] = {}
-        self._members: set[asyncio.Event] = set()
-        self._strangers: set[asyncio.Event] = set()
-        self._unwoken: list[asyncio.Event] = []
-        self._changed_meanwhile = False
+        self._members: set[Watcher] = set()
+        self._strangers: set[Watcher] = set()
+        self._untold: list[Watcher] = []
+        self._members_behind = self._strangers_behind = self._telling = False
 
     @property
     def is_watched(self) -> bool:
@@ -44,6 +46,8 @@ class LiveRoom:
     def shared(self, key: Hashable, work: Callable[[], Shared]) -> Shared:
         """Does `work` once for all who ask with this key, until the room next changes."""
         if key not in self._shared:
+            if len(self._shared) >= _MOST_SHARED:
+                self._shared.clear()
             self._shared[key] = work()
         result: Shared = self._shared[key]
         return result
@@ -59,31 +63,30 @@ class LiveRoom:
             self._changed()
 
     @contextmanager
-    def watcher(self, is_member: bool) -> Iterator[asyncio.Event]:
-        """A flag that is set now and after each change. It is no queue, so a slow reader skips to the newest."""
-        dirty, watchers = asyncio.Event(), self._members if is_member else self._strangers
-        dirty.set()
-        watchers.add(dirty)
+    def watched_by(self, watcher: Watcher, is_member: bool) -> Iterator[None]:
+        """It is called soon after each change, or once for several."""
+        watchers = self._members if is_member else self._strangers
+        watchers.add(watcher)
         try:
-            yield dirty
+            yield
         finally:
-            watchers.discard(dirty)
+            watchers.discard(watcher)
 
     def _changed(self) -> None:
         self._scene_is_current, self._shared = False, {}
-        for dirty in self._members:
-            dirty.set()
-        self._changed_meanwhile = True
-        if not self._unwoken:
-            self._wake_strangers()
+        self._members_behind = self._strangers_behind = True
+        if not self._telling:
+            self._telling = True
+            asyncio.get_running_loop().call_soon(self._tell)
 
-    def _wake_strangers(self) -> None:
-        if not self._unwoken:
-            self._unwoken, self._changed_meanwhile = list(self._strangers), False
-        for dirty in self._unwoken[-_STRANGERS_AT_ONCE:]:
-            dirty.set()
-        del self._unwoken[-_STRANGERS_AT_ONCE:]
-        if not self._unwoken and self._changed_meanwhile:
-            self._unwoken, self._changed_meanwhile = list(self._strangers), False
-        if self._unwoken:
-            asyncio.get_running_loop().call_soon(self._wake_strangers)
+    def _tell(self) -> None:
+        if self._strangers_behind and not self._untold:
+            self._untold, self._strangers_behind = list(self._strangers), False
+        watchers = [*(self._members if self._members_behind else ()), *self._untold[-_STRANGERS_AT_ONCE:]]
+        del self._untold[-_STRANGERS_AT_ONCE:]
+        self._members_behind = False
+        self._telling = bool(self._untold or self._strangers_behind)
+        if self._telling:
+            asyncio.get_running_loop().call_soon(self._tell)
+        for watcher in watchers:
+            watcher()

@@ -13,13 +13,14 @@ from limits.strategies import FixedWindowRateLimiter
 
 from app.domain.errors import Code, Refusal
 
-Rate = Literal["rooms", "joins", "guesses", "chat"]
+Rate = Literal["rooms", "joins", "guesses", "chat", "commands"]
 
 RATES = {
     "rooms": parse("60 per hour"),
     "joins": parse("300 per 10 minutes"),
     "guesses": parse("100 per 10 minutes"),
     "chat": parse("30 per 20 seconds"),
+    "commands": parse("60 per minute"),
 }
 # Members are counted apart, so that a crowd of spectators cannot keep the players from their own table.
 SOCKETS = {"address": 300, "member": 16, "spectators": 2000}

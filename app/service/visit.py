@@ -1,7 +1,6 @@
 """One caller in one room."""
 
-import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from app.domain import commands, hosting, talk
@@ -32,14 +31,18 @@ class Visit:
     async def submit(self, command: commands.Command) -> int:
         """The room's version, once the command is committed."""
         if isinstance(command, commands.Chat | commands.React):
-            self._rooms.throttle.spend("chat", f"{self.code} {self._key}" if self._member else self._address)
+            self._rooms.throttle.spend("chat", self._spender)
             # Chat is not appended to the log, so nothing else would show that its speaker was just muted or removed.
             await self._rooms.current(self.code)
             await self._rooms.say(self._live, talk.said(self._live.room, self._key, command))
             return self._live.room.version
         if isinstance(command, commands.MakeHost | commands.StandIn):
             await self._rooms.listen(self._live)
+        if not isinstance(command, commands.MakeMove):
+            self._rooms.throttle.spend("commands", self._spender)
         room = await self._rooms.commit(self._live, lambda room, moment: decide(room, self._key, command, moment))
+        if isinstance(command, commands.Mute) and command.muted:
+            await self._rooms.unsay(self._live, command.member)
         return room.version
 
     async def issue_pass(self, member: int) -> str:
@@ -56,18 +59,24 @@ class Visit:
 
     async def use_pass(self, secret: str, browser: Caller) -> None:
         _, keys = credentials(browser, self.code)
-        await self._rooms.commit(self._live, lambda room, at: hosting.use_pass(room, pass_key(secret), keys, at.now))
+        await self._rooms.commit(
+            self._live, lambda room, at: hosting.use_pass(room, pass_key(secret), keys, at.now, at.sightings)
+        )
 
     @contextmanager
-    def watching(self, on_tv: bool = False) -> Iterator[asyncio.Event]:
+    def watching(self, changed: Callable[[], None], on_tv: bool) -> Iterator[None]:
         with (
             self._rooms.throttle.socket(self._address, self.code, self._member),
             # A TV left on in the host's browser does not mean that the host is here.
             self._rooms.presence.staying(self.code, None if on_tv else self._key),
             metrics.SOCKETS.track_inprogress(),
-            self._live.watcher(is_member=self._member is not None) as dirty,
+            self._live.watched_by(changed, is_member=self._member is not None),
         ):
-            yield dirty
+            yield
+
+    @property
+    def _spender(self) -> str:
+        return f"{self.code} {self._member}" if self._member else self._address
 
     @property
     def _member(self) -> int | None:

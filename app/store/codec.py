@@ -36,7 +36,8 @@ def encode(event: events.Event) -> tuple[str, str]:
 
 def decode(kind: str, data: str) -> events.Event:
     try:
-        event: events.Event = _ADAPTERS[kind].validate_json(data)
+        # A field that is not known must not be dropped unseen: it may have been a member's keys.
+        event: events.Event = _ADAPTERS[kind].validate_json(data, extra="forbid")
     except (KeyError, ValidationError):
         # Pydantic's own message would quote the data, which may hold a seed or a deck.
         raise ValueError(f"cannot read a stored event of kind {kind!r}") from None

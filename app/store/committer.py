@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.domain.errors import Refusal
+from app.domain.errors import Code, Refusal
 from app.store.database import Database
 from app.store.tables import events, keys, rooms
 
@@ -95,15 +95,18 @@ class Committer:
                     batch[append.head.room] = (append, done)
             await self._settle(list(batch.values()))
 
-    async def _settle(self, batch: Sequence[tuple[Append, asyncio.Future[bool]]]) -> None:
+    async def _settle(self, batch: Sequence[tuple[Append, asyncio.Future[bool]]], retrying: bool = False) -> None:
         appends = [append for append, _ in batch]
         try:
             moved = await (self._on_postgres if self._database.is_postgres else self._on_sqlite)(appends)
+            if retrying and not moved:
+                # The failed batch may have committed after all. Deciding again could do the command twice.
+                raise Refusal(Code.UNAVAILABLE)
         except Exception as error:
             if len(batch) > 1 and await self._database_answers():
                 # Then one room's rows are at fault, and the others must not fail with it.
                 for one in batch:
-                    await self._settle([one])
+                    await self._settle([one], retrying=True)
                 return
             for _, done in batch:
                 if not done.done():

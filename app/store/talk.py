@@ -30,6 +30,11 @@ class TalkStore:
             (number,) = await self._stir(connection, [code])
             await connection.execute(chat.insert(), {**row, **speaker, "number": number})
 
+    async def unsay(self, code: str, member: int) -> None:
+        async with self._database.writing() as connection:
+            await self._stir(connection, [code])
+            await connection.execute(delete(chat).where(chat.c.room == code, chat.c.member == member))
+
     async def read(self, code: str) -> tuple[tuple[Line, ...], list[Seen]]:
         """The newest lines of each audience, so that spectators cannot talk the players' lines off their screens."""
         newest = select(chat).where(chat.c.room == code).order_by(chat.c.number.desc()).limit(LINES_SHOWN)

@@ -106,8 +106,8 @@ class JsonConversation:
         if (view.version, view.chat) == self._sent:
             return None
         self._sent = (view.version, view.chat)
-        common = self._visit.shared("snapshot", lambda: orjson.dumps(table_json(view))[:-1] + b",")
-        return (common + orjson.dumps(own_json(view))[1:]).decode()
+        common = self._visit.shared("snapshot", lambda: orjson.dumps(table_json(view)).decode()[:-1] + ",")
+        return common + orjson.dumps(own_json(view)).decode()[1:]
 
     async def answer(self, message: str | bytes) -> str:
         reply_id = None

@@ -1,7 +1,5 @@
 """What every request passes through. It is plain ASGI, since BaseHTTPMiddleware triples a request's cost."""
 
-import re
-
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -19,7 +17,6 @@ _HEADERS = [
     (b"permissions-policy", b"camera=(), geolocation=(), microphone=(), payment=()"),
 ]
 _HTTPS_ONLY = (b"strict-transport-security", b"max-age=15552000")
-_ORIGIN = re.compile(r"https?://[\w.-]+(:\d+)?", re.ASCII)
 
 
 class Guard:
@@ -58,7 +55,7 @@ class Guard:
 
     def _headers(self, scope: Scope) -> list[tuple[bytes, bytes]]:
         origin = origin_of(HTTPConnection(scope))
-        # Older Safari does not count the site's own sockets as 'self'.
-        sockets = f" ws{origin.removeprefix('http')}" if _ORIGIN.fullmatch(origin) else ""
+        # Older Safari does not count the site's own sockets as 'self'. A policy cannot name an IPv6 address.
+        sockets = f" ws{origin.removeprefix('http')}" if "[" not in origin else ""
         headers = [*_HEADERS, (b"content-security-policy", f"{self._policy}{sockets}".encode())]
         return [*headers, _HTTPS_ONLY] if origin.startswith("https:") else headers

@@ -56,6 +56,7 @@ SENTENCES = {
         "Too many wrong codes or passwords have come from your network. Try again in %(minutes)s min."
     ),
     (Code.TOO_FAST, "chat"): _("You are sending messages too fast. Wait %(seconds)s s."),
+    (Code.TOO_FAST, "commands"): _("You are changing things too fast. Wait %(seconds)s s."),
     (Code.TOO_FAST, "sockets"): _("Too many connections are open from you or to this room. Close some tabs."),
     (Code.NO_SUCH_MATCH, ""): _("This room has no such match."),
     (Code.NOT_FOUND, ""): _("There is nothing at this address."),

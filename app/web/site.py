@@ -1,5 +1,6 @@
 """What every route needs: the rooms, the templates, and this site's addresses."""
 
+import re
 from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
@@ -10,6 +11,9 @@ from app.service.rooms import Rooms
 from app.web.assets import Assets
 from app.web.templating import Templates
 
+# The caller chooses this header, and it goes into links, QR codes and the content security policy.
+_HOST = re.compile(r"([\w.-]{1,253}|\[[\da-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
+
 
 @dataclass(frozen=True)
 class Site:
@@ -19,6 +23,10 @@ class Site:
     templates: Templates
 
 
+# The caller chooses this header, and it goes into links, QR codes and the content security policy.
+_HOST = re.compile(r"([\w.-]{1,253}|\[[\da-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
+
+
 def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
     return site
@@ -26,7 +34,8 @@ def site_of(connection: HTTPConnection) -> Site:
 
 def origin_of(connection: HTTPConnection) -> str:
     scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
-    return site_of(connection).settings.public_origin or f"{scheme}://{connection.headers.get('host', '')}"
+    host = connection.headers.get("host", "")
+    return site_of(connection).settings.public_origin or f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}"
 
 
 def room_link(connection: HTTPConnection, code: str) -> str:

@@ -1,11 +1,11 @@
-"""Both kinds of socket: opening, pushing and listening.
+"""Both kinds of socket: opening and listening.
 
 They are served beside FastAPI rather than through it: each frame would pass its layers, and each socket keep them.
 """
 
-import asyncio
 import re
 from contextlib import suppress
+from functools import partial
 from typing import Protocol
 
 import orjson
@@ -19,14 +19,13 @@ from app.web.api import JsonConversation
 from app.web.identity import caller_of
 from app.web.languages import language_of
 from app.web.origin import require_own_origin_for_cookie
+from app.web.pusher import GONE, Pusher
 from app.web.refusals import refusal_json, status_of
 from app.web.room_page import PageConversation
 from app.web.site import site_of
 
 API_SOCKET, PAGE_SOCKET, TV_SOCKET = PATHS = ("/api/rooms/{code}/ws", "/r/{code}/ws", "/r/{code}/tv/ws")
 _PATTERNS = {path: re.compile(path.format(code="([^/]+)")) for path in PATHS}
-# What a server raises for a send to a reader who has gone. The listening side then hears of it, and ends.
-_GONE = (OSError, RuntimeError)
 
 
 class Conversation(Protocol):
@@ -49,13 +48,15 @@ async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
     try:
         visit = await site_of(socket).rooms.visit(room_code(code), caller_of(socket))
         conversation = _conversation(path, socket, visit)
-        with visit.watching(on_tv=path == TV_SOCKET) as dirty:
-            async with asyncio.TaskGroup() as tasks:
-                pushing = tasks.create_task(_push(socket, send, dirty, conversation))
+        pusher = Pusher(send, conversation.frame, partial(_refuse, socket, send))
+        with visit.watching(pusher.push, on_tv=path == TV_SOCKET):
+            try:
+                pusher.push()
                 while (message := await receive())["type"] == "websocket.receive":
                     answer = await conversation.answer(message.get("text") or message.get("bytes") or "")
                     await _send(send, {"type": "websocket.send", "text": answer})
-                pushing.cancel()
+            finally:
+                pusher.stop()
     except Refusal as refusal:
         await _refuse(socket, send, refusal)
 
@@ -72,19 +73,6 @@ def _conversation(path: str, socket: HTTPConnection, visit: Visit) -> Conversati
     return JsonConversation(socket, visit) if path == API_SOCKET else PageConversation(socket, visit, path == TV_SOCKET)
 
 
-async def _push(socket: HTTPConnection, send: Send, dirty: asyncio.Event, conversation: Conversation) -> None:
-    """Each socket has its own task, since `send` waits for as long as a reader's buffer is full."""
-    try:
-        while True:
-            await dirty.wait()
-            dirty.clear()
-            if frame := conversation.frame():
-                with suppress(*_GONE):
-                    await send({"type": "websocket.send", "text": frame})
-    except Refusal as refusal:
-        await _refuse(socket, send, refusal)
-
-
 async def _refuse(socket: HTTPConnection, send: Send, refusal: Refusal) -> None:
     text = orjson.dumps(refusal_json(refusal, language_of(socket))).decode()
     await _send(send, {"type": "websocket.send", "text": text})
@@ -92,5 +80,5 @@ async def _refuse(socket: HTTPConnection, send: Send, refusal: Refusal) -> None:
 
 
 async def _send(send: Send, message: Message) -> None:
-    with suppress(*_GONE):
+    with suppress(*GONE):
         await send(message)

@@ -35,10 +35,10 @@ async def test_bots_play_a_match_out_with_nobody_connected(http, game):
     assert {move["by"] for move in (await http.get(f"{table.path}/matches/1")).json()["moves"]} == {"bot"}
 
 
-async def test_an_outage_is_charged_to_nobody_and_clocks_and_bots_go_on_after_it(database_url):
-    with Server(database_url, bot_delay=1) as server:
+async def test_an_outage_is_charged_to_nobody_and_clocks_and_bots_go_on_after_it(postgres):
+    with Server(postgres.new_database(), bot_delay=1) as server:
         async with client(server.url) as http:
-            timed = await Table.open(http, players=5, start=True, turn_seconds=3, informer="blind")
+            timed = await Table.open(http, players=5, start=True, turn_seconds=3, informer="blind", deck="single")
             with_bot = await Table.open(http, players=1, informer="blind")
             await with_bot.do(0, "add_bot", level="normal")
             await asyncio.gather(*(timed.do(who, "move", match=1, turn=1, move="steal") for who in range(3)))
@@ -57,7 +57,7 @@ async def test_an_outage_is_charged_to_nobody_and_clocks_and_bots_go_on_after_it
             await timed.do(0, "pause")
             paused = await timed.see()
             assert (paused["paused"], paused["deadline"]) == (True, None)
-            await timed.play()
+            await timed.play(lambda room: "steal")
             moves = (await http.get(f"{timed.path}/matches/1")).json()["moves"]
             assert [move["by"] for move in moves[:5]] == ["player"] * 3 + ["timeout"] * 2
 

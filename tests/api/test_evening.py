@@ -73,6 +73,8 @@ async def test_the_host_can_mute(web):
     assert (await table.see())["chat"] == []
     await table.do(0, "mute", member=2, muted=False)
     await table.do(1, "chat", text="sorry")
+    await table.do(1, "leave")
+    assert [line["text"] for line in (await table.see())["chat"]] == ["sorry"]
 
 
 async def test_a_locked_room_takes_nobody_new(web):

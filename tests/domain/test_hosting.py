@@ -84,16 +84,16 @@ def test_a_pass_works_once_and_for_ten_minutes():
         table.apply(hosting.issue_pass(table.room, key(1), 2, "pass", table.now, table.sightings))
 
     issue()
-    table.apply(hosting.use_pass(table.room, "pass", (key(7),), table.now))
+    table.apply(hosting.use_pass(table.room, "pass", (key(7),), table.now, table.sightings))
     assert (table.view(7).you, table.view(1).you, table.view(1).farewell) == (1, None, "moved")
     with pytest.raises(Refusal, match="not_found"):
-        hosting.use_pass(table.room, "pass", (key(8),), table.now)
+        hosting.use_pass(table.room, "pass", (key(8),), table.now, table.sightings)
     table = PureRoom(start=True)
     issue()
     with pytest.raises(Refusal, match="not_found"):
-        hosting.use_pass(table.room, "pass", (key(8),), table.now + 600_000)
+        hosting.use_pass(table.room, "pass", (key(8),), table.now + 600_000, table.sightings)
     with pytest.raises(Refusal, match="still_here"):
-        hosting.use_pass(table.room, "pass", (key(0),), table.now)
+        hosting.use_pass(table.room, "pass", (key(0),), table.now, table.sightings)
 
 
 def test_only_the_host_makes_a_pass_for_another_and_only_while_they_are_away():
@@ -102,4 +102,17 @@ def test_only_the_host_makes_a_pass_for_another_and_only_while_they_are_away():
     for who, member, code in ((1, 3, "not_host"), (None, 3, "not_host"), (0, 2, "still_here")):
         with pytest.raises(Refusal, match=code):
             hosting.issue_pass(table.room, key(who), member, "pass", table.now, table.sightings)
-    assert hosting.issue_pass(table.room, key(0), 3, "pass", table.now, table.sightings)
+    table.apply(hosting.issue_pass(table.room, key(0), 3, "pass", table.now, table.sightings))
+    assert hosting.use_pass(table.room, "pass", (key(7),), table.now, table.sightings)
+    seen(table, online=[0, 1, 2])
+    with pytest.raises(Refusal, match="still_here"):
+        hosting.use_pass(table.room, "pass", (key(7),), table.now, table.sightings)
+
+
+def test_stepping_away_and_back_buys_no_time():
+    table = PureRoom(start=True, informer="blind", turn_seconds=10)
+    deadline = table.view().clock.deadline
+    table.now += 9000
+    table.do(1, commands.StandIn(seat=1))
+    table.do(1, commands.TakeBack())
+    assert table.view().clock.deadline == deadline

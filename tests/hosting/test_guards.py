@@ -126,6 +126,28 @@ def test_a_room_cannot_grow_for_ever_but_its_match_can_be_finished():
         )
 
 
+def test_a_lobby_that_was_changed_too_often_can_still_fill():
+    table = PureRoom(players=1)
+    limits.require_space(
+        table.room._replace(opened=-limits.MAX_EVENTS_A_MATCH), table.do(0, commands.AddBot(level="easy"))
+    )
+    assert len(table.view().seats) == 2
+
+
+async def test_commands_are_limited_but_moves_never(party):
+    table = await open_table(party)
+    await table.do(0, "start")
+    assert [(await table.send(1, "sit")).status_code for _ in range(61)] == [200] * 60 + [429]
+    assert (await table.play())["status"] == "finished"
+
+
+async def test_a_host_header_that_is_no_host_reaches_no_page(web):
+    table = await Table.open(web)
+    for host in ("x" * 3100, "a; script-src *"):
+        response = await web.get(f"/r/{table.code}", headers={"Host": host})
+        assert (response.status_code, host in f"{response.text}{response.headers}") == (200, False)
+
+
 async def test_a_reader_that_never_reads_harms_nobody_and_then_skips_to_the_newest(web):
     table = await Table.open(web)
     for _ in range(50):

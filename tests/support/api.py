@@ -57,6 +57,7 @@ class Table:
         self.tokens = list(tokens)
         # Each player also has a cookie, so that a browser can open the same seat.
         self.cookies = list(cookies)
+        self.seats = {}
         self.path = f"/api/rooms/{code}"
 
     @classmethod
@@ -122,7 +123,10 @@ class Table:
         async with asyncio.timeout(90):
             while (snapshot := await self.see())["status"] == "playing" and moves:
                 for who in range(len(self.tokens)):
+                    if self.seats.get((snapshot["match"], who), "unknown") not in ("unknown", *snapshot["awaited"]):
+                        continue
                     own = await self.see(who)
+                    self.seats[snapshot["match"], who] = own["you"]
                     if own["legal"] and moves:
                         await self.do(who, "move", match=own["match"], turn=own["turn"], move=choose(own))
                         moves -= 1

@@ -1,0 +1,92 @@
+"""Adds a stored site of today's format to tests/stored: `python -m scripts.store_sample FORMAT`."""
+
+import asyncio
+import json
+import re
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from tests.support.api import CHEESE, TIGER, Table, client, with_cookie
+from tests.support.server import ROOT, Server, dorehami
+
+
+def first_move(room: dict[str, Any]) -> str:
+    move: str = room["legal"][0]
+    return move
+
+
+async def an_evening(http: Any) -> Any:
+    """A finished match of each game, and then a round of sealed choices, with the host's tools used on the way."""
+    table = await Table.open(http, CHEESE, players=4, start=True, deck="single")
+    await table.play()
+    await table.do(0, "configure", game=TIGER, settings={"reveal": "after_row"})
+    await table.do(0, "set_options", winner_stays=True)
+    await table.do(0, "start")
+    await table.play()
+    await table.do(0, "configure", game=CHEESE, settings={"deck": "even"})
+    for who in range(4):
+        await table.do(who, "sit")
+    await table.do(1, "chat", text="یه دست دیگه!")
+    await table.do(2, "react", reaction="liar")
+    await table.do(0, "mute", member=4, muted=True)
+    await table.do(0, "make_host", member=2)
+    issued = await http.post(f"/r/{table.code}/pass", data={"member": 3}, headers=table.headers(2))
+    await http.post(re.findall(r'id="pass-link"[^>]*>([^<]+)', issued.text)[0], headers=with_cookie("m" * 43))
+    moved = await http.post(f"{table.path}/join", json={"name": "-"}, headers=with_cookie("m" * 43))
+    table.tokens[2] = moved.json()["token"]
+    await table.do(1, "start")
+    await table.play(first_move, moves=8)
+    return table
+
+
+async def a_timed_table(http: Any, server: Any) -> Any:
+    table = await Table.open(http, TIGER, players=1, turn_seconds=3)
+    await table.join("Gone", watch=True)
+    await table.do(0, "kick", member=2)
+    await table.do(0, "add_bot", level="normal")
+    await table.do(0, "start")
+    await table.until(lambda room: room["turn"] >= 3 and room["awaited"] == [0])
+    before = await table.see()
+    server.kill()
+    await asyncio.sleep(2)
+    server.start()
+    await table.until(lambda room: room["version"] > before["version"])
+    for command, fields in (("pause", {}), ("resume", {}), ("pause", {}), ("stand_in", {"seat": 0}), ("take_back", {})):
+        await table.do(0, command, **fields)
+    return table
+
+
+async def fill(server: Any) -> dict[str, Any]:
+    async with client(server.url) as http:
+        tables = [await an_evening(http), await a_timed_table(http, server), await Table.open(http, TIGER)]
+        dorehami("rooms", "--close", (await Table.open(http)).code, database_url=server.database_url)
+        shown = {}
+        for table in tables:
+            matches = range(1, (await table.see())["match"])
+            shown[table.code] = {
+                "tokens": table.tokens,
+                "snapshots": [await table.see(who) for who in range(len(table.tokens))],
+                "records": [(await http.get(f"{table.path}/matches/{match}")).json() for match in matches],
+            }
+        return shown
+
+
+def main(name: str) -> None:
+    target = ROOT / "tests" / "stored" / f"format-{name}"
+    target.mkdir()
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "site.db")
+        with Server(f"sqlite:///{file}", quiet=True) as server:
+            shown = asyncio.run(fill(server))
+        with closing(sqlite3.connect(file)) as database:
+            (target / "site.sql").write_text("\n".join(database.iterdump()) + "\n")
+        dorehami("backup", target / "backup.jsonl", database_url=f"sqlite:///{file}")
+    (target / "shown.json").write_text(json.dumps(shown, ensure_ascii=False) + "\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
