@@ -36,6 +36,6 @@ async def test_after_each_frame_the_page_is_what_a_reload_would_show(web, browse
     await check()
     await table.do(0, "start")
     while (await check())["status"] == "playing":
-        await table.play(lambda own: patient_choice(rng, own["legal"]), moves=rng.choice((1, 1, 4)))
+        await table.play(lambda own: patient_choice(rng, own["legal"]), moves=rng.choice((1, 1, 4, 12)))
     await table.do(0, "rematch", match=1)
     await check()

@@ -123,4 +123,4 @@ async def test_a_frozen_page_is_current_on_waking_with_no_tap(web, browsers):
     await phone.send("Page.setWebLifecycleState", {"state": "active"})
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await caught_up(page, version)
-    assert len(sockets) >= 2
+    await expect(page.locator("#prompt")).to_contain_text("Everyone is waiting for you.")

@@ -28,10 +28,13 @@ async def play_by_clicking(table, pages, rng, moves=1000, refresh=False):
             await page.click("#refresh")
         await caught_up(page, snapshot["version"])
         offered = await offered_moves(page)
-        # Nobody goes out early and the first row fills. After that, everyone heads for the end.
+        if "tip cat" in offered:
+            table.is_cat = await page.locator("#top-card use[href='#cat']").count()
+        # Nobody goes out early and the first row fills. After that, all but the host make for the cat or the end.
         early = snapshot["turn"] < {CHEESE: 3, TIGER: 8}[snapshot["game"]]
-        liked = ("stay", "place 1") if early else ("steal" if seat else "stay", "reveal")
-        await click_move(page, rng.choices(offered, [100 if move.startswith(liked) else 1 for move in offered])[0])
+        reckless = not early and seat and getattr(table, "is_cat", False)
+        liked = ("steal" if reckless else "stay", "place 1" if early else "reveal")
+        await click_move(page, rng.choices(offered, [1000 if move.startswith(liked) else 1 for move in offered])[0])
         await table.until(lambda now, before=snapshot: now["version"] > before["version"])
         moves -= 1
     return snapshot
@@ -91,9 +94,8 @@ async def test_a_whole_match_with_javascript_off(site, web, browsers, game):
     table = Table(web, link[-9:])
     await join(pages[1], link, "علی")
     await pages[0].click("#refresh")
-    if game == CHEESE:
-        await pages[0].click("#advanced summary")
-        await pages[0].click("#set-deck-single")
+    await pages[0].click("#advanced summary")
+    await pages[0].click({CHEESE: "#set-empty_paws-out", TIGER: "#set-ties-first_reveal"}[game])
     await pages[0].click("#start")
     await table.until(lambda snapshot: snapshot["status"] == "playing")
     finished = await play_by_clicking(table, pages, random.Random(2), refresh=True)
