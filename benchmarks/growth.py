@@ -71,7 +71,7 @@ def against_the_usual(load: Driver, postgres: Postgres, usual: Server) -> None:
 
 def a_crowd(load: Driver, server: Server) -> None:
     for name in ("alone", "watched"):
-        load.ask("open", name, kind="dorehami", urls=[server.url], tables=1)
+        load.ask("open", name, kind="dorehami", urls=[server.url], tables=1, namedSpectator=True)
     load.ask("spectators", "watched", count=1000, onPage=True)
     alone, watched = in_turns(load, dict.fromkeys(("alone", "watched"), server.process.pid), 20, 8)
     usual, crowded = percentile(alone.latencies, 50), percentile(watched.latencies, 50)

@@ -71,5 +71,5 @@ async def measure(url: str) -> None:
 
 
 if __name__ == "__main__":
-    with Postgres() as postgres, Server(postgres.new_database()) as server:
+    with Postgres() as postgres, Server(postgres.new_database(), quiet=True) as server:
         asyncio.run(measure(server.url))

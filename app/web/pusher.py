@@ -21,7 +21,7 @@ Steps = Generator[asyncio.Future[Any] | None, None, None]
 class Pusher:
     """A send finishes at once unless the reader's buffer is full, so only then is it given a task of its own.
 
-    Waking a task for every frame took a seventh of a move's cost. Python 3.12's eager tasks would do the same.
+    Waking a task for every frame took a tenth of a move's cost. Python 3.12's eager tasks would do the same.
     """
 
     def __init__(

@@ -36,7 +36,9 @@ class Dorehami extends Table {
     this.code = host.code;
     const tokens = [host.token];
     for (const name of ["علی", "Maryam", "Kian"]) tokens.push((await post(`/${this.code}/join`, { name })).token);
-    for (const seat of VIEWERS) await this.follow(tokens[seat], seat === null);
+    // In a crowd, a nameless spectator waits its turn like the rest, and would be timed as if it were a player.
+    const watcher = this.options.namedSpectator ? (await post(`/${this.code}/join`, { name: "Leila", watch: true })).token : null;
+    for (const seat of VIEWERS) await this.follow(tokens[seat] ?? watcher, seat === null);
     if (this.options.pages) for (const seat of VIEWERS) await this.followPage(tokens[seat], seat % 2 ? "en" : "fa");
     await this.command(0, { type: "start" });
   }
