@@ -41,7 +41,7 @@ document.addEventListener("click", async ({ target }) => {
 });
 
 // Someone who opens the page again, or comes back to its tab, is back. A socket that reconnects unseen is not.
-let cameBackAt = performance.now();
+let cameBackAt;
 document.addEventListener("visibilitychange", () => {
   cameBackAt = performance.now();
   takeSeatBack();
@@ -50,5 +50,6 @@ document.addEventListener("room:swapped", takeSeatBack);
 document.addEventListener("submit", () => (cameBackAt = -Infinity));
 
 function takeSeatBack() {
+  cameBackAt ??= performance.now();
   if (!document.hidden && performance.now() - cameBackAt < 3000) byId("take-back")?.click();
 }

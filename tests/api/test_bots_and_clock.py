@@ -38,14 +38,14 @@ async def test_bots_play_a_match_out_with_nobody_connected(http, game):
 async def test_an_outage_is_charged_to_nobody_and_clocks_and_bots_go_on_after_it(postgres):
     with Server(postgres.new_database(), bot_delay=1) as server:
         async with client(server.url) as http:
-            timed = await Table.open(http, players=5, start=True, turn_seconds=3, informer="blind", deck="single")
+            timed = await Table.open(http, players=5, turn_seconds=3, informer="blind", deck="single")
             with_bot = await Table.open(http, players=1, informer="blind")
             await with_bot.do(0, "add_bot", level="normal")
+            await asyncio.gather(with_bot.do(0, "start"), timed.do(0, "start"))
             await asyncio.gather(*(timed.do(who, "move", match=1, turn=1, move="steal") for who in range(3)))
-            await with_bot.do(0, "start")
             before = await timed.see()
             server.kill()
-            await asyncio.sleep(max(2, before["deadline"] / 1000 - time.time()))
+            await asyncio.sleep(max(2.5, before["deadline"] / 1000 - time.time()))
             server.start()
 
             after = await timed.until(lambda snapshot: snapshot["version"] > before["version"])

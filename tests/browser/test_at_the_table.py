@@ -8,6 +8,7 @@ RECORD_SOUNDS = """window.notes = [];
 window.OscillatorNode = class extends OscillatorNode {
   constructor(audio, options) { super(audio, options); notes.push(options.frequency); }
 };
+window.AudioContext = class extends AudioContext { get state() { return "running"; } };
 navigator.vibrate = (pattern) => notes.push(pattern);"""
 
 

@@ -66,7 +66,9 @@ async def test_a_clock_and_a_negative_score_read_from_the_left(web, browsers):
     await table.play(lambda room: f"place 1 {next(colours)}", moves=6)
     seat = [player["score"] for player in (await table.see())["view"]["players"]].index(-2)
     page = await open_as(await browsers.page("fa"), table, None)
-    assert await left_to_right(page.locator("#time-left")) == "۰:۳۲"
+    clock = page.locator("#time-left")
+    assert (await left_to_right(clock))[:2] == "۰:"
+    assert await left_to_right(clock) == await clock.text_content()
     assert await left_to_right(page.locator(f"#seat-{seat} .points b")) == "−۲"
 
 

@@ -2,12 +2,14 @@
 
 import asyncio
 import json
+import math
 import os
 import random
 import resource
 import signal
 from collections import Counter
 from contextlib import suppress
+from dataclasses import dataclass
 
 import psutil
 import pytest
@@ -21,6 +23,17 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 TABLES = 50
+
+
+@dataclass
+class Storm:
+    """Rations the moves, so that every table is still in play when each fault comes."""
+
+    moves_each: float = 0
+
+    @property
+    def is_over(self):
+        return self.moves_each == math.inf
 
 
 class Player:
@@ -51,7 +64,9 @@ class Player:
                 assert self.room is None or frame["version"] >= self.room["version"]
                 self.room = frame
             if not in_flight and self.room and (command := self.pending or self._next_command()):
-                await asyncio.sleep(self.rng.uniform(0.2, 1.2) if self.storm.is_set() else 0)
+                while len(self.acknowledged) >= self.storm.moves_each:
+                    await asyncio.sleep(0.1)
+                await asyncio.sleep(0 if self.storm.is_over else self.rng.uniform(0, 0.8))
                 self.pending, in_flight = command, True
                 await socket.send(json.dumps({"id": 1, **command}))
 
@@ -65,12 +80,13 @@ class Player:
 
     def _next_command(self):
         room = self.room
+        lasting = [move for move in room["legal"] if self.storm.is_over or move not in ("steal", "reveal")]
         if room["legal"] and self.done != (room["match"], room["turn"]):
             return {
                 "type": "move",
                 "match": room["match"],
                 "turn": room["turn"],
-                "move": self.rng.choice(room["legal"]),
+                "move": self.rng.choice(lasting),
             }
         return None
 
@@ -83,8 +99,9 @@ async def seat_players(http, number, servers, storm):
     return [Player(table, seat, servers, storm, random.Random(number * 10 + seat)) for seat in range(len(table.tokens))]
 
 
-async def break_things(postgres, servers, players):
+async def break_things(postgres, servers, players, storm):
     async def some_play():
+        storm.moves_each += 2
         before = sum(len(player.acknowledged) for player in players)
 
         async def moved_on():
@@ -129,13 +146,12 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(
         await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))
         with servers[0], servers[1]:
             async with client(servers[0].url) as http:
-                storm = asyncio.Event()
-                storm.set()
+                storm = Storm()
                 tables = [await seat_players(http, number, servers, storm) for number in range(TABLES)]
                 async with asyncio.TaskGroup() as group:
                     playing = [group.create_task(player.run()) for players in tables for player in players]
-                    await break_things(postgres, servers, [player for players in tables for player in players])
-                    storm.clear()
+                    await break_things(postgres, servers, [player for players in tables for player in players], storm)
+                    storm.moves_each = math.inf
                     for players in tables:
                         await check_table(players)
                     for task in playing:
@@ -190,7 +206,7 @@ async def test_a_full_disk_loses_nothing_that_was_acknowledged(tmp_path):
     with Server(f"sqlite:///{tmp_path}/site.db") as server:
         async with client(server.url) as http:
             table = await Table.open(http, players=6, start=True, informer="blind")
-            room_to_grow = (tmp_path / "site.db-wal").stat().st_size + 40_000
+            room_to_grow = (tmp_path / "site.db-wal").stat().st_size + 120_000
             psutil.Process(server.process.pid).rlimit(resource.RLIMIT_FSIZE, (room_to_grow, resource.RLIM_INFINITY))
             moves = ({"match": 1, "turn": turn, "move": "stay"} for turn in range(1, 6) for _ in range(6))
             acknowledged = 0

@@ -86,16 +86,20 @@ async def test_a_bad_backup_restores_nothing_and_a_failed_backup_spoils_no_earli
 
 async def test_closing_a_room_ends_it_for_everyone_in_it(own, api):
     table = await Table.open(api, start=True)
-    assert f"{table.code}" in next(
-        line for line in (await run(own.database_url, "rooms")).splitlines() if "playing" in line
-    )
+
+    async def listed():
+        return next(
+            line.split()[3:] for line in (await run(own.database_url, "rooms")).splitlines() if table.code in line
+        )
+
+    assert await listed() == ["playing", "cheese-thief", "1", "2"]
     async with table.socket(0) as socket:
         await next_json(socket)
         await run(own.database_url, "rooms", "--close", table.code)
         assert (await next_json(socket))["error"]["code"] == "no_such_room"
     assert refusal(await table.send(0, "leave")) == (404, "no_such_room")
     assert "has closed this room" in (await api.get(f"/r/{table.code}")).text
-    assert "closed" in await run(own.database_url, "rooms", "--limit", 1)
+    assert (await listed())[0] == "closed"
     assert "No room has that code" in await run(own.database_url, "rooms", "--close", "000000000", status=1)
 
 
