@@ -71,6 +71,9 @@ class LiveRoom:
             yield
         finally:
             watchers.discard(watcher)
+            if not self.is_watched:
+                # A room stays in memory for a while after everyone has left. Its rendered pages need not.
+                self._scene, self._shared = None, {}
 
     def _changed(self) -> None:
         self._scene_is_current, self._shared = False, {}
