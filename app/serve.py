@@ -17,7 +17,7 @@ from app.config import Settings
 from app.errors import SetupError
 from app.store.database import Database
 from app.store.migrate import migrate
-from app.web.limits import MAX_FRAME_BYTES
+from app.web.wire import Wire
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _NOT_WIFI = ("docker", "br-", "veth", "virbr", "tun", "utun")
@@ -42,9 +42,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=settings.trusted_proxies,
-            ws_max_size=MAX_FRAME_BYTES,
-            # Frames are small, and compression more than doubles the memory of a socket.
-            ws_per_message_deflate=False,
+            ws=Wire,
             timeout_graceful_shutdown=5,
         )
 

@@ -101,15 +101,15 @@ class JsonConversation:
         self._language = language_of(socket)
         self._sent: tuple[int, tuple[Line, ...]] | None = None
 
-    def frame(self) -> str | None:
+    def frame(self) -> bytes:
         view = admitted(self._visit.view())
         if (view.version, view.chat) == self._sent:
-            return None
+            return b""
         self._sent = (view.version, view.chat)
-        common = self._visit.shared("snapshot", lambda: orjson.dumps(table_json(view)).decode()[:-1] + ",")
-        return common + orjson.dumps(own_json(view)).decode()[1:]
+        common = self._visit.shared("snapshot", lambda: orjson.dumps(table_json(view))[:-1] + b",")
+        return common + orjson.dumps(own_json(view))[1:]
 
-    async def answer(self, message: str | bytes) -> str:
+    async def answer(self, message: bytes) -> bytes:
         reply_id = None
         try:
             require_small(len(message))
@@ -120,4 +120,4 @@ class JsonConversation:
             answer: Json = {"version": await self._visit.submit(from_json(COMMAND, fields))}
         except Refusal as refusal:
             answer = refusal_json(refusal, self._language)
-        return orjson.dumps({"reply": reply_id, "answer": answer}).decode()
+        return orjson.dumps({"reply": reply_id, "answer": answer})

@@ -37,7 +37,7 @@ class Guard:
             return
         scope.update(app=self._app, path=self._own_path(scope["path"]))
         if scope["type"] == "websocket":
-            await serve_socket(scope, receive, send)
+            await serve_socket(scope)
             return
 
         async def send_guarded(message: Message) -> None:

@@ -83,12 +83,13 @@ class PageConversation:
         self._rooms, self._reader = site_of(socket).rooms, language_of(socket)
         self._screen = screen_for(socket, visit.code, on_tv)
 
-    def frame(self) -> str | None:
-        return self._screen.update(self._visit.view(self._on_tv), self._visit.shared)
+    def frame(self) -> bytes:
+        return self._screen.update(self._visit.view(self._on_tv), self._visit.shared).encode()
 
-    async def answer(self, message: str | bytes) -> str:
+    async def answer(self, message: bytes) -> bytes:
         """The page's heartbeat. Scripts cannot see the protocol's own pings.
 
         The answer is the server's time, or else why the table cannot go on.
         """
-        return str(now_ms()) if self._rooms.is_up else f"!{sentence(Refusal(Code.UNAVAILABLE), self._reader)}"
+        text = str(now_ms()) if self._rooms.is_up else f"!{sentence(Refusal(Code.UNAVAILABLE), self._reader)}"
+        return text.encode()

@@ -1,64 +1,89 @@
-"""Both kinds of socket: opening and listening.
+"""Both kinds of socket: opening, listening and pushing.
 
 They are served beside FastAPI rather than through it: each frame would pass its layers, and each socket keep them.
 """
 
+import logging
 import re
-from contextlib import suppress
-from functools import partial
 from typing import Protocol
 
 import orjson
 from starlette.requests import HTTPConnection
-from starlette.types import Message, Receive, Scope, Send
+from starlette.types import Scope
 
-from app.domain.errors import Refusal
+from app.domain.errors import Code, Refusal
 from app.domain.names import room_code
 from app.service.visit import Visit
 from app.web.api import JsonConversation
 from app.web.identity import caller_of
-from app.web.languages import language_of
+from app.web.languages import Language, language_of
 from app.web.origin import require_own_origin_for_cookie
-from app.web.pusher import GONE, Pusher
 from app.web.refusals import refusal_json, status_of
 from app.web.room_page import PageConversation
 from app.web.site import site_of
+from app.web.wire import Wire
+
+log = logging.getLogger(__name__)
 
 API_SOCKET, PAGE_SOCKET, TV_SOCKET = PATHS = ("/api/rooms/{code}/ws", "/r/{code}/ws", "/r/{code}/tv/ws")
 _PATTERNS = {path: re.compile(path.format(code="([^/]+)")) for path in PATHS}
 
 
 class Conversation(Protocol):
-    def frame(self) -> str | None:
-        """What the reader lacks of the room as it is now, if anything."""
+    def frame(self) -> bytes:
+        """What the reader lacks of the room as it is now, which may be nothing."""
 
-    async def answer(self, message: str | bytes) -> str: ...
+    async def answer(self, message: bytes) -> bytes: ...
 
 
-async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
+class Pusher:
+    """It has no queue: a reader who is behind gets only the newest frame, once there is room for it."""
+
+    def __init__(self, wire: Wire, conversation: Conversation, reader: Language) -> None:
+        self._wire, self._conversation, self._reader = wire, conversation, reader
+
+    def push(self, *answers: bytes) -> None:
+        """An answer and the frame that its command caused go out in one write."""
+        wire = self._wire
+        try:
+            frame = self._conversation.frame() if wire.is_open and not wire.is_congested else b""
+        except Refusal as refusal:
+            _refuse(wire, self._reader, refusal, *answers)
+        except Exception:
+            # The room's other readers are next in the same loop.
+            log.exception("a frame could not be made")
+            _refuse(wire, self._reader, Refusal(Code.UNAVAILABLE, "unreadable"), *answers)
+        else:
+            if frame:
+                wire.send(*answers, frame)
+            elif answers:
+                wire.send(*answers)
+
+
+async def serve_socket(scope: Scope) -> None:
     socket = HTTPConnection(scope)
-    await receive()
+    wire: Wire = scope["wire"]
     found = [(path, match[1]) for path, pattern in _PATTERNS.items() if (match := pattern.fullmatch(scope["path"]))]
     if not found or _is_foreign(socket):
-        await _send(send, {"type": "websocket.close"})
         return
     # A close code reaches the client only after the handshake.
-    await _send(send, {"type": "websocket.accept"})
-    ((path, code),) = found
+    wire.accept()
+    ((path, code),), reader = found, language_of(socket)
     try:
         visit = await site_of(socket).rooms.visit(room_code(code), caller_of(socket))
         conversation = _conversation(path, socket, visit)
-        pusher = Pusher(send, conversation.frame, partial(_refuse, socket, send))
-        with visit.watching(pusher.push, on_tv=path == TV_SOCKET):
-            try:
-                pusher.push()
-                while (message := await receive())["type"] == "websocket.receive":
-                    answer = await conversation.answer(message.get("text") or message.get("bytes") or "")
-                    await _send(send, {"type": "websocket.send", "text": answer})
-            finally:
-                pusher.stop()
+        # The request's headers would otherwise stay in memory for as long as the socket.
+        scope.clear()
+        del socket
+        push = wire.on_drained = Pusher(wire, conversation, reader).push
+        with visit.watching(push, on_tv=path == TV_SOCKET):
+            push()
+            while (message := await wire.receive()) is not None:
+                push(await conversation.answer(message))
     except Refusal as refusal:
-        await _refuse(socket, send, refusal)
+        _refuse(wire, reader, refusal)
+    finally:
+        wire.on_drained = None
 
 
 def _is_foreign(socket: HTTPConnection) -> bool:
@@ -73,12 +98,6 @@ def _conversation(path: str, socket: HTTPConnection, visit: Visit) -> Conversati
     return JsonConversation(socket, visit) if path == API_SOCKET else PageConversation(socket, visit, path == TV_SOCKET)
 
 
-async def _refuse(socket: HTTPConnection, send: Send, refusal: Refusal) -> None:
-    text = orjson.dumps(refusal_json(refusal, language_of(socket))).decode()
-    await _send(send, {"type": "websocket.send", "text": text})
-    await _send(send, {"type": "websocket.close", "code": 4000 + status_of(refusal), "reason": refusal.code.value})
-
-
-async def _send(send: Send, message: Message) -> None:
-    with suppress(*GONE):
-        await send(message)
+def _refuse(wire: Wire, reader: Language, refusal: Refusal, *answers: bytes) -> None:
+    wire.send(*answers, orjson.dumps(refusal_json(refusal, reader)))
+    wire.close(4000 + status_of(refusal), refusal.code.value)
