@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from app.domain.chance import Chance
 
+Item = TypeVar("Item")
 Seat = int
 Move = str
 HouseRules = Mapping[str, str]
@@ -40,6 +41,10 @@ class Story:
     """The game's own, for its own template."""
 
 
+def swapped(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
 def awards(counts: Mapping[str, Sequence[int]]) -> tuple[Award, ...]:
     """Each kind goes to the seats with the highest count, unless that is a mere one or everyone has it."""
     return tuple(
@@ -68,7 +73,7 @@ State = TypeVar("State", bound=Progress)
 View = TypeVar("View", bound=Progress)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[State, View]):
     id: str
     rules_version: int
@@ -81,12 +86,17 @@ class Game(Generic[State, View]):
     start: Callable[[int, HouseRules, Chance], State]
     apply: Callable[[State, Seat, Move, Chance], State]
     """Takes only moves that `legal` offers."""
-    view: Callable[[State, Seat | None], View]
-    """None is a spectator. Mind that seat 0 is falsy."""
+    public_view: Callable[[State], View]
+    """What a spectator sees."""
+    seat_view: Callable[[View, State, Seat], View]
+    """The public view, with all that this seat alone knows added to it."""
     open_view: Callable[[State], View]
     """Everything face up: for replays of finished matches only."""
     legal: Callable[[View], tuple[Move, ...]]
-    as_json: Callable[[View], Json]
+    common_json: Callable[[View], Json]
+    """The fields that are the same for every viewer. It is given the public view."""
+    own_json: Callable[[View], Json]
+    """The other fields."""
     bot: Callable[[View, Level, Random], Move]
     timeout_move: Callable[[View, Random], Move]
     """A move that gives nothing away."""
@@ -95,6 +105,11 @@ class Game(Generic[State, View]):
     story: Callable[[View, Timeouts], Story]
     setup_counts: Callable[[int, HouseRules], Mapping[str, int]] = lambda seats, house_rules: {}
     """Figures that follow from the house rules and the number of seats, for the lobby to show."""
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        """None is a spectator. Mind that seat 0 is falsy."""
+        public = self.public_view(state)
+        return public if seat is None else self.seat_view(public, state, seat)
 
     @property
     def defaults(self) -> dict[str, str]:

@@ -8,12 +8,13 @@ from app.domain.views import RoomView
 
 def snapshot(view: RoomView) -> Json:
     """The public JSON of a view."""
-    return table_json(view) | own_json(view)
+    common, own = common_json(view), own_json(view)
+    return common | own | {"view": view.table and common["view"] | own["view"]}
 
 
-def table_json(view: RoomView) -> Json:
-    """The part of a snapshot that is the same for every viewer."""
-    table, clock, roster = view.table, view.clock, view.roster
+def common_json(view: RoomView) -> Json:
+    """The part of a snapshot that is the same for every viewer. It ends with its share of "view"."""
+    table, clock, roster = view.public_table, view.clock, view.roster
     return {
         "code": view.code,
         "version": view.version,
@@ -29,22 +30,24 @@ def table_json(view: RoomView) -> Json:
         "members": [{"member": member.member, "name": member.name} for member in roster.members],
         "host": next((seat for seat, sitter in enumerate(view.seats) if sitter.member == roster.host), None),
         "match": view.match,
-        "turn": view.turn,
+        "turn": table.turn if table else 0,
         "awaited": table.awaited if table else (),
         "deadline": clock.deadline if clock else None,
         "paused": bool(clock and clock.paused),
         "stand_ins": sorted(view.stand_ins),
         "commitment": view.commitment,
         "result": result_json(table.result) if table and table.result else None,
+        "view": view.game.common_json(table) if table else None,
     }
 
 
 def own_json(view: RoomView) -> Json:
+    """It begins with its share of "view"."""
     return {
+        "view": view.game.own_json(view.table) if view.table else None,
         "you": view.you,
         "member": view.me.member if view.me else None,
         "legal": view.legal,
-        "view": view.game.as_json(view.table) if view.table else None,
         "chat": [_line_json(line) for line in view.chat] if view.chat else [],
     }
 

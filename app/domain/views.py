@@ -16,7 +16,6 @@ from app.domain.talk import SILENCE, Line, Talk, readable
 
 class RoomView(NamedTuple):
     code: str
-    version: int
     status: Status
     game: AnyGame
     house_rules: HouseRules
@@ -26,17 +25,22 @@ class RoomView(NamedTuple):
     match: int
     commitment: str
     previous: Outcome | None
-    clock: Clock | None
-    """None unless a match is running."""
     stand_ins: frozenset[Seat]
-    timeouts: Timeouts
     news: News | None
+    backdrop: object
+    """One and the same object for as long as moves in mid-match are all that happens. They change nothing above."""
+    version: int = 0
+    clock: Clock | None = None
+    """None unless a match is running."""
+    timeouts: Timeouts = ()
+    public_table: Any = None
+    """The game's view for a spectator, or None in the lobby."""
     # The fields above are the same for every viewer.
+    table: Any = None
+    """The game's view for this viewer."""
+    legal: tuple[Move, ...] = ()
     me: Occupant | None = None
     you: Seat | None = None
-    legal: tuple[Move, ...] = ()
-    table: Any = None
-    """The game's own view, or None in the lobby."""
     chat: tuple[Line, ...] = ()
     farewell: Farewell | None = None
 
@@ -52,7 +56,7 @@ class RoomView(NamedTuple):
     def surroundings(self) -> "RoomView":
         """The view less what moves change. A region that is given only this need not be looked at after a move."""
         clock = self.clock and Clock(0, 0, 0, self.clock.paused)
-        return self._replace(version=0, clock=clock, timeouts=(), legal=(), table=None)
+        return self._replace(version=0, clock=clock, timeouts=(), public_table=None, legal=(), table=None)
 
     @property
     def has_free_seat(self) -> bool:
@@ -67,7 +71,7 @@ class RoomView(NamedTuple):
         return self.me is not None and self.me.member in self.roster.lineup
 
 
-_COMMON_FIELDS = RoomView._fields.index("me")
+_LASTING_FIELDS = RoomView._fields.index("version")
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +84,7 @@ class ClosedDoor:
     may_sit: bool
     farewell: Farewell | None
     for_good: bool = False
+    backdrop: None = None
 
 
 class Scene:
@@ -88,30 +93,13 @@ class Scene:
     def __init__(self, room: Room, talk: Talk = SILENCE, earlier: "Scene | None" = None) -> None:
         self._room, self._talk = room, talk
         self._views: dict[tuple[MemberId | Farewell | None, bool], RoomView | ClosedDoor] = {}
-        gathering, match, seats = room.gathering, room.match, room.seats
-        same = (
-            earlier
-            and earlier._room.gathering is gathering
-            and earlier._talk is talk
-            and earlier._common.seats is seats
-        )
-        self._common: RoomView = RoomView(
-            code=room.code,
-            version=room.version,
-            status=room.status,
-            game=match.game if match else GAMES[gathering.game],
-            house_rules=match.setup.house_rules if match else gathering.rules,
-            turn_seconds=gathering.turn_seconds,
-            seats=seats,
-            roster=earlier._common.roster if earlier and same else roster_of(room, talk.sightings),
-            match=room.match_number,
-            commitment=commitment(room.seed),
-            previous=gathering.previous,
-            clock=match.clock if match and not match.result else None,
-            stand_ins=match.stand_ins if match else frozenset(),
-            timeouts=match.timeouts if match else (),
-            news=room.news,
-        )
+        self._apart_from_moves = _apart_from_moves(room, talk)
+        only_moves = earlier and earlier._apart_from_moves == self._apart_from_moves
+        lasting = (earlier._common if earlier and only_moves else _backdrop(room, talk))[:_LASTING_FIELDS]
+        self._common: tuple[Any, ...] = (*lasting, room.version, None, (), None)
+        if match := room.match:
+            clock = None if match.result else match.clock
+            self._common = (*lasting, room.version, clock, match.timeouts, match.game.public_view(match.state))
 
     def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
         """A TV shows what a spectator sees, whoever's browser it is in, and none of the chat but its reactions."""
@@ -127,18 +115,49 @@ class Scene:
     def _door(self, farewell: Farewell | None) -> ClosedDoor:
         room, gathering = self._room, self._room.gathering
         may_sit = room.status != "playing" and gathering.has_free_seat and not (gathering.options.locked or room.closed)
-        return ClosedDoor(room.code, room.version, self._common.game, may_sit, farewell, room.closed)
+        return ClosedDoor(room.code, room.version, _game_of(room), may_sit, farewell, room.closed)
 
     def _view(self, member: Member | None, farewell: Farewell | None, on_tv: bool) -> RoomView:
-        room, common = self._room, self._common
+        match, table = self._room.match, self._common[-1]
+        legal: tuple[Move, ...] = ()
         me = member.occupant if member and not on_tv else None
-        you = room.seat_of(me.member) if me else None
-        table = common.game.view(room.match.state, you) if room.match else None
-        legal = common.game.legal(table) if table else ()
+        you = self._room.seat_of(me.member) if me else None
+        if match and you is not None:
+            table = match.game.seat_view(table, match.state, you)
+            legal = match.game.legal(table)
         chat = readable(self._talk.lines, with_spectators=you is None and not on_tv) if self._talk.lines else ()
         if on_tv:
             chat, farewell = tuple(line for line in chat if line.reaction), None
-        return RoomView._make((*common[:_COMMON_FIELDS], me, you, legal, table, chat, farewell))
+        return RoomView._make(self._common + (table, legal, me, you, chat, farewell))  # noqa: RUF005
+
+
+def _game_of(room: Room) -> AnyGame:
+    return room.match.game if room.match else GAMES[room.gathering.game]
+
+
+def _apart_from_moves(room: Room, talk: Talk) -> tuple[object, ...]:
+    match = room.match
+    of_match = match and (match.setup, match.stand_ins, match.clock.paused, match.result)
+    return room.opened, room.gathering, room.farewells, room.news, room.closed, of_match, talk
+
+
+def _backdrop(room: Room, talk: Talk) -> RoomView:
+    gathering, match = room.gathering, room.match
+    return RoomView(
+        code=room.code,
+        status=room.status,
+        game=_game_of(room),
+        house_rules=match.setup.house_rules if match else gathering.rules,
+        turn_seconds=gathering.turn_seconds,
+        seats=room.seats,
+        roster=roster_of(room, talk.sightings),
+        match=room.match_number,
+        commitment=commitment(room.seed),
+        previous=gathering.previous,
+        stand_ins=match.stand_ins if match else frozenset(),
+        news=room.news,
+        backdrop=object(),
+    )
 
 
 def view_for(room: Room, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:

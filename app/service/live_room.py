@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from app.domain.room import Room
 from app.domain.talk import SILENCE, Talk
 from app.domain.views import Scene
 from app.store.talk import Seen
 
-Shared = TypeVar("Shared")
+Share = Callable[[Hashable, Callable[[Any], Any], Any], Any]
 Watcher = Callable[[], None]
 
 # A crowd is told a few at a time, so that the players' next move is read and committed between those.
@@ -43,13 +43,13 @@ class LiveRoom:
             self._scene, self._scene_is_current = Scene(self.room, self.talk, self._scene), True
         return self._scene
 
-    def shared(self, key: Hashable, work: Callable[[], Shared]) -> Shared:
-        """Does `work` once for all who ask with this key, until the room next changes."""
-        if key not in self._shared:
+    def shared(self, key: Hashable, work: Callable[[Any], Any], given: object) -> Any:
+        """Does `work(given)` once for all who ask with this key, until the room next changes."""
+        result = self._shared.get(key)
+        if result is None:
             if len(self._shared) >= _MOST_SHARED:
                 self._shared.clear()
-            self._shared[key] = work()
-        result: Shared = self._shared[key]
+            result = self._shared[key] = work(given)
         return result
 
     def move_to(self, room: Room) -> None:

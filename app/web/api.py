@@ -5,23 +5,18 @@ from typing import Any
 import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
-from starlette.requests import HTTPConnection
 
 from app.domain.errors import Code, Refusal
 from app.domain.game import Json
 from app.domain.names import room_code
 from app.domain.record import record_json
-from app.domain.snapshot import own_json, snapshot, table_json
-from app.domain.talk import Line
+from app.domain.snapshot import snapshot
 from app.domain.views import admitted
 from app.service import metrics
-from app.service.visit import Visit
 from app.web.identity import caller_of
-from app.web.languages import language_of
-from app.web.limits import body_of, require_small
+from app.web.limits import body_of
 from app.web.origin import require_own_origin_for_cookie
 from app.web.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, from_json, json_object
-from app.web.refusals import refusal_json
 from app.web.site import match_number, room_link, site_of
 
 router = APIRouter()
@@ -93,31 +88,3 @@ async def send_command(request: Request, code: str) -> Response:
 async def read_record(request: Request, code: str, match: str) -> Response:
     record = await site_of(request).rooms.record(room_code(code), caller_of(request), match_number(match))
     return json_response(record_json(record))
-
-
-class JsonConversation:
-    def __init__(self, socket: HTTPConnection, visit: Visit) -> None:
-        self._visit = visit
-        self._language = language_of(socket)
-        self._sent: tuple[int, tuple[Line, ...]] | None = None
-
-    def frame(self) -> bytes:
-        view = admitted(self._visit.view())
-        if (view.version, view.chat) == self._sent:
-            return b""
-        self._sent = (view.version, view.chat)
-        common = self._visit.shared("snapshot", lambda: orjson.dumps(table_json(view))[:-1] + b",")
-        return common + orjson.dumps(own_json(view))[1:]
-
-    async def answer(self, message: bytes) -> bytes:
-        reply_id = None
-        try:
-            require_small(len(message))
-            fields = json_object(message)
-            if isinstance(fields.get("id"), dict | list):
-                raise Refusal(Code.INVALID, "type", field="id")
-            reply_id = fields.pop("id", None)
-            answer: Json = {"version": await self._visit.submit(from_json(COMMAND, fields))}
-        except Refusal as refusal:
-            answer = refusal_json(refusal, self._language)
-        return orjson.dumps({"reply": reply_id, "answer": answer})

@@ -11,8 +11,10 @@ from babel import Locale
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from starlette.requests import HTTPConnection
+
+from app.web.lean_jinja import escape
 
 LOCALES = Path(__file__).parent.parent / "locales"
 LANGUAGE_COOKIE = "dorehami_lang"
@@ -29,13 +31,14 @@ class Language:
         self.direction = Locale.parse(code).text_direction
         self._digits = str.maketrans("0123456789", _DIGITS.get(code, "0123456789"))
         self._catalogue = _catalogue(code)
+        self._sentence = cache(lambda message: Markup(self._catalogue.gettext(message)))
 
     def gettext(self, message: str, /, **facts: object) -> str:
         return self._catalogue.gettext(message) % self._written(facts)
 
     def html(self, message: str, /, **facts: object) -> Markup:
         """Like `gettext`, for templates. Facts are escaped, so users' text stays text."""
-        return self._filled(self._catalogue.gettext(message), facts)
+        return self._filled(self._sentence(message), facts) if facts else self._sentence(message)
 
     def html_plural(self, singular: str, plural: str, num: int, /, **facts: object) -> Markup:
         return self._filled(self._catalogue.ngettext(singular, plural, num), {"num": num, **facts})
@@ -53,13 +56,12 @@ class Language:
         return f"{_LEFT_TO_RIGHT}{'+' if value > 0 else '−'}{self.digits(abs(value))}{_END_ISOLATE}"
 
     def listed(self, items: Iterable[str]) -> Markup:
-        texts = [str(escape(item)) for item in items]
+        texts = [escape(item) for item in items]
         return Markup(_list_pattern(self.code, len(texts)).format(*texts))
 
     def _filled(self, sentence: str, facts: dict[str, object]) -> Markup:
-        return Markup(
-            sentence % {name: str(escape(fact)) for name, fact in self._written(facts).items()} if facts else sentence
-        )
+        escaped = {name: self.number(fact) if isinstance(fact, int) else escape(fact) for name, fact in facts.items()}
+        return Markup(str(sentence) % escaped)
 
     def _written(self, facts: dict[str, object]) -> dict[str, Any]:
         return {name: self.number(fact) if isinstance(fact, int) else fact for name, fact in facts.items()}

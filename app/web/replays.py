@@ -2,7 +2,6 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from markupsafe import Markup
 
 from app.domain.names import room_code
 from app.domain.record import Record
@@ -24,13 +23,13 @@ async def replay(request: Request, code: str, match: str, step: str = "0", go: s
     number = {"first": 0, "back": number - 1, "next": number + 1, "last": len(record.moves)}.get(go, number)
     shown = step_of(code, record, number, _viewpoint(seat, record))
     macros = site_of(request).templates.macros(language_of(request), "replay/stage.html")
-    stage = regions.render(macros.stage, (shown, len(record.moves)))
+    stage = regions.render((macros.stage, shown, len(record.moves)))
     if is_scripted(request):
-        return HTMLResponse(regions.changes(None, stage), headers=PRIVATE)
+        return HTMLResponse(stage.html(), headers=PRIVATE)
     end = step_of(code, record, len(record.moves), "open")
     here = f"/r/{code}/m/{record.match}"
     return page(
-        request, "replay/page.html", here=here, step=shown, last=end.number, room=end.view, stage=Markup(stage.html)
+        request, "replay/page.html", here=here, step=shown, last=end.number, room=end.view, stage=stage.markup()
     )
 
 

@@ -1,15 +1,15 @@
 """The room's page and its TV page: whole for a request, and as the regions that changed for a socket."""
 
-from collections.abc import Callable, Hashable
 from itertools import zip_longest
-from typing import Any
+from types import SimpleNamespace
+from typing import NamedTuple
 
-from markupsafe import Markup
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from app.domain.errors import Code, Refusal
 from app.domain.views import ClosedDoor, RoomView
+from app.service.live_room import Share
 from app.service.now import now_ms
 from app.service.visit import Visit
 from app.web import regions
@@ -19,8 +19,10 @@ from app.web.responses import page
 from app.web.site import room_link, site_of
 from app.web.templating import Templates
 
-Shown = tuple[regions.Region, ...]
-Share = Callable[[Hashable, Callable[[], Any]], Any]
+
+class Shown(NamedTuple):
+    stage: regions.Region
+    others: tuple[regions.Region, ...]
 
 
 class RoomScreen:
@@ -31,36 +33,47 @@ class RoomScreen:
         self._live = templates.macros(reader, "room/tv_live.html" if on_tv else "room/live.html")
         self._closed = templates.macros(reader, "room/closed.html")
         self._link = link
-        self._shown: Shown = ()
+        self._shown: Shown | None = None
 
-    def update(self, view: RoomView | ClosedDoor, share: Share = lambda key, work: work()) -> str:
-        """Through `share`, readers who have the same view and language get one render and one frame between them."""
+    def update(self, view: RoomView | ClosedDoor, share: Share | None = None) -> bytes:
+        """Through `share`, strangers who have the same view and language get one render and one frame between them."""
         before = self._shown
-        after = self._shown = share((id(view), self._live, self._link), lambda: self._render(view))
+        if share is None or (isinstance(view, RoomView) and view.me):
+            after = self._shown = self._render(view)
+            return _changes(before, after)
+        after = self._shown = share((id(view), self._live, self._link), self._render, view)
         # `before` is kept with the frame, so that no other object takes its id while the frame is shared.
-        frame: str = share((id(before), id(after)), lambda: (_changes(before, after), before))[0]
+        frame: bytes = share((id(before), id(after)), lambda old: (_changes(old, after), old), before)[0]
         return frame
 
     def _render(self, view: RoomView | ClosedDoor) -> Shown:
-        macros, around = (self._closed, view) if isinstance(view, ClosedDoor) else (self._live, view.surroundings)
-        stage = regions.render(macros.stage, (view, self._link), self._shown[0] if self._shown else None)
-        if self._shown and self._shown[1].arguments[0] == around:
-            return (stage, *self._shown[1:])
-        others = zip_longest(self._live.roots[1:], self._shown[1:])
-        return (
-            stage,
-            *(regions.render(getattr(macros, name), (around, self._link), before) for name, before in others),
+        before = self._shown
+        macros = self._closed if isinstance(view, ClosedDoor) else self._live
+        stage = regions.render((macros.stage, view, self._link), before.stage if before else None)
+        if before and before.stage.call[1].backdrop is view.backdrop is not None:
+            return Shown(stage, before.others)
+        around = view if isinstance(view, ClosedDoor) else view.surroundings
+        roots = zip_longest(self._live.roots[1:], before.others if before else ())
+        return Shown(
+            stage, tuple(regions.render((getattr(macros, name), around, self._link), old) for name, old in roots)
         )
 
     def context(self, view: RoomView | ClosedDoor) -> dict[str, object]:
         """What the page's template needs to show the regions as of the last update."""
-        live = {name: Markup(shown.html) for name, shown in zip(self._live.roots, self._shown, strict=True)}
+        assert self._shown
+        roots = zip(self._live.roots, (self._shown.stage, *self._shown.others), strict=True)
+        live = SimpleNamespace(**{name: shown.markup() for name, shown in roots})
         room = view if isinstance(view, RoomView) else None
         return {"room": room, "code": view.code, "game": view.game, "link": self._link, "live": live}
 
 
-def _changes(before: Shown, after: Shown) -> str:
-    return "".join([regions.changes(old, new) for old, new in zip_longest(before, after) if old is not new])
+def _changes(before: Shown | None, after: Shown) -> bytes:
+    frame = regions.changes(before.stage if before else None, after.stage)
+    if before and before.others is after.others:
+        return frame
+    return frame + b"".join(
+        regions.changes(*pair) for pair in zip_longest(before.others if before else (), after.others)
+    )
 
 
 def screen_for(connection: HTTPConnection, code: str, on_tv: bool) -> RoomScreen:
@@ -84,7 +97,7 @@ class PageConversation:
         self._screen = screen_for(socket, visit.code, on_tv)
 
     def frame(self) -> bytes:
-        return self._screen.update(self._visit.view(self._on_tv), self._visit.shared).encode()
+        return self._screen.update(self._visit.view(self._on_tv), self._visit.shared)
 
     async def answer(self, message: bytes) -> bytes:
         """The page's heartbeat. Scripts cannot see the protocol's own pings.

@@ -14,8 +14,8 @@ from starlette.types import Scope
 from app.domain.errors import Code, Refusal
 from app.domain.names import room_code
 from app.service.visit import Visit
-from app.web.api import JsonConversation
 from app.web.identity import caller_of
+from app.web.json_socket import JsonConversation
 from app.web.languages import Language, language_of
 from app.web.origin import require_own_origin_for_cookie
 from app.web.refusals import refusal_json, status_of

@@ -1,14 +1,13 @@
 """One Jinja environment for each language."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, get_args
 
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
-from jinja2.runtime import Context
 from markupsafe import Markup
 
 from app.config import Settings
@@ -20,6 +19,7 @@ from app.domain.talk import MAX_CHAT_LENGTH
 from app.folders import shipped
 from app.web.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.languages import CODES, Language, isolated, language
+from app.web.lean_jinja import LeanGenerator
 from app.web.people import name_of
 from app.web.regions import region, shared_region
 
@@ -29,16 +29,6 @@ class _Unindented(Extension):
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
         return re.sub(r"(?m)^ +", "", source)
-
-
-class _LeanContext(Context):
-    """No function of ours asks for Jinja's context, and looking for that on every call took a sixth of a render."""
-
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        if kwargs:
-            kwargs.pop("_loop_vars", None)
-            kwargs.pop("_block_vars", None)
-        return function(*args, **kwargs)
 
 
 class Templates:
@@ -71,7 +61,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         trim_blocks=True,
         auto_reload=False,
     )
-    environment.context_class = _LeanContext
+    environment.code_generator_class = LeanGenerator
 
     @cache
     def part(game: str, name: str) -> Any:
@@ -91,6 +81,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits, minutes=minutes)
     environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person, reader)))
     environment.filters["member_of"] = lambda member, roster: roster.member(member)
+    environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
     environment.tests.update(starting=str.startswith, ending=str.endswith)
     environment.globals.update(
         _=reader.html,

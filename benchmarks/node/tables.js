@@ -30,12 +30,16 @@ class Table {
 }
 
 class Dorehami extends Table {
+  static opened = 0;
+
   async open() {
     const post = async (path, body) => (await fetch(`${this.url}/api/rooms${path}`, { method: "POST", body: JSON.stringify(body) })).json();
-    const host = await post("", { game: "cheese-thief", name: "سارا" });
+    // No two tables have the same names, or the server could share more of its renders than it can in real play.
+    const [first, ...guests] = ["سارا", "علی", "Maryam", "Kian"].map((name) => `${name} ${Dorehami.opened++}`);
+    const host = await post("", { game: "cheese-thief", name: first });
     this.code = host.code;
     const tokens = [host.token];
-    for (const name of ["علی", "Maryam", "Kian"]) tokens.push((await post(`/${this.code}/join`, { name })).token);
+    for (const name of guests) tokens.push((await post(`/${this.code}/join`, { name })).token);
     // In a crowd, a nameless spectator waits its turn like the rest, and would be timed as if it were a player.
     const watcher = this.options.namedSpectator ? (await post(`/${this.code}/join`, { name: "Leila", watch: true })).token : null;
     for (const seat of VIEWERS) await this.follow(tokens[seat] ?? watcher, seat === null);

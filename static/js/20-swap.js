@@ -42,16 +42,24 @@ function morph(node, source) {
   }
 }
 
-function swapWithoutHtmx(text) {
+// app/web/regions.py describes a frame. It does not repeat htmx's long attribute on each fragment.
+async function applyFrame(text) {
   const template = document.createElement("template");
   template.innerHTML = text;
+  let forHtmx = "";
   for (const fragment of [...template.content.children]) {
-    const how = fragment.getAttribute("hx-swap-oob");
-    const target = how && byId(fragment.id);
+    const [target, how] = [byId(fragment.id), fragment.dataset.swap];
+    fragment.removeAttribute("data-swap");
     fragment.removeAttribute("hx-swap-oob");
-    if (target && how === "beforeend") target.append(...fragment.childNodes);
-    else if (target) morph(target, fragment);
+    if (!target) continue;
+    if (how === "attributes") copyAttributes(target, fragment);
+    else if (window.htmx) {
+      fragment.setAttribute("hx-swap-oob", how === "append" ? "beforeend" : "outerMorph");
+      forHtmx += fragment.outerHTML;
+    } else if (how === "append") target.append(...fragment.childNodes);
+    else morph(target, fragment);
   }
+  if (forHtmx) await window.htmx.swap({ text: forHtmx, target: document.body, swap: "none", sourceElement: document.body });
 }
 
 let swapping = Promise.resolve();
@@ -60,8 +68,7 @@ let swapping = Promise.resolve();
 function swap(text) {
   swapping = swapping.then(async () => {
     const focused = document.activeElement;
-    if (window.htmx) await window.htmx.swap({ text, target: document.body, swap: "none", sourceElement: document.body });
-    else swapWithoutHtmx(text);
+    await applyFrame(text);
     if (focused !== document.body && (!focused.isConnected || focused.disabled)) {
       const heir = byId(focused.id);
       (heir && !heir.disabled ? heir : byId("prompt"))?.focus({ preventScroll: true });

@@ -34,7 +34,8 @@ def leaks(game, seats, rules, number=0, view=None, steps=10_000):
     for _ in range(steps):
         room = table.room
         if view:
-            room = room._replace(match=room.match._replace(game=replace(room.match.game, view=view)))
+            sight = {"public_view": lambda state: view(state, None), "seat_view": lambda _, *seen: view(*seen)}
+            room = room._replace(match=room.match._replace(game=replace(room.match.game, **sight)))
         for who in viewers:
             twin = twin_room(room, who, rng)
             real, other = observe(room, who, sockets[who][0]), observe(twin, who, sockets[who][1])

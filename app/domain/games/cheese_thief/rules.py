@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.domain.chance import Chance, pick_seat
-from app.domain.game import HouseRules, Move, Result, Seat
+from app.domain.game import HouseRules, Move, Result, Seat, swapped
 from app.domain.games.cheese_thief.view import CAT, CHEESE, STEAL, Deck, Ending, Phase, Round, Rules, TurnedOver
 
 
@@ -46,7 +46,7 @@ def start(seats: int, house_rules: HouseRules, chance: Chance) -> State:
 def apply(state: State, seat: Seat, move: Move, chance: Chance) -> State:
     if state.phase == "tip":
         return state._replace(turn=state.turn + 1, phase="choose", tip=move.split()[1], awaited=_may_steal(state))
-    choices = (*state.choices[:seat], move, *state.choices[seat + 1 :])
+    choices = swapped(state.choices, seat, move)
     state = state._replace(choices=choices, awaited=tuple(other for other in state.awaited if other != seat))
     if state.awaited:
         return state

@@ -118,20 +118,25 @@ def legal(view: View) -> tuple[Move, ...]:
     return (f"tip {CHEESE}", f"tip {CAT}") if view.phase == "tip" else (STEAL, STAY)
 
 
-def as_json(view: View) -> Json:
+def common_json(view: View) -> Json:
     history = [past.told for past in view.history]
     return {
         "phase": view.phase,
         "tiebreak": view.tiebreak,
         "informer": view.informer,
         "deck": {"cheese": view.deck.cheese, "cat": view.deck.cat},
-        "card": view.card,
         "tip": view.tip,
-        "choice": view.choice,
-        "players": [
-            {"cheese": p.cheese, "playing": p.playing, "decided": p.decided, "mistakes": p.mistakes, "mouse": p.mouse}
-            for p in view.players
-        ],
         "last": history[-1] if history else None,
         "history": history,
+    }
+
+
+def own_json(view: View) -> Json:
+    return {
+        "card": view.card,
+        "choice": view.choice,
+        "players": [
+            {"cheese": cheese, "playing": playing, "decided": decided, "mistakes": mistakes, "mouse": mouse}
+            for cheese, playing, decided, mistakes, mouse in view.players
+        ],
     }

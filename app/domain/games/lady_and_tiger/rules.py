@@ -1,9 +1,9 @@
 """The course of a Lady and the Tiger match. The state holds the secrets, and only `sight.py` lets any of it out."""
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from app.domain.chance import Chance, pick_seat
-from app.domain.game import HouseRules, Move, Result, Seat
+from app.domain.game import HouseRules, Move, Result, Seat, swapped
 from app.domain.games.lady_and_tiger.scoring import SEATS, score_row
 from app.domain.games.lady_and_tiger.view import (
     CELLS,
@@ -18,8 +18,6 @@ from app.domain.games.lady_and_tiger.view import (
     Rules,
     ScoredRow,
 )
-
-Item = TypeVar("Item")
 
 
 class Row(NamedTuple):
@@ -93,18 +91,14 @@ def _owned(state: State, seat: Seat, colour: str) -> int:
     return state.hands[seat][COLOURS.index(colour)] + on_board
 
 
-def _swapped(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
 def _handed(hands: tuple[Hand, ...], piece: Piece, change: int) -> tuple[Hand, ...]:
     hand, index = hands[piece.seat], COLOURS.index(piece.colour)
-    return _swapped(hands, piece.seat, _swapped(hand, index, hand[index] + change))
+    return swapped(hands, piece.seat, swapped(hand, index, hand[index] + change))
 
 
 def _place(state: State, index: int, piece: Piece, chance: Chance) -> State:
     row = Row(state.rows[index].card, (*state.rows[index].pieces, piece))
-    state = state._replace(rows=_swapped(state.rows, index, row), hands=_handed(state.hands, piece, -1))
+    state = state._replace(rows=swapped(state.rows, index, row), hands=_handed(state.hands, piece, -1))
     return _turn_row_over(state, index, chance) if len(row.pieces) == CELLS else state
 
 
@@ -118,7 +112,7 @@ def _turn_row_over(state: State, index: int, chance: Chance) -> State:
     pile, discards = state.pile, (*state.discards, row.card)
     if not pile:
         pile, discards = chance.shuffle(f"action cards after row {len(scored)}", discards), ()
-    rows = _swapped(state.rows, index, Row(pile[0]))
+    rows = swapped(state.rows, index, Row(pile[0]))
     return state._replace(rows=rows, hands=hands, pile=pile[1:], discards=discards, scored=scored)
 
 

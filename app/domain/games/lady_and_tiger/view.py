@@ -113,15 +113,9 @@ def legal(view: View) -> tuple[Move, ...]:
     return (*moves, REVEAL) if may_reveal else moves
 
 
-def as_json(view: View) -> Json:
+def common_json(view: View) -> Json:
     return {
         "to_move": view.to_move,
-        "rows": [{"card": row.card, "pieces": _pieces_json(row.pieces)} for row in view.rows],
-        "hand": None if view.hand is None else dict(zip(COLOURS, view.hand, strict=True)),
-        "players": [
-            {"pieces": player.pieces, "score": player.score, "goal": player.goal, "revealed": player.revealed}
-            for player in view.players
-        ],
         "history": [{"turn": action.turn, "seat": action.seat, "row": action.row} for action in view.history],
         "scored": [
             {
@@ -133,6 +127,17 @@ def as_json(view: View) -> Json:
                 "bluffs": row.bluffs,
             }
             for row in view.scored
+        ],
+    }
+
+
+def own_json(view: View) -> Json:
+    return {
+        "rows": [{"card": row.card, "pieces": _pieces_json(row.pieces)} for row in view.rows],
+        "hand": None if view.hand is None else dict(zip(COLOURS, view.hand, strict=True)),
+        "players": [
+            {"pieces": player.pieces, "score": player.score, "goal": player.goal, "revealed": player.revealed}
+            for player in view.players
         ],
     }
 
