@@ -9,7 +9,8 @@ from app.domain.gathering import Gathering
 from app.domain.match import advance, begin
 from app.domain.record import Record
 from app.domain.room import Room
-from app.domain.views import RoomView, admitted, view_for
+from app.domain.scene import view_for
+from app.domain.views import RoomView, admitted
 
 Viewpoint = Seat | Literal["open", "spectator"]
 

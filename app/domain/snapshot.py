@@ -7,48 +7,51 @@ from app.domain.views import RoomView
 
 
 def snapshot(view: RoomView) -> Json:
-    """The public JSON of a view."""
+    """The public JSON of a view. A socket makes the same text from the same three parts."""
     common, own = common_json(view), own_json(view)
-    return common | own | {"view": view.table and common["view"] | own["view"]}
+    return common | own | {"view": view.table and common["view"] | own["view"]} | lasting_json(view.surroundings)
 
 
 def common_json(view: RoomView) -> Json:
-    """The part of a snapshot that is the same for every viewer. It ends with its share of "view"."""
-    table, clock, roster = view.public_table, view.clock, view.roster
+    """What moves change, as far as it is the same for every viewer. It ends with its share of "view"."""
+    table = view.public_table
     return {
-        "code": view.code,
         "version": view.version,
-        "status": view.status,
-        "game": view.game.id,
-        "settings": {**view.house_rules, "turn_seconds": view.turn_seconds},
-        "options": {
-            "locked": roster.options.locked,
-            "spectators": roster.options.spectators,
-            "winner_stays": roster.options.winner_stays,
-        },
-        "seats": seats_json(view.seats),
-        "members": [{"member": member.member, "name": member.name} for member in roster.members],
-        "host": next((seat for seat, sitter in enumerate(view.seats) if sitter.member == roster.host), None),
-        "match": view.match,
         "turn": table.turn if table else 0,
         "awaited": table.awaited if table else (),
-        "deadline": clock.deadline if clock else None,
-        "paused": bool(clock and clock.paused),
-        "stand_ins": sorted(view.stand_ins),
-        "commitment": view.commitment,
+        "deadline": view.clock.deadline if view.clock else None,
         "result": result_json(table.result) if table and table.result else None,
         "view": view.game.common_json(table) if table else None,
     }
 
 
 def own_json(view: RoomView) -> Json:
-    """It begins with its share of "view"."""
+    """The rest of what moves change. It begins with its share of "view"."""
+    return {"view": view.game.own_json(view.table) if view.table else None, "legal": view.legal}
+
+
+def lasting_json(around: RoomView) -> Json:
+    roster = around.roster
     return {
-        "view": view.game.own_json(view.table) if view.table else None,
-        "you": view.you,
-        "member": view.me.member if view.me else None,
-        "legal": view.legal,
-        "chat": [_line_json(line) for line in view.chat] if view.chat else [],
+        "code": around.code,
+        "status": around.status,
+        "game": around.game.id,
+        "settings": {**around.house_rules, "turn_seconds": around.turn_seconds},
+        "options": {
+            "locked": roster.options.locked,
+            "spectators": roster.options.spectators,
+            "winner_stays": roster.options.winner_stays,
+        },
+        "seats": seats_json(around.seats),
+        "members": [{"member": member.member, "name": member.name} for member in roster.members],
+        "host": next((seat for seat, sitter in enumerate(around.seats) if sitter.member == roster.host), None),
+        "you": around.you,
+        "member": around.me.member if around.me else None,
+        "match": around.match,
+        "paused": bool(around.clock and around.clock.paused),
+        "stand_ins": sorted(around.stand_ins),
+        "commitment": around.commitment,
+        "chat": [_line_json(line) for line in around.chat],
     }
 
 

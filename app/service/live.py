@@ -48,7 +48,8 @@ def numbered(events: Sequence[Event], after: int, now: int) -> list[Entry]:
 class LiveRooms:
     """A cached room may be behind the log. `append` catches a stale write; reads and refusals catch up first."""
 
-    def __init__(self, database: Database, pace: Pace, throttle: Throttle) -> None:
+    def __init__(self, database: Database, pace: Pace, throttle: Throttle, keeps_metrics: bool) -> None:
+        self._keeps_metrics = keeps_metrics
         self.throttle = throttle
         self.log = RoomLog(database)
         self.pace = pace
@@ -113,7 +114,7 @@ class LiveRooms:
                         live.move_to(after)
                         self.doorbell.ring(after.code)
                         self.after_commit(live)
-                        _account(after, events, time.perf_counter() - began)
+                        self._account(after, events, began)
                         return after
                 elif attempt > 0:
                     return before
@@ -158,6 +159,13 @@ class LiveRooms:
                 self._look_round(live)
             await self._catch_up(watched)
 
+    def _account(self, room: Room, events: Sequence[Event], began: float) -> None:
+        if self._keeps_metrics:
+            metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+            metrics.MOVES.inc([type(event) for event in events].count(MoveMade))
+        if log.isEnabledFor(logging.DEBUG):
+            log.debug("committed", extra={"room": room.code, "seq": room.version, "kind": type(events[-1]).__name__})
+
     def _forget(self, code: str) -> None:
         """For a room that was pruned while it was in memory."""
         self._recent.pop(code, None)
@@ -199,13 +207,6 @@ class LiveRooms:
 
         # A few at a time, so that moves still find a free connection.
         await asyncio.gather(*(work_through() for _ in range(_CATCH_UPS_AT_ONCE)))
-
-
-def _account(room: Room, events: Sequence[Event], seconds: float) -> None:
-    metrics.COMMIT_SECONDS.observe(seconds)
-    metrics.MOVES.inc([type(event) for event in events].count(MoveMade))
-    if log.isEnabledFor(logging.DEBUG):
-        log.debug("committed", extra={"room": room.code, "seq": room.version, "kind": type(events[-1]).__name__})
 
 
 @contextmanager

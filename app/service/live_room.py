@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from typing import Any
 
 from app.domain.room import Room
+from app.domain.scene import Scene
 from app.domain.talk import SILENCE, Talk
-from app.domain.views import Scene
+from app.domain.views import ClosedDoor, RoomView
 from app.store.talk import Seen
 
 Share = Callable[[Hashable, Callable[[Any], Any], Any], Any]
@@ -25,6 +26,7 @@ class LiveRoom:
         self.stirs = 0
         self.seen: list[Seen] = []
         self.line = asyncio.Lock()
+        self._call_soon = asyncio.get_running_loop().call_soon
         self._scene: Scene | None = None
         self._scene_is_current = False
         self._shared: dict[Hashable, Any] = {}
@@ -37,11 +39,10 @@ class LiveRoom:
     def is_watched(self) -> bool:
         return bool(self._members or self._strangers)
 
-    @property
-    def scene(self) -> Scene:
+    def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
         if self._scene is None or not self._scene_is_current:
             self._scene, self._scene_is_current = Scene(self.room, self.talk, self._scene), True
-        return self._scene
+        return self._scene.view_for(key, on_tv)
 
     def shared(self, key: Hashable, work: Callable[[Any], Any], given: object) -> Any:
         """Does `work(given)` once for all who ask with this key, until the room next changes."""
@@ -80,7 +81,7 @@ class LiveRoom:
         self._members_behind = self._strangers_behind = True
         if not self._telling:
             self._telling = True
-            asyncio.get_running_loop().call_soon(self._tell)
+            self._call_soon(self._tell)
 
     def _tell(self) -> None:
         if self._strangers_behind and not self._untold:
@@ -90,6 +91,6 @@ class LiveRoom:
         self._members_behind = False
         self._telling = bool(self._untold or self._strangers_behind)
         if self._telling:
-            asyncio.get_running_loop().call_soon(self._tell)
+            self._call_soon(self._tell)
         for watcher in watchers:
             watcher()

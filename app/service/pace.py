@@ -21,6 +21,8 @@ class Pace:
         return room.match.clock.since + int(self._bot_delay_ms * (0.6 + 0.8 * whim))
 
     def alarm(self, room: Room) -> Alarm:
-        deadline = chores.deadline(room)
-        times = [self.moves_at(room, turn) + _RESCUE_AFTER_MS for turn in chores.bot_turns(room)]
-        return Alarm(min(times if deadline is None else [*times, deadline], default=None), deadline)
+        deadline = wake_at = chores.deadline(room)
+        for turn in chores.bot_turns(room):
+            rescue = self.moves_at(room, turn) + _RESCUE_AFTER_MS
+            wake_at = rescue if wake_at is None else min(wake_at, rescue)
+        return Alarm(wake_at, deadline)

@@ -17,7 +17,8 @@ from app.domain.games.registry import game_named
 from app.domain.names import CODE_DIGITS
 from app.domain.record import Record, record_of
 from app.domain.room import Room, fold
-from app.domain.views import RoomView, admitted, view_for
+from app.domain.scene import view_for
+from app.domain.views import RoomView, admitted
 from app.service import metrics
 from app.service.callers import Caller, credentials
 from app.service.live import LiveRooms, fresh_seed, numbered
@@ -48,7 +49,7 @@ class Rooms:
         self._database = database
         self._password = settings.create_password
         self._throttle = Throttle(settings.rate_limits)
-        self._live = LiveRooms(database, Pace(settings.bot_delay), self._throttle)
+        self._live = LiveRooms(database, Pace(settings.bot_delay), self._throttle, settings.metrics)
         self._sweeper = Sweeper(self._live, Alarms(database))
         self._live.after_commit = self._sweeper.start_bots
 

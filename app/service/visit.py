@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from app.domain import commands, hosting, talk
 from app.domain.decide import decide
 from app.domain.gathering import Occupant
-from app.domain.views import ClosedDoor, RoomView
 from app.service import metrics
 from app.service.callers import Caller, credentials, new_secret, pass_key
 from app.service.live import LiveRooms
 from app.service.live_room import LiveRoom
 from app.service.now import now_ms
+
+_TALK = commands.Chat | commands.React
+_NEED_PRESENCE = commands.MakeHost | commands.StandIn
 
 
 class Visit:
@@ -24,19 +27,17 @@ class Visit:
         self._address = caller.address
         self.shared = live.shared
         self.code = live.room.code
-
-    def view(self, on_tv: bool = False) -> RoomView | ClosedDoor:
-        return self._live.scene.view_for(self._key, on_tv)
+        self.view = partial(live.view_for, self._key)
 
     async def submit(self, command: commands.Command) -> int:
         """The room's version, once the command is committed."""
-        if isinstance(command, commands.Chat | commands.React):
+        if isinstance(command, _TALK):
             self._rooms.throttle.spend("chat", self._spender)
             # Chat is not appended to the log, so nothing else would show that its speaker was just muted or removed.
             await self._rooms.current(self.code)
             await self._rooms.say(self._live, talk.said(self._live.room, self._key, command))
             return self._live.room.version
-        if isinstance(command, commands.MakeHost | commands.StandIn):
+        if isinstance(command, _NEED_PRESENCE):
             await self._rooms.listen(self._live)
         if not isinstance(command, commands.MakeMove):
             self._rooms.throttle.spend("commands", self._spender)

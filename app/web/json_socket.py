@@ -5,8 +5,7 @@ from starlette.requests import HTTPConnection
 
 from app.domain.errors import Code, Refusal
 from app.domain.game import Json
-from app.domain.snapshot import common_json, own_json, snapshot
-from app.domain.talk import Line
+from app.domain.snapshot import common_json, lasting_json, own_json, snapshot
 from app.domain.views import RoomView, admitted
 from app.service.live_room import Share
 from app.service.visit import Visit
@@ -18,31 +17,46 @@ from app.web.refusals import refusal_json
 _VIEW_OPENS = len(b'{"view":{')
 
 
-def snapshot_frame(view: RoomView, share: Share) -> bytes:
-    """The text of `snapshot(view)`. What is common to all viewers is written once, and they meet inside "view"."""
-    if view.table is None:
-        return orjson.dumps(snapshot(view))
-    common: bytes = share("snapshot", _opening, view)
-    return common + orjson.dumps(own_json(view))[_VIEW_OPENS:]
+class Snapshots:
+    """Writes one reader's snapshots as text, from parts that are shared with other readers or kept over moves."""
+
+    def __init__(self, share: Share) -> None:
+        self._share = share
+        self._around: RoomView | None = None
+        self._ending = b""
+        self._version = 0
+
+    def frame(self, view: RoomView) -> bytes:
+        """Nothing if the reader has it already."""
+        earlier = self._around
+        if view.surroundings is not earlier:
+            self._around = view.surroundings
+            self._ending = self._share(("ending", id(self._around)), _ending, self._around)
+        if view.version == self._version and earlier and view.chat == earlier.chat:
+            return b""
+        self._version = view.version
+        if view.table is None:
+            return orjson.dumps(snapshot(view))
+        own = orjson.dumps(own_json(view))[_VIEW_OPENS:-1]
+        return b"".join((self._share("opening", _opening, view), own, self._ending))
 
 
 def _opening(view: RoomView) -> bytes:
     return orjson.dumps(common_json(view)).removesuffix(b"}}") + b","
 
 
+def _ending(around: RoomView) -> bytes:
+    return b"," + orjson.dumps(lasting_json(around)).removeprefix(b"{")
+
+
 class JsonConversation:
     def __init__(self, socket: HTTPConnection, visit: Visit) -> None:
         self._visit = visit
         self._language = language_of(socket)
-        self._version = 0
-        self._chat: tuple[Line, ...] = ()
+        self._snapshots = Snapshots(visit.shared)
 
     def frame(self) -> bytes:
-        view = admitted(self._visit.view())
-        if view.version == self._version and view.chat == self._chat:
-            return b""
-        self._version, self._chat = view.version, view.chat
-        return snapshot_frame(view, self._visit.shared)
+        return self._snapshots.frame(admitted(self._visit.view()))
 
     async def answer(self, message: bytes) -> bytes:
         reply_id = None

@@ -50,9 +50,9 @@ class RoomScreen:
         before = self._shown
         macros = self._closed if isinstance(view, ClosedDoor) else self._live
         stage = regions.render((macros.stage, view, self._link), before.stage if before else None)
-        if before and before.stage.call[1].backdrop is view.backdrop is not None:
+        if before and before.others[0].call[1] is view.surroundings:
             return Shown(stage, before.others)
-        around = view if isinstance(view, ClosedDoor) else view.surroundings
+        around = view.surroundings
         roots = zip_longest(self._live.roots[1:], before.others if before else ())
         return Shown(
             stage, tuple(regions.render((getattr(macros, name), around, self._link), old) for name, old in roots)

@@ -42,22 +42,23 @@ class Pusher:
     def __init__(self, wire: Wire, conversation: Conversation, reader: Language) -> None:
         self._wire, self._conversation, self._reader = wire, conversation, reader
 
-    def push(self, *answers: bytes) -> None:
+    def push(self, answer: bytes = b"") -> None:
         """An answer and the frame that its command caused go out in one write."""
-        wire = self._wire
+        wire, refusal = self._wire, None
         try:
             frame = self._conversation.frame() if wire.is_open and not wire.is_congested else b""
-        except Refusal as refusal:
-            _refuse(wire, self._reader, refusal, *answers)
+        except Refusal as refused:
+            frame, refusal = b"", refused
         except Exception:
             # The room's other readers are next in the same loop.
             log.exception("a frame could not be made")
-            _refuse(wire, self._reader, Refusal(Code.UNAVAILABLE, "unreadable"), *answers)
-        else:
-            if frame:
-                wire.send(*answers, frame)
-            elif answers:
-                wire.send(*answers)
+            frame, refusal = b"", Refusal(Code.UNAVAILABLE, "unreadable")
+        if answer:
+            wire.send(answer, frame)
+        elif frame:
+            wire.send(frame)
+        if refusal:
+            _refuse(wire, self._reader, refusal)
 
 
 async def serve_socket(scope: Scope) -> None:
@@ -98,6 +99,6 @@ def _conversation(path: str, socket: HTTPConnection, visit: Visit) -> Conversati
     return JsonConversation(socket, visit) if path == API_SOCKET else PageConversation(socket, visit, path == TV_SOCKET)
 
 
-def _refuse(wire: Wire, reader: Language, refusal: Refusal, *answers: bytes) -> None:
-    wire.send(*answers, orjson.dumps(refusal_json(refusal, reader)))
+def _refuse(wire: Wire, reader: Language, refusal: Refusal) -> None:
+    wire.send(orjson.dumps(refusal_json(refusal, reader)))
     wire.close(4000 + status_of(refusal), refusal.code.value)

@@ -8,6 +8,7 @@ import asyncio
 import logging
 import struct
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, cast
 
 from starlette.types import Scope
@@ -57,13 +58,11 @@ class Wire(asyncio.Protocol):
         self._was_heard |= self.is_open
         return self._inbox.pop(0) if self._inbox else None
 
-    def send(self, *texts: bytes) -> None:
-        """Text messages, in one write. To a reader who has gone, it does nothing."""
+    def send(self, text: bytes, then: bytes = b"") -> None:
+        """A text message, or two in one write. To a reader who has gone, it does nothing."""
         if self.is_open and not self._transport.is_closing():
-            data = b""
-            for text in texts:
-                data += _text_header(len(text)) + text
-            self._transport.write(data)
+            data = _text_header(len(text)) + text
+            self._transport.write(data + _text_header(len(then)) + then if then else data)
 
     def close(self, code: int, reason: str = "") -> None:
         if self.is_open:
@@ -187,6 +186,7 @@ class Wire(asyncio.Protocol):
             self._flush()
 
 
+@lru_cache(maxsize=4096)
 def _text_header(size: int) -> bytes:
     """RFC 6455, section 5.2."""
     if size < 126:

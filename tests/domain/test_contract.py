@@ -9,8 +9,8 @@ import pytest
 from app.domain.games.lady_and_tiger.view import COLOURS
 from app.domain.games.registry import GAMES
 from app.domain.room import fold
+from app.domain.scene import view_for
 from app.domain.snapshot import snapshot
-from app.domain.views import view_for
 from app.store import codec
 from tests.support.games import PureRoom, every_table, key, random_match
 

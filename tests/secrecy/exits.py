@@ -10,11 +10,11 @@ from app.domain.decide import Moment, decide
 from app.domain.errors import Refusal
 from app.domain.games.lady_and_tiger.view import COLOURS
 from app.domain.record import record_of
+from app.domain.scene import view_for
 from app.domain.snapshot import snapshot
 from app.domain.talk import Sightings
-from app.domain.views import view_for
 from app.web.assets import Assets
-from app.web.json_socket import snapshot_frame
+from app.web.json_socket import Snapshots
 from app.web.languages import CODES, language
 from app.web.room_page import RoomScreen
 from app.web.templating import Templates
@@ -35,7 +35,7 @@ def observe(room, who, open_screens):
     """What this caller can get out of the room. `open_screens` are their sockets, which last from step to step."""
     view = view_for(room, key(who))
     seen = {"json": orjson.dumps(snapshot(view)), "refusals": _refusals(room, who), "record": _record(room)}
-    seen["json frame"] = snapshot_frame(view, lambda key, work, given: work(given))
+    seen["json frame"] = Snapshots(lambda key, work, given: work(given)).frame(view)
     if view.legal:
         # A hard bot is dear, and is a function of the same view, so a share of the turns is enough.
         levels = ("easy", "normal", "hard") if view.turn % 4 == 0 else ("easy", "normal")

@@ -59,7 +59,7 @@ def test_owners_do_see_their_secrets():
     cheese = PureRoom(CHEESE, 3, start=True)
     state = cheese.room.match.state
     assert cheese.view(state.informer).table.card == state.deck[0]
-    assert [cheese.view(seat).table.players[seat].mouse for seat in range(3)] == [p.mouse for p in state.players]
+    assert [cheese.view(seat).table.mouse for seat in range(3)] == [p.mouse for p in state.players]
     tiger = PureRoom(TIGER, start=True)
     state = tiger.room.match.state
     tiger.move(state.to_move, "place 3 green")

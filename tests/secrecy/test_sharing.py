@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.domain.views import view_for
+from app.domain.scene import view_for
 from app.service.live_room import LiveRoom
 from app.web import regions
 from app.web.languages import language
@@ -23,7 +23,7 @@ async def test_shared_renders_match_lone_ones_and_spectators_of_one_language_get
     while table.room.status == "playing":
         table.step()
         live.move_to(table.room)
-        views = [live.scene.view_for(key(who)) for who, _ in READERS]
+        views = [live.view_for(key(who)) for who, _ in READERS]
         frames = [screen.update(view, live.shared) for screen, view in zip(sharing, views, strict=True)]
         assert frames[-1] is frames[-2]
         for screen, (who, _), frame in zip(alone, READERS, frames, strict=True):

@@ -9,8 +9,8 @@ from app.domain.decide import Moment, decide, open_room
 from app.domain.games.registry import GAMES
 from app.domain.membership import join
 from app.domain.room import fold
+from app.domain.scene import view_for
 from app.domain.talk import Sightings
-from app.domain.views import view_for
 from app.service.live import numbered
 from tests.support.api import NAMES
 

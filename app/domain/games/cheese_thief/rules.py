@@ -63,12 +63,13 @@ def _cards(deck: Deck) -> tuple[str, ...]:
 
 
 def _still_in(state: State) -> tuple[Seat, ...]:
-    return tuple(seat for seat, player in enumerate(state.players) if player.playing)
+    return tuple([seat for seat, player in enumerate(state.players) if player.playing])
 
 
 def _may_steal(state: State) -> tuple[Seat, ...]:
-    barred = state.rules.empty_paws == "barred" and not state.tiebreak
-    return tuple(seat for seat in _still_in(state) if state.players[seat].cheese or not barred)
+    if state.rules.empty_paws == "barred" and not state.tiebreak:
+        return tuple(seat for seat in _still_in(state) if state.players[seat].cheese)
+    return _still_in(state)
 
 
 def _next_informer(state: State) -> Seat:

@@ -1,18 +1,23 @@
 """Who sees what in Cheese Thief. A view is built field by field, so a new secret stays in unless it is let out here."""
 
-from app.domain.game import Seat, swapped
+from functools import lru_cache
+
+from app.domain.game import Seat
 from app.domain.games.cheese_thief.rules import State, count
 from app.domain.games.cheese_thief.view import PlayerView, View
+
+_COMMON_FIELDS = View._fields.index("seat")
+# The same few come up at every table, move after move.
+_player_view = lru_cache(maxsize=4096)(PlayerView)
 
 
 def public_view(state: State) -> View:
     over = state.result is not None
     players = [
-        PlayerView(player.cheese, player.playing, choice is not None, player.mistakes, player.mouse if over else None)
-        for player, choice in zip(state.players, state.choices, strict=True)
+        _player_view(cheese, playing, choice is not None, mistakes, mouse if over else None)
+        for (mouse, cheese, playing, mistakes), choice in zip(state.players, state.choices, strict=True)
     ]
     return View(
-        seat=None,
         rules=state.rules,
         turn=state.turn,
         awaited=state.awaited,
@@ -23,7 +28,6 @@ def public_view(state: State) -> View:
         deck=count(state.deck),
         card=_drawn(state) if state.rules.informer == "open" else None,
         tip=state.tip,
-        choices=(None,) * len(players),
         players=tuple(players),
         history=state.history,
         turned_over=state.turned_over,
@@ -35,24 +39,15 @@ def public_view(state: State) -> View:
 def seat_view(public: View, state: State, seat: Seat) -> View:
     """A player also knows their own choice and mouse card, and an informer who peeks knows the drawn card."""
     peeks = seat == state.informer and state.rules.informer == "peek"
-    return public._replace(
-        seat=seat,
-        card=_drawn(state) if peeks else public.card,
-        choices=swapped(public.choices, seat, state.choices[seat]),
-        players=swapped(public.players, seat, _with_mouse(public, state, seat)),
-    )
+    card = _drawn(state) if peeks else public.card
+    return View._make((*public[:_COMMON_FIELDS], seat, card, state.players[seat].mouse, state.choices[seat]))
 
 
 def open_view(state: State) -> View:
     public = public_view(state)
-    players = tuple(_with_mouse(public, state, seat) for seat in range(len(state.players)))
-    return public._replace(card=_drawn(state), choices=state.choices, players=players)
+    players = tuple(seen._replace(mouse=own.mouse) for seen, own in zip(public.players, state.players, strict=True))
+    return public._replace(card=_drawn(state), open_choices=state.choices, players=players)
 
 
 def _drawn(state: State) -> str | None:
     return None if state.result else state.deck[0]
-
-
-def _with_mouse(public: View, state: State, seat: Seat) -> PlayerView:
-    cheese, playing, decided, mistakes, _ = public.players[seat]
-    return PlayerView(cheese, playing, decided, mistakes, state.players[seat].mouse)

@@ -1,7 +1,7 @@
 """What one viewer knows of a Cheese Thief match, and the moves that follow from it."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from app.domain.game import Json, Move, Result, Seat
@@ -82,10 +82,10 @@ class PlayerView(NamedTuple):
     decided: bool
     mistakes: int
     mouse: int | None
+    """Once it is face up."""
 
 
 class View(NamedTuple):
-    seat: Seat | None
     rules: Rules
     turn: int
     awaited: tuple[Seat, ...]
@@ -93,19 +93,19 @@ class View(NamedTuple):
     tiebreak: bool
     informer: Seat
     deck: Deck
-    card: str | None
     tip: str | None
-    choices: tuple[Move | None, ...]
-    """The sealed choices of this round that the viewer may see: in live play, only their own."""
     players: tuple[PlayerView, ...]
     history: tuple[Round, ...]
     turned_over: TurnedOver | None
     ending: Ending | None
     result: Result | None
-
-    @property
-    def choice(self) -> Move | None:
-        return None if self.seat is None else self.choices[self.seat]
+    open_choices: tuple[Move | None, ...] = ()
+    """Everyone's sealed choices, in a replay that has all face up."""
+    # The fields above are the same for every viewer.
+    seat: Seat | None = None
+    card: str | None = None
+    mouse: int | None = None
+    choice: Move | None = None
 
     @property
     def last(self) -> Round | None:
@@ -132,11 +132,10 @@ def common_json(view: View) -> Json:
 
 
 def own_json(view: View) -> Json:
-    return {
-        "card": view.card,
-        "choice": view.choice,
-        "players": [
-            {"cheese": cheese, "playing": playing, "decided": decided, "mistakes": mistakes, "mouse": mouse}
-            for cheese, playing, decided, mistakes, mouse in view.players
-        ],
-    }
+    players = list(map(_player_json, view.players))
+    if (seat := view.seat) is not None:
+        players[seat] = {**players[seat], "mouse": view.mouse}
+    return {"card": view.card, "choice": view.choice, "players": players}
+
+
+_player_json = lru_cache(maxsize=4096)(PlayerView._asdict)
