@@ -1,6 +1,6 @@
 """The live parts of a page, and what changed in them between two renders.
 
-A region is a macro whose output is one element with an id. `region(macro, *arguments)` in a template nests one
+A region is a macro whose output is one element with an id. `{% region macro(arguments) %}` in a template nests one
 inside another. A macro sees nothing but its arguments, so a region whose arguments are as before is not rendered
 again, and a region whose own text is as before is not sent again. For the same reason a `shared_region`, whose
 arguments must be hashable, can be rendered once for all readers without showing one of them another's secret.
@@ -9,29 +9,50 @@ A frame is a row of elements, each to replace the one with its id. With `data-sw
 its content, and with `data-swap="append"` it gains the new one's.
 """
 
-from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress, count
+from operator import is_not, ne
 from typing import Any
 
+from jinja2 import nodes
+from jinja2.ext import Extension
+from jinja2.parser import Parser
 from markupsafe import Markup
 
 Call = tuple[Any, ...]
-"""A macro, and then its arguments."""
+"""Whether it is shared, a macro, and then its arguments."""
 
 # Users' text is escaped, so it cannot forge this.
 _SLOT = b"<!---->"
-_SLOT_MARKUP = Markup(_SLOT.decode())
 _ATTRIBUTES_ONLY = b' data-swap="attributes">'
-_nested: ContextVar[list[tuple[Call, bool]]] = ContextVar("nested_regions")
+
+# The regions that the running macro has asked for. A macro never awaits, and all run on one thread.
+_nested: list[Call] = []
+nest = _nested.append
+
+
+class RegionTags(Extension):
+    tags = {"region", "shared_region"}  # noqa: RUF012
+
+    def parse(self, parser: Parser) -> list[nodes.Node]:
+        tag = next(parser.stream)
+        call = parser.parse_expression()
+        if not isinstance(call, nodes.Call) or call.kwargs or call.dyn_args or call.dyn_kwargs:
+            parser.fail("a region is a macro, called with its arguments in order", tag.lineno)
+        asked = nodes.Tuple([nodes.Const(tag.value == "shared_region"), call.node, *call.args], "load")
+        asking = nodes.ExprStmt(nodes.Call(nodes.ImportedName(f"{__name__}.nest"), [asked], [], None, None))
+        return [node.set_lineno(tag.lineno) for node in (asking, nodes.Output([nodes.TemplateData(_SLOT.decode())]))]
 
 
 @dataclass(slots=True, eq=False)
 class Region:
-    call: Call
     id: bytes
     text: bytes
     """The region's own text, with a slot for each child."""
+    rest: bytes
+    """The text after its opening tag."""
+    calls: list[Call]
     children: list["Region"]
 
     def html(self) -> bytes:
@@ -44,41 +65,46 @@ class Region:
         return Markup(self.html().decode())
 
 
-def region(*call: object) -> Markup:
-    _nested.get().append((call, False))
-    return _SLOT_MARKUP
-
-
-def shared_region(*call: object) -> Markup:
-    _nested.get().append((call, True))
-    return _SLOT_MARKUP
-
-
-def render(call: Call, before: Region | None = None) -> Region:
-    nested: list[tuple[Call, bool]] = []
-    reset = _nested.set(nested)
+def render(macro: Any, arguments: tuple[object, ...], before: Region | None = None) -> Region:
     try:
-        text = call[0](*call[1:]).encode().strip()
+        text = macro(*arguments).encode().strip()
+        calls = _nested.copy()
     finally:
-        _nested.reset(reset)
-    children, earlier_ones = [], iter(before.children if before else ())
-    for inner, is_shared in nested:
-        earlier = next(earlier_ones, None)
-        if earlier is not None and earlier.call == inner:
-            children.append(earlier)
-        elif is_shared:
-            children.append(_render_shared(inner))
-        else:
-            if before and (earlier is None or earlier.call[0] is not inner[0]):
-                # What stands in front of it has come or gone.
-                earlier = next((child for child in before.children if child.call[0] is inner[0]), None)
-            children.append(render(inner, earlier))
+        _nested.clear()
+    if before is None or len(calls) != len(before.calls):
+        children = _children_by_search(calls, before)
+    else:
+        children = before.children.copy()
+        for at in compress(count(), map(ne, calls, before.calls)):
+            call = calls[at]
+            children[at] = _render_shared(call) if call[0] else _render_own(call, before, at)
     if before and text == before.text:
-        return Region(call, before.id, before.text, children)
-    return Region(call, text.partition(b' id="')[2].partition(b'"')[0], text, children)
+        return Region(before.id, before.text, before.rest, calls, children)
+    tag, _, rest = text.partition(b">")
+    return Region(tag.partition(b' id="')[2].partition(b'"')[0], text, rest, calls, children)
 
 
-_render_shared = lru_cache(maxsize=4096)(render)
+def _children_by_search(calls: list[Call], before: Region | None) -> list[Region]:
+    kept = before.children if before and calls[: len(before.calls)] == before.calls else []
+    rest = enumerate(calls[len(kept) :], len(kept))
+    return kept + [_render_shared(call) if call[0] else _render_own(call, before, at) for at, call in rest]
+
+
+def _render_own(call: Call, parent: Region | None, at: int) -> Region:
+    """It builds on the last render of the same macro, which has moved if something before it came or went."""
+    macro = call[1]
+    if parent is None:
+        return render(macro, call[2:])
+    if at >= len(parent.calls) or parent.calls[at][1] is not macro:
+        at = next((place for place, earlier in enumerate(parent.calls) if earlier[1] is macro), -1)
+    if at < 0:
+        return render(macro, call[2:])
+    return parent.children[at] if parent.calls[at] == call else render(macro, call[2:], parent.children[at])
+
+
+@lru_cache(maxsize=4096)
+def _render_shared(call: Call) -> Region:
+    return render(call[1], call[2:])
 
 
 def changes(before: Region | None, after: Region) -> bytes:
@@ -88,24 +114,22 @@ def changes(before: Region | None, after: Region) -> bytes:
     frame = b"" if before.text == after.text else _own_change(before, after)
     if frame is None:
         return after.html()
-    for old, new in zip(before.children, after.children):  # noqa: B905
-        if old is not new:
-            if old.id != new.id:
-                return after.html()
-            frame += changes(old, new)
+    for at in compress(count(), map(is_not, before.children, after.children)):
+        old, new = before.children[at], after.children[at]
+        if old.id != new.id:
+            return after.html()
+        frame += changes(old, new) if new.children or old.rest == new.rest else new.text
     return frame
 
 
 def _own_change(before: Region, after: Region) -> bytes | None:
     """None if only the whole region will do."""
-    old_tag, _, old_rest = before.text.partition(b">")
-    tag, _, rest = after.text.partition(b">")
-    inside, bracket, closing = old_rest.rpartition(b"</")
+    inside, bracket, closing = before.rest.rpartition(b"</")
     if added := after.children[len(before.children) :]:
         # So that a history is not sent anew for each entry.
-        if tag == old_tag and rest == inside + _SLOT * len(added) + bracket + closing:
+        if after.text == before.text.removesuffix(bracket + closing) + _SLOT * len(added) + bracket + closing:
             entries = b"".join([child.html() for child in added])
             return b'<div id="%b" data-swap="append">%b</div>' % (after.id, entries)
-    elif rest == old_rest and (after.children or len(inside) > len(_ATTRIBUTES_ONLY)):
-        return tag + _ATTRIBUTES_ONLY + bracket + closing
+    elif after.rest == before.rest and (after.children or len(inside) > len(_ATTRIBUTES_ONLY)):
+        return after.text.partition(b">")[0] + _ATTRIBUTES_ONLY + bracket + closing
     return None

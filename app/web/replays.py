@@ -23,7 +23,7 @@ async def replay(request: Request, code: str, match: str, step: str = "0", go: s
     number = {"first": 0, "back": number - 1, "next": number + 1, "last": len(record.moves)}.get(go, number)
     shown = step_of(code, record, number, _viewpoint(seat, record))
     macros = site_of(request).templates.macros(language_of(request), "replay/stage.html")
-    stage = regions.render((macros.stage, shown, len(record.moves)))
+    stage = regions.render(macros.stage, (shown, len(record.moves)))
     if is_scripted(request):
         return HTMLResponse(stage.html(), headers=PRIVATE)
     end = step_of(code, record, len(record.moves), "open")

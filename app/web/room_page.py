@@ -1,8 +1,8 @@
 """The room's page and its TV page: whole for a request, and as the regions that changed for a socket."""
 
+from dataclasses import dataclass
 from itertools import zip_longest
 from types import SimpleNamespace
-from typing import NamedTuple
 
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
@@ -20,9 +20,12 @@ from app.web.site import room_link, site_of
 from app.web.templating import Templates
 
 
-class Shown(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Shown:
     stage: regions.Region
     others: tuple[regions.Region, ...]
+    around: RoomView | ClosedDoor
+    """What the others were made from."""
 
 
 class RoomScreen:
@@ -49,14 +52,13 @@ class RoomScreen:
     def _render(self, view: RoomView | ClosedDoor) -> Shown:
         before = self._shown
         macros = self._closed if isinstance(view, ClosedDoor) else self._live
-        stage = regions.render((macros.stage, view, self._link), before.stage if before else None)
-        if before and before.others[0].call[1] is view.surroundings:
-            return Shown(stage, before.others)
+        stage = regions.render(macros.stage, (view, self._link), before.stage if before else None)
         around = view.surroundings
+        if before and before.around is around:
+            return Shown(stage, before.others, around)
         roots = zip_longest(self._live.roots[1:], before.others if before else ())
-        return Shown(
-            stage, tuple(regions.render((getattr(macros, name), around, self._link), old) for name, old in roots)
-        )
+        others = tuple(regions.render(getattr(macros, name), (around, self._link), old) for name, old in roots)
+        return Shown(stage, others, around)
 
     def context(self, view: RoomView | ClosedDoor) -> dict[str, object]:
         """What the page's template needs to show the regions as of the last update."""

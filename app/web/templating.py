@@ -21,7 +21,7 @@ from app.web.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.languages import CODES, Language, isolated, language
 from app.web.lean_jinja import LeanGenerator
 from app.web.people import name_of
-from app.web.regions import region, shared_region
+from app.web.regions import RegionTags
 
 
 class _Unindented(Extension):
@@ -55,7 +55,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     base, cdn = settings.base_path, settings.cdn_base
     environment = Environment(
         loader=FileSystemLoader(shipped("templates")),
-        extensions=[_Unindented],
+        extensions=[_Unindented, RegionTags],
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -87,8 +87,6 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         _=reader.html,
         ngettext=reader.html_plural,
         language=reader,
-        region=region,
-        shared_region=shared_region,
         remembered=lru_cache(maxsize=1024),
         part=part,
         qr_code=_qr_code,
