@@ -27,6 +27,12 @@ class LeanGenerator(CodeGenerator):
     def visit_CondExpr(self, node: nodes.CondExpr, frame: Frame) -> None:
         self._write(frame, "(", node.expr1, " if ", node.test, " else ", node.expr2 or "''", ")")
 
+    def visit_Test(self, node: nodes.Test, frame: Frame) -> None:
+        if node.name == "none":
+            self._write(frame, "(", node.node, " is None)")
+        else:
+            super().visit_Test(node, frame)
+
     def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
         self._write(frame, node.node, "(")
         for argument in node.args:

@@ -62,16 +62,30 @@ async function applyFrame(text) {
   if (forHtmx) await window.htmx.swap({ text: forHtmx, target: document.body, swap: "none", sourceElement: document.body });
 }
 
+// What was picked or opened inside [data-afresh] is undone when that value changes, so it never reaches the next turn.
+const freshness = () => new Map(all("[data-afresh]").map((part) => [part, part.dataset.afresh]));
+
+function startAfresh(before) {
+  for (const [part, value] of before) {
+    if (part.dataset.afresh === value) continue;
+    for (const input of all(":checked", part)) input.checked = false;
+    for (const details of all("details", part)) details.open = false;
+  }
+}
+
 let swapping = Promise.resolve();
 
 // Frames build on each other, so each waits for the one before it.
 function swap(text) {
   swapping = swapping.then(async () => {
     const focused = document.activeElement;
+    const before = freshness();
     await applyFrame(text);
-    if (focused !== document.body && (!focused.isConnected || focused.disabled)) {
+    startAfresh(before);
+    const isUsable = (element) => element?.isConnected && !element.matches(":disabled") && !element.closest("[hidden]");
+    if (focused !== document.body && !isUsable(focused)) {
       const heir = byId(focused.id);
-      (heir && !heir.disabled ? heir : byId("prompt"))?.focus({ preventScroll: true });
+      (isUsable(heir) ? heir : byId("prompt"))?.focus({ preventScroll: true });
     }
     document.dispatchEvent(new Event("room:swapped"));
   }).catch((error) => console.error(error));

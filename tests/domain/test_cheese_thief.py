@@ -109,7 +109,7 @@ def test_the_table_sees_who_has_chosen_but_not_what():
     match = Match()
     match.move(0, "tip cat")
     match.move(2, "steal")
-    assert [player.decided for player in match.view().players] == [False, False, True]
+    assert match.view().decided == (False, False, True)
     assert [match.view(seat).choice for seat in (0, 1, 2, None)] == [None, None, "steal", None]
     assert GAME.legal(match.view(2)) == ()
 

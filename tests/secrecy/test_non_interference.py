@@ -73,9 +73,7 @@ def spectator_taken_for_seat_0(game):
 
 
 def only_thieves_marked_as_decided(state, seat):
-    view = GAMES[CHEESE].view(state, seat)
-    players = (p._replace(decided=choice == "steal") for p, choice in zip(view.players, state.choices, strict=True))
-    return view._replace(players=tuple(players))
+    return GAMES[CHEESE].view(state, seat)._replace(decided=tuple(choice == "steal" for choice in state.choices))
 
 
 def deck_count_lowered_before_the_card_is_shown(state, seat):

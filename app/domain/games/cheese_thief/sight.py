@@ -14,8 +14,8 @@ _player_view = lru_cache(maxsize=4096)(PlayerView)
 def public_view(state: State) -> View:
     over = state.result is not None
     players = [
-        _player_view(cheese, playing, choice is not None, mistakes, mouse if over else None)
-        for (mouse, cheese, playing, mistakes), choice in zip(state.players, state.choices, strict=True)
+        _player_view(cheese, playing, mistakes, mouse if over else None)
+        for mouse, cheese, playing, mistakes in state.players
     ]
     return View(
         rules=state.rules,
@@ -29,6 +29,7 @@ def public_view(state: State) -> View:
         card=_drawn(state) if state.rules.informer == "open" else None,
         tip=state.tip,
         players=tuple(players),
+        decided=tuple([choice is not None for choice in state.choices]),
         history=state.history,
         turned_over=state.turned_over,
         ending=state.ending,

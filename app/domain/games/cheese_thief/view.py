@@ -79,7 +79,6 @@ class TurnedOver(NamedTuple):
 class PlayerView(NamedTuple):
     cheese: int
     playing: bool
-    decided: bool
     mistakes: int
     mouse: int | None
     """Once it is face up."""
@@ -95,6 +94,7 @@ class View(NamedTuple):
     deck: Deck
     tip: str | None
     players: tuple[PlayerView, ...]
+    decided: tuple[bool, ...]
     history: tuple[Round, ...]
     turned_over: TurnedOver | None
     ending: Ending | None
@@ -106,6 +106,10 @@ class View(NamedTuple):
     card: str | None = None
     mouse: int | None = None
     choice: Move | None = None
+
+    @property
+    def known_choices(self) -> tuple[Move | None, ...]:
+        return self.open_choices or tuple(self.choice if at == self.seat else None for at in range(len(self.players)))
 
     @property
     def last(self) -> Round | None:
@@ -132,10 +136,12 @@ def common_json(view: View) -> Json:
 
 
 def own_json(view: View) -> Json:
-    players = list(map(_player_json, view.players))
+    players = list(map(_player_json, view.players, view.decided))
     if (seat := view.seat) is not None:
         players[seat] = {**players[seat], "mouse": view.mouse}
     return {"card": view.card, "choice": view.choice, "players": players}
 
 
-_player_json = lru_cache(maxsize=4096)(PlayerView._asdict)
+@lru_cache(maxsize=4096)
+def _player_json(player: PlayerView, decided: bool) -> Json:
+    return {**player._asdict(), "decided": decided}
