@@ -8,6 +8,7 @@ import asyncio
 import logging
 import struct
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, cast
 
@@ -157,7 +158,8 @@ class Wire(asyncio.Protocol):
                 self._transport.write(data)
             else:
                 # Closing outright, with bytes unread, would reset the connection, and could lose the reason for it.
-                self._transport.write_eof()
+                with suppress(OSError):
+                    self._transport.write_eof()
         if self._parser.state is not OPEN:
             self.is_open = False
             self._wake()

@@ -1,10 +1,21 @@
 """Work that readers share must give each of them just what they would have got alone."""
 
+from collections import defaultdict
+from contextlib import suppress
+from functools import partial
+
+import orjson
 import pytest
 
-from app.domain.scene import view_for
+from app.domain import commands
+from app.domain.errors import Refusal
+from app.domain.scene import Scene, view_for
+from app.domain.snapshot import snapshot
+from app.domain.talk import Sightings, Talk, said
+from app.domain.views import RoomView
 from app.service.live_room import LiveRoom
 from app.web import regions
+from app.web.json_socket import Snapshots
 from app.web.languages import language
 from app.web.room_page import RoomScreen
 from tests.secrecy.exits import LINK, TEMPLATES
@@ -29,3 +40,46 @@ async def test_shared_renders_match_lone_ones_and_spectators_of_one_language_get
         for screen, (who, _), frame in zip(alone, READERS, frames, strict=True):
             regions._render_shared.cache_clear()
             assert screen.update(view_for(table.room, key(who))) == frame
+
+
+def happenings(table, live):
+    """Everything but a move that can change what somebody is shown."""
+    rng, someone = table.rng, table.rng.randrange(table.joined)
+    member = someone + 1
+    yield lambda: table.join(f"Guest {table.joined}", "seat_or_watch")
+    yield lambda: table.do(0, commands.Kick(member=member))
+    yield lambda: table.do(0, commands.Mute(member=member, muted=rng.random() < 0.5))
+    yield lambda: table.do(0, commands.SetOptions(spectators=rng.random() < 0.7))
+    yield lambda: table.do(0, commands.StandIn(seat=rng.randrange(2)))
+    for command in (commands.Pause(), commands.Resume(), commands.Start()):
+        yield partial(table.do, 0, command)
+    for command in (commands.TakeBack(), commands.Sit(), commands.Rematch(match=table.room.match_number)):
+        yield partial(table.do, someone, command)
+    speech = commands.Chat(text=str(rng.random()))
+    yield lambda: live.hear(Talk((*live.talk.lines[-3:], said(table.room, key(someone), speech)), live.talk.sightings))
+    yield lambda: live.hear(Talk(live.talk.lines, Sightings(frozenset([key(someone)]))))
+
+
+@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("number", range(3))
+async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, number):
+    table = PureRoom(game, 2, number, start=True)
+    live = LiveRoom(table.room)
+    sockets, last_frames, reused = defaultdict(lambda: Snapshots(live.shared)), {}, 0
+    for _ in range(300):
+        around = live.view_for(key(0)).surroundings
+        with suppress(Refusal):
+            can_move = any(getattr(table.view(who), "legal", ()) for who in range(table.joined))
+            move_or_other = table.rng.random() < 0.6 and can_move
+            (table.step if move_or_other else table.rng.choice(list(happenings(table, live))))()
+        live.move_to(table.room)
+        reused += live.view_for(key(0)).surroundings is around
+        for who in (*range(table.joined), None):
+            fresh = Scene(table.room, live.talk)
+            assert live.view_for(key(who), True) == fresh.view_for(key(who), True)
+            view = live.view_for(key(who))
+            assert view == fresh.view_for(key(who))
+            if isinstance(view, RoomView):
+                last_frames[who] = sockets[who].frame(view) or last_frames[who]
+                assert orjson.loads(last_frames[who]) == orjson.loads(orjson.dumps(snapshot(view)))
+    assert reused > 50

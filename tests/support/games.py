@@ -95,7 +95,7 @@ class PureRoom:
         return self.do(who, commands.MakeMove(match=view.match, turn=view.turn, move=move))
 
     def step(self):
-        who = self.rng.choice([who for who in range(self.joined) if self.view(who).legal])
+        who = self.rng.choice([who for who in range(self.joined) if getattr(self.view(who), "legal", ())])
         self.move(who, patient_choice(self.rng, self.view(who).legal))
 
     def finish(self):

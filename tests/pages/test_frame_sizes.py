@@ -1,0 +1,35 @@
+import pytest
+
+from app.domain.talk import Sightings, Talk
+from app.service.live_room import LiveRoom
+from app.web.languages import language
+from app.web.room_page import RoomScreen
+from tests.secrecy.exits import LINK, TEMPLATES
+from tests.support.api import CHEESE, TIGER
+from tests.support.games import PureRoom, key
+
+# Persian letters take two bytes each.
+NAMES = ("محمدرضا", "فاطمه‌زهرا", "امیرحسین", "نازنین", "سیاوش", "گلبرگ")
+
+
+def turned_over(room):
+    state = room.match.state
+    return len(getattr(state, "scored", state.history))
+
+
+@pytest.mark.parametrize(("game", "seats"), [(CHEESE, 4), (CHEESE, 6), (TIGER, 2)])
+@pytest.mark.parametrize("number", range(3))
+async def test_an_ordinary_move_fits_in_two_kilobytes_and_no_move_resends_the_table(game, seats, number):
+    table = PureRoom(game, seats, number, start=True, names=NAMES)
+    live, everyone = LiveRoom(table.room), frozenset(map(key, range(seats)))
+    live.hear(Talk((), Sightings(everyone, everyone)))
+    screens = {key(who): RoomScreen(TEMPLATES, language("fa"), LINK) for who in (*range(seats), None)}
+    before = None
+    while table.room.status == "playing":
+        live.move_to(table.room)
+        frames = [screen.update(live.view_for(who)) for who, screen in screens.items()]
+        assert before is None or not any(b'id="stage"' in frame for frame in frames)
+        if before == turned_over(table.room):
+            assert 0 < max(map(len, frames)) <= 2048
+        before = turned_over(table.room)
+        table.step()
