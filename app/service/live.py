@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 Plan = Callable[[Room, Moment], Sequence[Event]]
 
 POLL_SECONDS = 2.0
+KEPT_SECONDS = 30.0
 _RECENT_ROOMS = 256
 # Each lost race means that another process got its command in, so this many are never lost in real play.
 _ATTEMPTS = 50
@@ -57,9 +58,9 @@ class LiveRooms:
         self.doorbell = Doorbell(database, self._heard)
         self._talk = TalkStore(database)
         self.presence = Presence(self._talk, self._stirred)
-        # A room stays in memory while a socket or a request holds it, or while it is among the recently used.
+        # A room stays in memory while a socket or a request holds it, and for a little while after it was last read.
         self._held: WeakValueDictionary[str, LiveRoom] = WeakValueDictionary()
-        self._recent: OrderedDict[str, LiveRoom] = OrderedDict()
+        self._recent: OrderedDict[str, tuple[LiveRoom, float]] = OrderedDict()
         self._rung: set[str] = set()
         self._ringing = asyncio.Event()
 
@@ -78,7 +79,7 @@ class LiveRooms:
                 live.move_to(fold(code, live.room, [entry for entry in entries if entry.seq > live.room.version]))
         if live.room.closed:
             raise Refusal(Code.NO_SUCH_ROOM, "closed")
-        self._recent[code] = live
+        self._recent[code] = (live, time.monotonic() + KEPT_SECONDS)
         self._recent.move_to_end(code)
         if len(self._recent) > _RECENT_ROOMS:
             self._recent.popitem(last=False)
@@ -150,14 +151,19 @@ class LiveRooms:
             await self._catch_up(rung)
 
     async def poll(self) -> None:
-        """Makes up for lost rings, and notices who has now been gone long enough to count as away."""
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            watched = {code: live for code, live in self._held.items() if live.is_watched}
-            metrics.ROOMS_WATCHED.set(len(watched))
-            for live in watched.values():
-                self._look_round(live)
-            await self._catch_up(watched)
+            await self.poll_once()
+
+    async def poll_once(self) -> None:
+        """Lets idle rooms go, makes up for lost rings, and notices who has now been gone long enough to be away."""
+        now = time.monotonic()
+        self._recent = OrderedDict((code, kept) for code, kept in self._recent.items() if kept[1] > now)
+        watched = {code: live for code, live in self._held.items() if live.is_watched}
+        metrics.ROOMS_WATCHED.set(len(watched))
+        for live in watched.values():
+            self._look_round(live)
+        await self._catch_up(watched)
 
     def _account(self, room: Room, events: Sequence[Event], began: float) -> None:
         if self._keeps_metrics:

@@ -2,13 +2,13 @@
 
 import logging
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
 import asyncpg
-from sqlalchemy import URL, Table, event, make_url, text
+from sqlalchemy import ARRAY, URL, ColumnElement, Table, Text, any_, event, literal, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -106,6 +106,11 @@ class Database:
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that offers ON CONFLICT, which each dialect spells for itself."""
         return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
+
+    def among(self, column: ColumnElement[str], values: Iterable[str]) -> ColumnElement[bool]:
+        """On Postgres, each length of an IN list would be a statement of its own, which every connection keeps."""
+        listed = list(values)
+        return column == any_(literal(listed, ARRAY(Text))) if self.is_postgres else column.in_(listed)
 
     async def ping(self) -> None:
         async with self.reading() as connection:

@@ -53,7 +53,7 @@ class RoomLog:
         """Each room's version, and how often its chat or presence has stirred."""
         query = select(rooms.c.code, rooms.c.seq, stirs.c["count"]).select_from(rooms.outerjoin(stirs))
         async with self._database.reading() as connection:
-            rows = await connection.execute(query.where(rooms.c.code.in_(list(codes))))
+            rows = await connection.execute(query.where(self._database.among(rooms.c.code, codes)))
         return {code: (version, count or 0) for code, version, count in rows}
 
     async def rooms_of(self, key: str, limit: int) -> list[str]:

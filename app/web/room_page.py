@@ -22,10 +22,10 @@ from app.web.templating import Templates
 
 @dataclass(slots=True, eq=False)
 class Shown:
+    view: RoomView | ClosedDoor
     stage: regions.Region
     others: tuple[regions.Region, ...]
-    around: RoomView | ClosedDoor
-    """What the others were made from."""
+    """They are made from the view's surroundings alone."""
 
 
 class RoomScreen:
@@ -41,6 +41,8 @@ class RoomScreen:
     def update(self, view: RoomView | ClosedDoor, share: Share | None = None) -> bytes:
         """Through `share`, strangers who have the same view and language get one render and one frame between them."""
         before = self._shown
+        if before and before.view is view:
+            return b""
         if share is None or (isinstance(view, RoomView) and view.me):
             after = self._shown = self._render(view)
             return _changes(before, after)
@@ -54,11 +56,11 @@ class RoomScreen:
         macros = self._closed if isinstance(view, ClosedDoor) else self._live
         stage = regions.render(macros.stage, (view, self._link), before.stage if before else None)
         around = view.surroundings
-        if before and before.around is around:
-            return Shown(stage, before.others, around)
+        if before and before.view.surroundings is around:
+            return Shown(view, stage, before.others)
         roots = zip_longest(self._live.roots[1:], before.others if before else ())
         others = tuple(regions.render(getattr(macros, name), (around, self._link), old) for name, old in roots)
-        return Shown(stage, others, around)
+        return Shown(view, stage, others)
 
     def context(self, view: RoomView | ClosedDoor) -> dict[str, object]:
         """What the page's template needs to show the regions as of the last update."""

@@ -23,10 +23,6 @@ class Site:
     templates: Templates
 
 
-# The caller chooses this header, and it goes into links, QR codes and the content security policy.
-_HOST = re.compile(r"([\w.-]{1,253}|\[[\da-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
-
-
 def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
     return site

@@ -8,7 +8,7 @@ from typing import Any, get_args
 import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from app.config import Settings
 from app.domain.game import Level
@@ -68,9 +68,8 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         """The macros in one of a game's own templates."""
         return environment.get_template(f"games/{game}/{name}.html").module
 
-    @lru_cache(maxsize=4096)
     def who(person: Occupant) -> Markup:
-        return Markup("<bdi>{}</bdi>").format(name_of(person, reader))
+        return Markup(f"<bdi>{escape(name_of(person, reader))}</bdi>")
 
     def minutes(milliseconds: int) -> str:
         return reader.digits("{}:{:02}".format(*divmod(max(0, -(-milliseconds // 1000)), 60)))

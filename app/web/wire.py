@@ -74,6 +74,8 @@ class Wire(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
+        # uvicorn is done with its HTTP protocol, but that and its parser would hold each other until a collection.
+        cast(Any, transport.get_protocol()).parser = None
         self._loop = asyncio.get_running_loop()
         self._timer = self._loop.call_later(PING_SECONDS, self._check_pulse)
         self._server.connections.add(cast(Any, self))
@@ -88,8 +90,9 @@ class Wire(asyncio.Protocol):
             for frame in self._parser.events_received():
                 if isinstance(frame, Frame) and frame.opcode in DATA_OPCODES and not self._take(frame):
                     break
-            self._wake()
-            self._pace_reading()
+            if self._inbox:
+                self._wake()
+                self._pace_reading()
 
     def pause_writing(self) -> None:
         self.is_congested = True
