@@ -108,6 +108,8 @@ class Wire(asyncio.Protocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self.is_open, self.on_drained = False, None
         self._timer.cancel()
+        # It parses in a generator, which would keep it in memory until a collection.
+        self._parser.parser.close()
         self._server.connections.discard(cast(Any, self))
         self._wake()
 

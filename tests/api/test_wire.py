@@ -1,17 +1,19 @@
 """The WebSocket protocol itself, as clients other than our own use it."""
 
 import asyncio
+import gc
 import json
 from types import SimpleNamespace
 
 import pytest
+import uvicorn
 import websockets
 from uvicorn.server import ServerState
 from websockets import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from app.web import wire
-from tests.support.api import Table, next_json
+from tests.support.api import Table, eventually, next_json
 
 UPGRADE = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
 KEY = "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n"
@@ -92,6 +94,34 @@ async def test_a_sender_who_reads_no_answers_is_no_longer_read_and_loses_none(ec
     assert connection._transport.get_write_buffer_size() < 500_000
     assert (await reader.readexactly(200 * 200_010)).count(b"long") == 200 * 50_000
     writer.close()
+
+
+async def test_a_closed_socket_leaves_nothing_for_the_garbage_collector():
+    async def application(scope, *_):
+        scope["wire"].accept()
+        await scope.pop("wire").receive()
+
+    def kept():
+        return [one for one in gc.get_objects() if type(one) in (wire.Wire, wire.Protocol, config.http_protocol_class)]
+
+    async def is_clear():
+        return len(kept()) <= len(before)
+
+    config = uvicorn.Config(application, ws=wire.Wire, log_config=None)
+    config.load()
+    state, loop = ServerState(), asyncio.get_running_loop()
+    before = kept()
+    gc.disable()
+    try:
+        async with await loop.create_server(lambda: config.http_protocol_class(config, state, {}), "127.0.0.1") as site:
+            _, reader, writer = await raw_socket(site.sockets[0].getsockname()[1])
+            assert not await is_clear()
+            writer.write(masked(Opcode.CLOSE, b""))
+            await reader.read()
+            writer.close()
+            await eventually(is_clear, seconds=5)
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize(
