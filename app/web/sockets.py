@@ -13,6 +13,7 @@ from starlette.types import Scope
 
 from app.domain.errors import Code, Refusal
 from app.domain.names import room_code
+from app.errors import SetupError
 from app.service.visit import Visit
 from app.web.identity import caller_of
 from app.web.json_socket import JsonConversation
@@ -62,6 +63,8 @@ class Pusher:
 
 
 async def serve_socket(scope: Scope) -> None:
+    if "wire" not in scope:
+        raise SetupError("Sockets need Dorehami's own protocol. Start the site with `dorehami serve`.")
     socket = HTTPConnection(scope)
     wire: Wire = scope["wire"]
     found = [(path, match[1]) for path, pattern in _PATTERNS.items() if (match := pattern.fullmatch(scope["path"]))]

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.support.api import CHEESE, TIGER, Table, client, refusal
+from tests.support.api import CHEESE, TIGER, Table, client, next_json, refusal
 from tests.support.server import ROOT, Server
 
 
@@ -60,6 +60,23 @@ async def test_an_outage_is_charged_to_nobody_and_clocks_and_bots_go_on_after_it
             await timed.play(lambda room: "steal")
             moves = (await http.get(f"{timed.path}/matches/1")).json()["moves"]
             assert [move["by"] for move in moves[:5]] == ["player"] * 3 + ["timeout"] * 2
+
+
+async def test_with_two_processes_a_clock_that_runs_out_moves_once_for_each_late_seat(postgres):
+    url = postgres.new_database()
+    with Server(url) as one, Server(url) as two:
+        async with client(one.url) as first, client(two.url) as second:
+            here = await Table.open(first, players=4, start=True, turn_seconds=3, informer="blind", deck="single")
+            there = here.through(second)
+            async with here.socket() as near, there.socket() as far:
+                await there.do(0, "move", match=1, turn=1, move="steal")
+                for socket in (near, far):
+                    assert (await next_json(socket, lambda room: room["turn"] == 2))["view"]["last"]["thieves"] == [0]
+            await here.do(0, "pause")
+            await here.play(lambda room: "steal")
+            moves = (await second.get(f"{here.path}/matches/1")).json()["moves"]
+            first_turn = sorted((move["seat"], move["by"]) for move in moves if move["turn"] == 1)
+            assert first_turn == [(0, "player"), (1, "timeout"), (2, "timeout"), (3, "timeout")]
 
 
 @pytest.mark.parametrize("game", [CHEESE, TIGER])

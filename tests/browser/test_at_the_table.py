@@ -70,6 +70,18 @@ async def test_secrets_stay_covered_until_pressed_the_sealed_choice_too(web, bro
     await expect(secrets).to_have_count(0)
 
 
+@pytest.mark.parametrize(("system", "chosen"), [("light", "dark"), ("dark", "light")])
+async def test_the_theme_switch_overrules_the_system_and_outlasts_a_reload(web, browsers, system, chosen):
+    table, ink = await Table.open(web), "getComputedStyle(document.body).color"
+    page, model = [await open_as(await browsers.page(color_scheme=theme), table, 0) for theme in (system, chosen)]
+    assert await page.evaluate(ink) != await model.evaluate(ink)
+    await page.click("#open-people")
+    await page.click("#prefer-dark")
+    await page.reload()
+    assert await page.evaluate(ink) == await model.evaluate(ink)
+    await expect(page.locator("#prefer-dark")).to_have_attribute("aria-checked", str(chosen == "dark").lower())
+
+
 async def test_the_informer_hears_the_same_on_a_cat_as_on_a_cheese_and_nothing_when_muted(web, browsers):
     page = await browsers.page()
     await page.add_init_script(RECORD_SOUNDS)
