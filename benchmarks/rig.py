@@ -6,6 +6,7 @@ import resource
 import statistics
 import subprocess
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -65,7 +66,8 @@ class Tally:
     seconds: float = 0
     sent: int = 0
     latencies: list[float] = field(default_factory=list)
-    page_frames: list[int] = field(default_factory=list)
+    page_frames: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    """Their sizes, by whether the move was "ordinary", "showing" a card or "ending" the match."""
 
     def per_move(self, total: float) -> float:
         return total / len(self.latencies)
@@ -101,7 +103,8 @@ class Driver:
         tally.seconds += answer["seconds"]
         tally.sent += answer["bytes"]
         tally.latencies += answer["latencies"]
-        tally.page_frames += answer["pageFrames"]
+        for kind, sizes in answer["pageFrames"].items():
+            tally.page_frames[kind] += sizes
         return tally
 
 

@@ -28,7 +28,7 @@ async function inParallel(count, width, task) {
 
 const requests = {
   async open({ name, kind, urls, tables: count, ...options }) {
-    const tally = { bytes: 0, pageFrames: [] };
+    const tally = { bytes: 0, pageFrames: {} };
     const tables = Array.from({ length: count }, (_, index) => new KINDS[kind](urls[index % urls.length], options, tally));
     groups[name] = { tables, tally };
     await inParallel(count, 8, (index) => tables[index].open());
@@ -45,7 +45,7 @@ const requests = {
   async run({ name, moves, rate }) {
     const { tables, tally } = groups[name];
     const latencies = [];
-    Object.assign(tally, { bytes: 0, pageFrames: [] });
+    Object.assign(tally, { bytes: 0, pageFrames: {} });
     const began = performance.now();
     if (rate) {
       const lines = tables.map(() => Promise.resolve());

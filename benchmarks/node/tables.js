@@ -31,6 +31,7 @@ class Table {
 
 class Dorehami extends Table {
   static opened = 0;
+  pageFrames = [];
 
   async open() {
     const post = async (path, body) => (await fetch(`${this.url}/api/rooms${path}`, { method: "POST", body: JSON.stringify(body) })).json();
@@ -71,10 +72,10 @@ class Dorehami extends Table {
   followPage(token, language) {
     const index = this.versions.push(0) - 1;
     return this.connect(`/r/${this.code}/ws?lang=${language}`, token, (data) => {
+      this.tally.bytes += data.length;
       const version = /data-version="(\d+)"/.exec(data.toString("latin1", 0, 900));
       if (!version) return;
-      // A frame that replaces the whole stage starts or ends a match, and is no ordinary move.
-      if (!data.includes('id="stage"') && !data.includes('id="seating"')) this.tally.pageFrames.push(data.length);
+      this.pageFrames.push(data.length);
       this.reached(index, Number(version[1]));
     });
   }
@@ -92,8 +93,12 @@ class Dorehami extends Table {
     return this.room.view;
   }
 
-  send(seat, move) {
-    return this.command(seat, { type: "move", match: this.room.match, turn: this.room.turn, move });
+  async send(seat, move) {
+    const { match, turn, view } = this.room;
+    this.pageFrames = [];
+    await this.command(seat, { type: "move", match, turn, move });
+    const kind = this.room.result ? "ending" : this.view().history.length > view.history.length ? "showing" : "ordinary";
+    (this.tally.pageFrames[kind] ??= []).push(...this.pageFrames);
   }
 
   async rematch() {
