@@ -96,7 +96,7 @@ class Game(Generic[State, View]):
     common_json: Callable[[View], Json]
     """The fields that are the same for every viewer. It is given the public view."""
     own_json: Callable[[View], Json]
-    """The other fields."""
+    """The other fields. A socket joins the two as text, so neither may be empty, and no name may be in both."""
     bot: Callable[[View, Level, Random], Move]
     timeout_move: Callable[[View, Random], Move]
     """A move that gives nothing away."""

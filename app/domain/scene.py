@@ -11,7 +11,10 @@ from app.domain.roster import roster_of
 from app.domain.talk import SILENCE, Talk, readable
 from app.domain.views import ClosedDoor, RoomView
 
-_SURROUNDINGS = RoomView._fields.index("surroundings")
+# A view is made from these in order, which is much quicker than by name.
+_CHANGING = ("surroundings", "version", "clock", "timeouts", "public_table", "table", "legal")
+_LASTING = len(RoomView._fields) - len(_CHANGING)
+assert RoomView._fields[_LASTING:] == _CHANGING
 
 
 class Scene:
@@ -42,7 +45,7 @@ class Scene:
             match, seat = self._match, around.you
             table = match.game.seat_view(public, match.state, seat) if match and seat is not None else public
             legal = around.game.legal(table) if table else ()
-            view = RoomView._make((*around[:_SURROUNDINGS], around, version, clock, timeouts, public, table, legal))
+            view = RoomView._make((*around[:_LASTING], around, version, clock, timeouts, public, table, legal))
         self._views[id(around)] = view
         return view
 

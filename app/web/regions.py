@@ -4,9 +4,10 @@ A region is a macro whose output is one element with an id. `{% region macro(arg
 inside another. A macro sees nothing but its arguments, so a region whose arguments are as before is not rendered
 again, and a region whose own text is as before is not sent again. For the same reason a `shared_region`, whose
 arguments must be hashable, can be rendered once for all readers without showing one of them another's secret.
+Arguments that are equal must render alike: mind that `True == 1`.
 
 A frame is a row of elements, each to replace the one with its id. With `data-swap="attributes"` the old one keeps
-its content, and with `data-swap="append"` it gains the new one's.
+its content, with `data-swap="append"` it gains the new one's, and with `data-swap="remove"` it goes.
 """
 
 from dataclasses import dataclass
@@ -72,7 +73,7 @@ def render(macro: Any, arguments: tuple[object, ...], before: Region | None = No
     finally:
         _nested.clear()
     if before is None or len(calls) != len(before.calls):
-        children = _children_by_search(calls, before)
+        children = _children_anew(calls, before)
     else:
         children = before.children.copy()
         for at in compress(count(), map(ne, calls, before.calls)):
@@ -81,10 +82,21 @@ def render(macro: Any, arguments: tuple[object, ...], before: Region | None = No
     if before and text == before.text:
         return Region(before.id, before.text, before.rest, calls, children)
     tag, _, rest = text.partition(b">")
-    return Region(tag.partition(b' id="')[2].partition(b'"')[0], text, rest, calls, children)
+    element_id = tag.partition(b' id="')[2].partition(b'"')[0]
+    if not element_id:
+        raise RuntimeError(f"the region {macro.__name__} does not begin with an element that has an id")
+    return Region(element_id, text, rest, calls, children)
 
 
-def _children_by_search(calls: list[Call], before: Region | None) -> list[Region]:
+def require_no_strays() -> None:
+    """Outside `render`, a region tag leaves its slot empty, and would end up in the next region to be rendered."""
+    if _nested:
+        name = _nested[0][1].__name__
+        _nested.clear()
+        raise RuntimeError(f"the region {name} is nested in a template that is no region")
+
+
+def _children_anew(calls: list[Call], before: Region | None) -> list[Region]:
     kept = before.children if before and calls[: len(before.calls)] == before.calls else []
     rest = enumerate(calls[len(kept) :], len(kept))
     return kept + [_render_shared(call) if call[0] else _render_own(call, before, at) for at, call in rest]
@@ -117,7 +129,7 @@ def changes(before: Region | None, after: Region) -> bytes:
     for at in compress(count(), map(is_not, before.children, after.children)):
         old, new = before.children[at], after.children[at]
         if old.id != new.id:
-            return after.html()
+            return _scrolled(before, after) or after.html()
         frame += changes(old, new) if new.children or old.rest == new.rest else new.text
     return frame
 
@@ -128,8 +140,22 @@ def _own_change(before: Region, after: Region) -> bytes | None:
     if added := after.children[len(before.children) :]:
         # So that a history is not sent anew for each entry.
         if after.text == before.text.removesuffix(bracket + closing) + _SLOT * len(added) + bracket + closing:
-            entries = b"".join([child.html() for child in added])
-            return b'<div id="%b" data-swap="append">%b</div>' % (after.id, entries)
+            return _appended(after, added)
     elif after.rest == before.rest and (after.children or len(inside) > len(_ATTRIBUTES_ONLY)):
         return after.text.partition(b">")[0] + _ATTRIBUTES_ONLY + bracket + closing
     return None
+
+
+def _scrolled(before: Region, after: Region) -> bytes | None:
+    """For a list that lost entries at its start and gained as many at its end, as a full chat does with each line."""
+    old, new = ([child.html() for child in region.children] for region in (before, after))
+    gone = old.index(new[0]) if new[0] in old else 0
+    is_list = before.text == after.text and after.rest.startswith(_SLOT * len(new) + b"</")
+    if not (is_list and gone and old[gone:] == new[:-gone]):
+        return None
+    removals = [b'<i id="%b" data-swap="remove"></i>' % child.id for child in before.children[:gone]]
+    return b"".join(removals) + _appended(after, after.children[-gone:])
+
+
+def _appended(parent: Region, entries: list[Region]) -> bytes:
+    return b'<div id="%b" data-swap="append">%b</div>' % (parent.id, b"".join([entry.html() for entry in entries]))

@@ -47,8 +47,7 @@ class RoomScreen:
             after = self._shown = self._render(view)
             return _changes(before, after)
         after = self._shown = share((id(view), self._live, self._link), self._render, view)
-        # `before` is kept with the frame, so that no other object takes its id while the frame is shared.
-        frame: bytes = share((id(before), id(after)), lambda old: (_changes(old, after), old), before)[0]
+        frame: bytes = share((before, after), lambda old: _changes(old, after), before)
         return frame
 
     def _render(self, view: RoomView | ClosedDoor) -> Shown:

@@ -21,7 +21,7 @@ from app.web.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.languages import CODES, Language, isolated, language
 from app.web.lean_jinja import LeanGenerator
 from app.web.people import name_of
-from app.web.regions import RegionTags
+from app.web.regions import RegionTags, require_no_strays
 
 
 class _Unindented(Extension):
@@ -38,7 +38,10 @@ class Templates:
             environment.globals["in_every_language"] = self._name_in_every_language
 
     def render(self, reader: Language, name: str, /, **context: object) -> str:
-        return self._environments[reader.code].get_template(name).render(context)
+        try:
+            return self._environments[reader.code].get_template(name).render(context)
+        finally:
+            require_no_strays()
 
     def macros(self, reader: Language, name: str) -> Any:
         return self._environments[reader.code].get_template(name).module

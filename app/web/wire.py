@@ -24,6 +24,7 @@ from app.web.limits import MAX_FRAME_BYTES
 log = logging.getLogger(__name__)
 
 PING_SECONDS = 20.0
+LINGER_SECONDS = 5.0
 _WHOLE_TEXT = 0x80 | Opcode.TEXT
 
 
@@ -36,7 +37,8 @@ class Wire(asyncio.Protocol):
         self.on_drained: Callable[[], None] | None = None
         self._config, self._server = config, server_state
         self._parser = Protocol(SERVER, max_size=MAX_FRAME_BYTES)
-        self._acceptance: bytes | None = None
+        self._has_request = False
+        self._unsent_acceptance = b""
         self._arriving, self._arriving_is_text = bytearray(), False
         self._inbox: list[bytes] = []
         self._waiter: asyncio.Future[None] | None = None
@@ -44,13 +46,16 @@ class Wire(asyncio.Protocol):
 
     def accept(self) -> None:
         self.is_open = not self._transport.is_closing()
-        if self.is_open and self._acceptance:
-            self._transport.write(self._acceptance)
-        self._acceptance = b""
+        if self.is_open:
+            self._transport.write(self._unsent_acceptance)
+        self._unsent_acceptance = b""
         self._pace_reading()
 
     async def receive(self) -> bytes | None:
         """The next message, once there is room for its answer. None when no more will come."""
+        if self._inbox:
+            # A burst of messages whose answers wait for nothing must not hold up every other table.
+            await asyncio.sleep(0)
         while self.is_open and (self.is_congested or not self._inbox):
             self._pace_reading()
             self._waiter = self._loop.create_future()
@@ -81,7 +86,7 @@ class Wire(asyncio.Protocol):
         self._server.connections.add(cast(Any, self))
 
     def data_received(self, data: bytes) -> None:
-        if self._acceptance is None:
+        if not self._has_request:
             self._open(data)
         elif self.is_open:
             self._was_heard = True
@@ -123,11 +128,13 @@ class Wire(asyncio.Protocol):
         self._transport.close()
 
     def _open(self, whole_request: bytes) -> None:
-        self._acceptance, scope = read_handshake(whole_request, self._transport)
+        self._has_request = True
+        answer, scope = read_handshake(whole_request, self._transport)
         if scope is None:
-            self._transport.write(self._acceptance)
+            self._transport.write(answer)
             self._transport.close()
             return
+        self._unsent_acceptance = answer
         task = self._loop.create_task(self._serve(scope))
         self._server.tasks.add(task)
         task.add_done_callback(self._server.tasks.discard)
@@ -138,7 +145,7 @@ class Wire(asyncio.Protocol):
             await self._config.loaded_app(scope, None, None)
         except Exception:
             log.exception("a socket failed")
-        if self._acceptance and not self._transport.is_closing():
+        if self._unsent_acceptance and not self._transport.is_closing():
             self._transport.write(FORBIDDEN)
             self._transport.close()
         self.close(CloseCode.INTERNAL_ERROR)
@@ -165,8 +172,10 @@ class Wire(asyncio.Protocol):
                 # Closing outright, with bytes unread, would reset the connection, and could lose the reason for it.
                 with suppress(OSError):
                     self._transport.write_eof()
-        if self._parser.state is not OPEN:
+        if self.is_open and self._parser.state is not OPEN:
             self.is_open = False
+            self._timer.cancel()
+            self._timer = self._loop.call_later(LINGER_SECONDS, self._transport.abort)
             self._wake()
             self._pace_reading()
 
@@ -181,7 +190,7 @@ class Wire(asyncio.Protocol):
             (self._transport.resume_reading if wanted else self._transport.pause_reading)()
 
     def _check_pulse(self) -> None:
-        """Drops a reader who has been silent since the last ping, or who lingers after the close."""
+        """Drops a reader who has been silent since the last ping."""
         if not self._was_heard:
             self.close(CloseCode.INTERNAL_ERROR, "no answer to a ping")
             self._transport.abort()

@@ -53,6 +53,7 @@ async function applyFrame(text) {
     fragment.removeAttribute("hx-swap-oob");
     if (!target) continue;
     if (how === "attributes") copyAttributes(target, fragment);
+    else if (how === "remove") target.remove();
     else if (window.htmx) {
       fragment.setAttribute("hx-swap-oob", how === "append" ? "beforeend" : "outerMorph");
       forHtmx += fragment.outerHTML;

@@ -84,6 +84,29 @@ async def test_a_reader_who_answers_no_ping_is_dropped_and_one_who_does_is_kept(
         assert len(echo.state.connections) == 1
 
 
+async def test_a_reader_who_lingers_after_the_close_is_dropped(echo, monkeypatch):
+    monkeypatch.setattr(wire, "LINGER_SECONDS", 0.1)
+    _, _, writer = await raw_socket(echo.port)
+    writer.write(masked(Opcode.CLOSE, b""))
+
+    async def is_dropped():
+        return not echo.state.connections
+
+    await eventually(is_dropped, seconds=10)
+    writer.close()
+    assert echo.ended.is_set()
+
+
+async def test_others_get_their_turn_during_a_burst_of_messages(echo):
+    _, reader, writer = await raw_socket(echo.port)
+    writer.write(masked(Opcode.TEXT, b"x") * 1000)
+    await reader.readexactly(3)
+    (connection,) = echo.state.connections
+    assert len(connection._inbox) > 900
+    assert await reader.readexactly(3 * 999) == b"\x81\x01x" * 999
+    writer.close()
+
+
 async def test_a_sender_who_reads_no_answers_is_no_longer_read_and_loses_none(echo):
     _, reader, writer = await raw_socket(echo.port)
     writer.write(masked(Opcode.TEXT, b"long") * 200)

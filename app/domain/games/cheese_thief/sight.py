@@ -7,6 +7,7 @@ from app.domain.games.cheese_thief.rules import State, count
 from app.domain.games.cheese_thief.view import PlayerView, View
 
 _COMMON_FIELDS = View._fields.index("seat")
+assert View._fields[_COMMON_FIELDS:] == ("seat", "card", "mouse", "choice"), "seat_view fills them in this order"
 # The same few come up at every table, move after move.
 _player_view = lru_cache(maxsize=4096)(PlayerView)
 
