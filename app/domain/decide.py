@@ -133,9 +133,10 @@ def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[
         chosen = configured(lobby.gathering, command.game, command.settings or {})
         if chosen == configured(lobby.gathering, None, {}):
             return []
-        # A bot that loses its seat has no reason to stay and watch.
-        unseated = lobby.seats[chosen.max_seats :]
-        return [chosen, *(MemberLeft(bot.member, removed=False) for bot in unseated if bot.bot)]
+        # Bots give up their seats before people do, and have no reason to stay and watch.
+        bots = [sitter for sitter in reversed(lobby.seats) if sitter.bot]
+        too_many = max(0, len(lobby.seats) - chosen.max_seats)
+        return [*(MemberLeft(bot.member, removed=False) for bot in bots[:too_many]), chosen]
 
     return _in_lobby(room, moment, changes)
 

@@ -6,6 +6,7 @@ const chatLines = () => all("#chat-lines > li");
 const chatIsOpen = () => Boolean(byId("chat-sheet")?.offsetHeight);
 let newestLine = Math.max(0, ...chatLines().map(lineNumber));
 let unread = 0;
+let readsOlderLines = false;
 
 function popUp(line) {
   const seat = document.querySelector(`#stage [data-member="${line.dataset.from}"]`)?.getBoundingClientRect();
@@ -18,7 +19,8 @@ function popUp(line) {
   bubble.append(line.querySelector(".said").cloneNode(true));
   document.querySelector(`.pop-up[data-from="${line.dataset.from}"]`)?.remove();
   document.body.append(bubble);
-  const { width, height } = bubble.getBoundingClientRect();
+  // Its bounding box is still a point, since it grows as it pops up.
+  const { offsetWidth: width, offsetHeight: height } = bubble;
   const middle = inView ? seat.left + seat.width / 2 : innerWidth / 2;
   bubble.style.left = `${Math.max(4, Math.min(innerWidth - width - 4, middle - width / 2))}px`;
   bubble.style.top = `${inView ? seat.top + seat.height * 0.6 : innerHeight - height - 64}px`;
@@ -42,8 +44,12 @@ document.addEventListener("room:swapped", () => {
   const others = fresh.filter((line) => !line.classList.contains("mine"));
   if (others.length) announce(others.map((line) => line.textContent));
   if (!chatIsOpen()) showUnread(unread + others.filter((line) => !line.classList.contains("reaction")).length);
-  showNewestLine();
+  if (!readsOlderLines || others.length < fresh.length) showNewestLine();
 });
+
+byId("chat-sheet")?.addEventListener("scroll", ({ target }) => {
+  if (target.id === "chat-lines") readsOlderLines = target.scrollHeight - target.scrollTop - target.clientHeight > 30;
+}, true);
 
 byId("chat-sheet")?.addEventListener("toggle", () => {
   showUnread(0);

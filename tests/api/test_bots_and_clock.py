@@ -24,6 +24,21 @@ async def test_bots_have_their_own_names_and_only_the_host_adds_them_between_mat
     assert refusal(await table.send(0, "add_bot", level="easy")) == (409, "already_started")
 
 
+@pytest.mark.parametrize(
+    ("friends", "seated"), [((), ["Sara", "Moosh"]), (["Ali"], ["Sara", "Ali"]), (["Ali", "Nima"], ["Sara", "Ali"])]
+)
+async def test_at_a_smaller_table_bots_give_up_their_seats_before_people(web, friends, seated):
+    table = await Table.open(web, players=1)
+    for _ in range(2):
+        await table.do(0, "add_bot", level="easy")
+    for name in friends:
+        await table.join(name)
+    await table.do(0, "configure", game=TIGER)
+    room = await table.see()
+    assert [seat["name"] for seat in room["seats"]] == seated
+    assert {member["name"] for member in room["members"]} == {*seated, *friends}
+
+
 @pytest.mark.parametrize("game", [CHEESE, TIGER])
 async def test_bots_play_a_match_out_with_nobody_connected(http, game):
     table = await Table.open(http, game, players=1)

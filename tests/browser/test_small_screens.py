@@ -1,0 +1,64 @@
+"""What matters stays in sight on a short phone, with animations on."""
+
+from playwright.async_api import expect
+
+from tests.support.api import TIGER, Table
+from tests.support.browser import caught_up, open_as, until_live
+
+WIDTH, HEIGHT = 360, 740
+
+
+async def small_phone(browsers, table, who, language="en"):
+    page = await browsers.page(language, size=(WIDTH, HEIGHT), reduced_motion="no-preference")
+    await until_live(await open_as(page, table, who))
+    return page
+
+
+async def test_a_bubble_at_the_screens_edge_can_be_read_whole(web, browsers):
+    table = await Table.open(web, TIGER, start=True)
+    page = await small_phone(browsers, table, 0, "fa")
+    await table.do(1, "chat", text="I think you are bluffing on row one")
+    cut_off = await page.locator(".pop-up").evaluate(
+        "(it) => [it.scrollHeight - it.clientHeight, Math.max(0, it.offsetLeft + it.offsetWidth - innerWidth)]"
+    )
+    assert cut_off == [0, 0]
+
+
+async def test_a_row_that_turns_over_below_the_screen_is_shown_over_the_table_until_a_touch(web, browsers):
+    table = await Table.open(web, TIGER, start=True, turn_seconds=60)
+    await table.play(lambda room: room["legal"][0], moves=5)
+    page = await small_phone(browsers, table, 1 - (await table.see())["view"]["to_move"])
+    await table.play(lambda room: room["legal"][0], moves=1)
+    await expect(page.locator(".spotlight .scoring")).to_be_in_viewport(ratio=1)
+    await page.locator(".pick input:enabled").first.check()
+    assert await page.locator(".spotlight").count() == 0
+    await caught_up(page, (await table.do(0, "pause"))["version"])
+    assert await page.locator(".spotlight").count() == 0
+
+
+async def test_what_revealing_means_is_in_sight_before_it_is_confirmed(web, browsers):
+    table = await Table.open(web, TIGER, start=True, turn_seconds=60)
+    page = await small_phone(browsers, table, (await table.see())["view"]["to_move"])
+    await page.locator("#reveal-check summary").dispatch_event("click")
+    await page.wait_for_function(
+        """() => document.getElementById("reveal-meaning").getBoundingClientRect().bottom
+          <= document.querySelector(".tray").getBoundingClientRect().top"""
+    )
+    await expect(page.locator("#reveal")).to_be_in_viewport(ratio=1)
+
+
+async def test_a_new_line_of_chat_moves_only_a_reader_who_is_at_the_end(web, browsers):
+    table = await Table.open(web)
+    for number in range(16):
+        await table.do(1, "chat", text=f"old {number}")
+    page = await small_phone(browsers, table, 0)
+    lines = page.locator("#chat-lines > li")
+    await page.click("#open-chat")
+    await table.do(1, "chat", text="followed")
+    await expect(lines.nth(16)).to_be_in_viewport()
+    await page.locator("#chat-lines").evaluate(
+        "(it) => new Promise((done) => { it.onscroll = done; it.scrollTo(0, 0) })"
+    )
+    await table.do(1, "chat", text="left below")
+    await expect(page.locator(".pop-up")).to_contain_text("left below")
+    await expect(lines.first).to_be_in_viewport()
