@@ -7,7 +7,7 @@ run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
 
 test: .venv/.dev
-	@command -v chromium chromium-browser google-chrome >/dev/null || $(BIN)/playwright install chromium || true
+	@which chromium-headless-shell chromium chromium-browser google-chrome | grep -q . || $(BIN)/playwright install chromium || true
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 check: .venv/.dev

@@ -81,7 +81,7 @@ async def test_with_two_processes_a_clock_that_runs_out_moves_once_for_each_late
     url = postgres.new_database()
     with Server(url) as one, Server(url) as two:
         async with client(one.url) as first, client(two.url) as second:
-            here = await Table.open(first, players=4, start=True, turn_seconds=3, informer="blind", deck="single")
+            here = await Table.open(first, players=4, start=True, turn_seconds=3, informer="blind")
             there = here.through(second)
             async with here.socket() as near, there.socket() as far:
                 await there.do(0, "move", match=1, turn=1, move="steal")

@@ -20,7 +20,8 @@ expect.set_options(timeout=15_000)
 @asynccontextmanager
 async def chromium():
     async with async_playwright() as playwright:
-        found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+        # The shell comes first: the full browser builds a whole window for each person, which is slow.
+        found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"))
         program = next(filter(None, found), playwright.chromium.executable_path)
         if not Path(program).exists():
             unavailable("Chromium", "Run `apt install chromium` or `.venv/bin/playwright install chromium`.")
@@ -117,6 +118,8 @@ async def caught_up(page, version):
 
 
 async def click_move(page, move):
+    # Waiting out the guard against double taps would take most of a second for each move.
+    await page.evaluate("document.documentElement.classList.remove('just-tapped')")
     words = move.split()
     if words[0] == "place":
         await page.check(f"[name=move_end][value={words[2]}]")
