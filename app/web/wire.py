@@ -20,6 +20,7 @@ from websockets.protocol import OPEN, SERVER, Protocol
 
 from app.web.handshake import FORBIDDEN, read_handshake
 from app.web.limits import MAX_FRAME_BYTES
+from app.web.outbox import outbox_of
 
 log = logging.getLogger(__name__)
 
@@ -66,9 +67,9 @@ class Wire(asyncio.Protocol):
 
     def send(self, text: bytes, then: bytes = b"") -> None:
         """A text message, or two in one write. To a reader who has gone, it does nothing."""
-        if self.is_open and not self._transport.is_closing():
+        if self.is_open:
             data = _text_header(len(text)) + text
-            self._transport.write(data + _text_header(len(then)) + then if then else data)
+            self._outbox.put(self._transport, data + _text_header(len(then)) + then if then else data)
 
     def close(self, code: int, reason: str = "") -> None:
         if self.is_open:
@@ -82,6 +83,7 @@ class Wire(asyncio.Protocol):
         # uvicorn is done with its HTTP protocol, but that and its parser would hold each other until a collection.
         cast(Any, transport.get_protocol()).parser = None
         self._loop = asyncio.get_running_loop()
+        self._outbox = outbox_of(self._loop)
         self._timer = self._loop.call_later(PING_SECONDS, self._check_pulse)
         self._server.connections.add(cast(Any, self))
 
@@ -164,6 +166,8 @@ class Wire(asyncio.Protocol):
 
     def _flush(self) -> None:
         for data in self._parser.data_to_send():
+            # No message may follow a close.
+            self._outbox.write_out()
             if self._transport.is_closing():
                 break
             if data:
