@@ -5,7 +5,7 @@ import statistics
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
-from benchmarks.rig import Driver, Tally, driver, megabytes, percentile, postmaster, running
+from benchmarks.rig import Driver, Tally, driver, megabytes, percentile, postmaster, running, timing_flushes
 from tests.support.postgres import Postgres, free_port
 from tests.support.server import Server
 
@@ -25,6 +25,7 @@ class Entrant:
     pages: bool = False
     flat_out: Tally = field(default_factory=Tally)
     paced: Tally = field(default_factory=Tally)
+    flushes: list[float] = field(default_factory=list)
     socket_kb: float = 0
 
 
@@ -60,7 +61,8 @@ def measure(load: Driver, entrants: list[Entrant], database: int, slices: int) -
     for _ in range(slices):
         for one in entrants:
             load.load(one.name, one.pid, FLAT_OUT_MOVES, into=one.flat_out, database=database)
-            load.load(one.name, one.pid, PACED_MOVES, PACED_RATE, into=one.paced)
+            with timing_flushes(one.flushes):
+                load.load(one.name, one.pid, PACED_MOVES, PACED_RATE, into=one.paced)
 
 
 def report(entrants: list[Entrant]) -> None:
@@ -90,6 +92,7 @@ def report(entrants: list[Entrant]) -> None:
         ("The largest page frame for an ordinary move, to 2 KB", max(frames["ordinary"]) / 2048, 1),
     ):
         print(f"| {name} | {ratio:.3f} | {target:.3f} | {'met' if ratio <= target else '**missed**'} |")
+    print(f"\nWhile Dorehami was paced, the disk's slowest flush took {max(ours.flushes):.0f} ms.")
 
     print("\n| Page frames of a move that | Share | Median bytes | Largest |\n|---|---|---|---|")
     for kind, name in (("ordinary", "is ordinary"), ("showing", "shows a card"), ("ending", "ends the match")):

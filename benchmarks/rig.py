@@ -5,6 +5,8 @@ import os
 import resource
 import statistics
 import subprocess
+import tempfile
+import threading
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -106,6 +108,28 @@ class Driver:
         for kind, sizes in answer["pageFrames"].items():
             tally.page_frames[kind] += sizes
         return tally
+
+
+@contextmanager
+def timing_flushes(milliseconds: list[float]) -> Iterator[None]:
+    """Flushes a file of its own meanwhile, so that a stall of the disk can be told from a stall of the server."""
+    stop = threading.Event()
+
+    def keep_flushing() -> None:
+        with tempfile.TemporaryFile() as file:
+            while not stop.wait(0.05):
+                os.pwrite(file.fileno(), b"x", 0)
+                began = time.perf_counter()
+                os.fdatasync(file)
+                milliseconds.append(1000 * (time.perf_counter() - began))
+
+    flusher = threading.Thread(target=keep_flushing)
+    flusher.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        flusher.join()
 
 
 @contextmanager

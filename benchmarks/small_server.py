@@ -9,7 +9,7 @@ import tempfile
 import threading
 from typing import Any
 
-from benchmarks.rig import Driver, driver, megabytes, postmaster, tree
+from benchmarks.rig import Driver, driver, megabytes, postmaster, timing_flushes, tree
 from tests.support.api import CHEESE, TIGER, Table, client
 from tests.support.postgres import Postgres
 from tests.support.server import Server
@@ -41,24 +41,27 @@ def measure(load: Driver, name: str, database_url: str, database: int = 0) -> No
             for thread in process.threads():
                 os.sched_setaffinity(thread.id, {SERVER_CORE})
         load.ask("open", name, kind="dorehami", urls=[server.url], tables=TABLES, pages=True)
+        flushes: list[float] = []
         stop = threading.Event()
         bots = threading.Thread(target=asyncio.run, args=[keep_bots_playing(server.url, stop)])
         bots.start()
         try:
             load.ask("run", name, moves=5 * MOVES_A_SECOND, rate=MOVES_A_SECOND)
-            tally = load.load(name, pids[0], SECONDS * MOVES_A_SECOND, MOVES_A_SECOND, database=database)
+            with timing_flushes(flushes):
+                tally = load.load(name, pids[0], SECONDS * MOVES_A_SECOND, MOVES_A_SECOND, database=database)
         finally:
             stop.set()
             bots.join()
         busy = (tally.cpu + tally.database_cpu) / tally.seconds
-        print(f"| {name} | {tally.p50_p99} | {busy:.0%} | {megabytes(*pids):.0f} |", flush=True)
+        print(f"| {name} | {tally.p50_p99} | {busy:.0%} | {megabytes(*pids):.0f} | {max(flushes):.0f} |", flush=True)
         load.ask("close", name)
 
 
 def main() -> None:
     # The first core is kept for the server. Everything else, the driver included, runs on the others.
     os.sched_setaffinity(0, OTHER_CORES)
-    print("| Database | p50 / p99 ms, until all ten sockets have a move | Of one core | MB |\n|---|---|---|---|")
+    print("| Database | p50 / p99 ms, until all ten sockets have a move | Of one core | MB | Slowest flush, ms |")
+    print("|---|---|---|---|---|")
     with driver() as load, tempfile.TemporaryDirectory() as folder:
         with Postgres() as postgres:
             measure(load, "Postgres", postgres.new_database(), postmaster(postgres))
