@@ -58,8 +58,10 @@ async def tap(browsers: Any, http: Any) -> list[float]:
 
 async def visit(browsers: Any, table: Any) -> tuple[float, float, float]:
     page = await slow_phone(browsers)
-    await until_live(await open_as(page, table, None))
-    await page.wait_for_timeout(500)
+    await open_as(page, table, None)
+    # Watching the page would run Playwright's own scripts on its slowed CPU, and delay what is being timed.
+    await asyncio.sleep(3)
+    await until_live(page)
     painted, live = await page.evaluate(_TIMES)
     transferred = await page.evaluate(_BYTES)
     await page.context.close()
