@@ -5,22 +5,25 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp
 
-from app.config import Settings
+from app.config import Settings, load_settings
 from app.service.rooms import Rooms
 from app.store.database import Database
+from app.store.migrate import migrate
 from app.web.application import build_application
 
 
-def create_app(settings: Settings | None = None) -> ASGIApp:
-    """The database must be migrated already: `dorehami serve` does that once, before any worker starts."""
-    settings = settings or Settings()
+def create_app(settings: Settings | None = None, migrates: bool = True) -> FastAPI:
+    """The whole site, for any ASGI server: `uvicorn app.main:create_app --factory`."""
+    settings = settings or load_settings()
     database = Database(settings.database_url)
     rooms = Rooms(database, settings)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        if migrates:
+            async with Database(settings.database_url, patient=True) as patient:
+                await migrate(patient)
         # What was loaded at start lives for good, and a move's many short-lived objects hold no cycles.
         gc.freeze()
         gc.set_threshold(20_000, 10, 10)

@@ -11,13 +11,14 @@ from contextlib import ExitStack
 import ifaddr
 import segno
 import uvicorn
+from fastapi import FastAPI
 
-from app import logs
+from app import logs, socket_limits
 from app.config import Settings
 from app.errors import SetupError
+from app.main import create_app
 from app.store.database import Database
 from app.store.migrate import migrate
-from app.web.wire import Wire
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _NOT_WIFI = ("docker", "br-", "veth", "virbr", "tun", "utun")
@@ -32,7 +33,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             # Whichever worker is asked adds up the files of all of them.
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = cleanup.enter_context(tempfile.TemporaryDirectory())
         uvicorn.run(
-            "app.main:create_app",
+            f"{__name__}:worker_app",
             factory=True,
             host=host,
             port=port,
@@ -42,9 +43,14 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             server_header=False,
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=settings.trusted_proxies,
-            ws=Wire,
             timeout_graceful_shutdown=5,
+            **socket_limits.UVICORN_OPTIONS,
         )
+
+
+def worker_app() -> FastAPI:
+    """The database has been migrated, so a worker that is replaced can start even while the database is down."""
+    return create_app(migrates=False)
 
 
 def greet(settings: Settings, host: str, port: int) -> None:

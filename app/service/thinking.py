@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from random import Random
 from typing import Any
@@ -18,7 +18,7 @@ _MOST_PROCESSES = 4
 
 class Thinkers:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        self._pool: Executor | None = None
 
     async def move(self, game: AnyGame, view: Any, level: Level) -> Move:
         edition = (game.id, game.rules_version)
@@ -39,7 +39,10 @@ class Thinkers:
             self._pool = None
 
 
-def _new_pool() -> ProcessPoolExecutor:
+def _new_pool() -> Executor:
+    if multiprocessing.current_process().daemon:
+        # Some ASGI servers run the app in a daemon process, which may start none of its own.
+        return ThreadPoolExecutor(1)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     processes = max(1, min(_MOST_PROCESSES, cores - 1))
     return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), initializer=_become_thinker)

@@ -5,12 +5,12 @@ from importlib.metadata import version
 from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.types import ASGIApp, Lifespan
+from starlette.types import Lifespan
 
 from app.config import Settings
 from app.domain.errors import Code, Refusal
 from app.service.rooms import Rooms
-from app.web import api, forms, pages, passes, replays, static_files
+from app.web import api, forms, json_socket, page_socket, pages, passes, replays, static_files
 from app.web.assets import Assets
 from app.web.guard import Guard
 from app.web.languages import language_of
@@ -22,7 +22,7 @@ from app.web.templating import Templates
 _FRAMEWORK_REFUSALS = {404: (Code.NOT_FOUND, ""), 405: (Code.INVALID, "method")}
 
 
-def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastAPI]) -> ASGIApp:
+def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastAPI]) -> FastAPI:
     application = FastAPI(
         title="Dorehami",
         version=version("dorehami"),
@@ -36,9 +36,10 @@ def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastA
     assets = Assets(settings.cdn_base)
     application.state.site = Site(settings, rooms, assets, Templates(assets, settings))
     application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
-    for router in (api.router, pages.router, forms.router, passes.router, replays.router, static_files.router):
-        application.include_router(router)
-    return Guard(application, settings)
+    application.add_middleware(Guard, settings=settings)
+    for module in (forms, api, pages, passes, replays, static_files, json_socket, page_socket):
+        application.include_router(module.router)
+    return application
 
 
 async def _refuse(request: Request, refusal: Refusal) -> Response:

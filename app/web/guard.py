@@ -6,7 +6,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.config import Settings
 from app.web.assets import FONT_PATH, HTMX_PATH
 from app.web.site import origin_of
-from app.web.sockets import serve_socket
 
 _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
@@ -32,12 +31,10 @@ class Guard:
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
+        if scope["type"] != "lifespan":
+            scope["path"] = self._own_path(scope["path"])
+        if scope["type"] != "http":
             await self._app(scope, receive, send)
-            return
-        scope.update(app=self._app, path=self._own_path(scope["path"]))
-        if scope["type"] == "websocket":
-            await serve_socket(scope)
             return
 
         async def send_guarded(message: Message) -> None:

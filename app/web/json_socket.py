@@ -1,7 +1,7 @@
 """The API's socket: snapshots out, and commands in."""
 
 import orjson
-from starlette.requests import HTTPConnection
+from fastapi import APIRouter, WebSocket
 
 from app.domain.errors import Code, Refusal
 from app.domain.game import Json
@@ -13,6 +13,9 @@ from app.web.languages import language_of
 from app.web.limits import require_small
 from app.web.parsing import COMMAND, from_json, json_object
 from app.web.refusals import refusal_json
+from app.web.sockets import follow_room
+
+router = APIRouter()
 
 _VIEW_OPENS = len(b'{"view":{')
 
@@ -50,15 +53,15 @@ def _ending(around: RoomView) -> bytes:
 
 
 class JsonConversation:
-    def __init__(self, socket: HTTPConnection, visit: Visit) -> None:
+    def __init__(self, socket: WebSocket, visit: Visit) -> None:
         self._visit = visit
         self._language = language_of(socket)
         self._snapshots = Snapshots(visit.shared)
 
-    def frame(self) -> bytes:
-        return self._snapshots.frame(admitted(self._visit.view()))
+    def frame(self) -> str:
+        return self._snapshots.frame(admitted(self._visit.view())).decode()
 
-    async def answer(self, message: bytes) -> bytes:
+    async def answer(self, message: bytes) -> str:
         reply_id = None
         try:
             require_small(len(message))
@@ -69,4 +72,9 @@ class JsonConversation:
             answer: Json = {"version": await self._visit.submit(from_json(COMMAND, fields))}
         except Refusal as refusal:
             answer = refusal_json(refusal, self._language)
-        return orjson.dumps({"reply": reply_id, "answer": answer})
+        return orjson.dumps({"reply": reply_id, "answer": answer}).decode()
+
+
+@router.websocket("/api/rooms/{code}/ws")
+async def json_socket(socket: WebSocket, code: str) -> None:
+    await follow_room(socket, code, lambda visit: JsonConversation(socket, visit))

@@ -6,7 +6,7 @@ from app.domain.errors import Code, Refusal
 
 MAX_BODY_BYTES = 16 * 1024
 # Up to here a socket's message gets the refusal that HTTP would give. Past it the socket is closed with 1009.
-MAX_FRAME_BYTES = 4 * MAX_BODY_BYTES
+MAX_MESSAGE_BYTES = 4 * MAX_BODY_BYTES
 
 
 def require_small(size: int) -> None:

@@ -7,14 +7,13 @@ from types import SimpleNamespace
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
-from app.domain.errors import Code, Refusal
+from app.domain.errors import Refusal
 from app.domain.views import ClosedDoor, RoomView
 from app.service.live_room import Share
 from app.service.now import now_ms
 from app.service.visit import Visit
 from app.web import regions
 from app.web.languages import Language, language_of
-from app.web.refusals import sentence
 from app.web.responses import page
 from app.web.site import room_link, site_of
 from app.web.templating import Templates
@@ -90,22 +89,3 @@ def room_page(
     screen.update(view)
     here = f"/r/{visit.code}/tv" if on_tv else f"/r/{visit.code}"
     return page(request, screen.template, refusal, here=here, typed=typed, now=now_ms(), **screen.context(view))
-
-
-class PageConversation:
-    def __init__(self, socket: HTTPConnection, visit: Visit, on_tv: bool) -> None:
-        self._visit = visit
-        self._on_tv = on_tv
-        self._rooms, self._reader = site_of(socket).rooms, language_of(socket)
-        self._screen = screen_for(socket, visit.code, on_tv)
-
-    def frame(self) -> bytes:
-        return self._screen.update(self._visit.view(self._on_tv), self._visit.shared)
-
-    async def answer(self, message: bytes) -> bytes:
-        """The page's heartbeat. Scripts cannot see the protocol's own pings.
-
-        The answer is the server's time, or else why the table cannot go on.
-        """
-        text = str(now_ms()) if self._rooms.is_up else f"!{sentence(Refusal(Code.UNAVAILABLE), self._reader)}"
-        return text.encode()

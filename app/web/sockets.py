@@ -1,107 +1,104 @@
-"""Both kinds of socket: opening, listening and pushing.
+"""What every socket does: it sends the newest state after each change, and answers each message.
 
-They are served beside FastAPI rather than through it: each frame would pass its layers, and each socket keep them.
+Each socket has a task of its own and no queue. So a reader who falls behind holds up only that task, and is next sent
+the room as it is by then.
 """
 
+import asyncio
 import logging
-import re
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
 
 import orjson
-from starlette.requests import HTTPConnection
-from starlette.types import Scope
+from fastapi import WebSocket, WebSocketDisconnect, status
 
 from app.domain.errors import Code, Refusal
 from app.domain.names import room_code
-from app.errors import SetupError
 from app.service.visit import Visit
 from app.web.identity import caller_of
-from app.web.json_socket import JsonConversation
-from app.web.languages import Language, language_of
+from app.web.languages import language_of
+from app.web.limits import MAX_MESSAGE_BYTES
 from app.web.origin import require_own_origin_for_cookie
 from app.web.refusals import refusal_json, status_of
-from app.web.room_page import PageConversation
 from app.web.site import site_of
-from app.web.wire import Wire
 
 log = logging.getLogger(__name__)
 
-API_SOCKET, PAGE_SOCKET, TV_SOCKET = PATHS = ("/api/rooms/{code}/ws", "/r/{code}/ws", "/r/{code}/tv/ws")
-_PATTERNS = {path: re.compile(path.format(code="([^/]+)")) for path in PATHS}
-
 
 class Conversation(Protocol):
-    def frame(self) -> bytes:
+    def frame(self) -> str:
         """What the reader lacks of the room as it is now, which may be nothing."""
 
-    async def answer(self, message: bytes) -> bytes: ...
+    async def answer(self, message: bytes) -> str: ...
 
 
-class Pusher:
-    """It has no queue: a reader who is behind gets only the newest frame, once there is room for it."""
-
-    def __init__(self, wire: Wire, conversation: Conversation, reader: Language) -> None:
-        self._wire, self._conversation, self._reader = wire, conversation, reader
-
-    def push(self, answer: bytes = b"") -> None:
-        """An answer and the frame that its command caused go out in one write."""
-        wire, refusal = self._wire, None
-        try:
-            frame = self._conversation.frame() if wire.is_open and not wire.is_congested else b""
-        except Refusal as refused:
-            frame, refusal = b"", refused
-        except Exception:
-            # The room's other readers are next in the same loop.
-            log.exception("a frame could not be made")
-            frame, refusal = b"", Refusal(Code.UNAVAILABLE, "unreadable")
-        if answer:
-            wire.send(answer, frame)
-        elif frame:
-            wire.send(frame)
-        if refusal:
-            _refuse(wire, self._reader, refusal)
-
-
-async def serve_socket(scope: Scope) -> None:
-    if "wire" not in scope:
-        raise SetupError("Sockets need Dorehami's own protocol. Start the site with `dorehami serve`.")
-    socket = HTTPConnection(scope)
-    wire: Wire = scope["wire"]
-    found = [(path, match[1]) for path, pattern in _PATTERNS.items() if (match := pattern.fullmatch(scope["path"]))]
-    if not found or _is_foreign(socket):
-        return
-    # A close code reaches the client only after the handshake.
-    wire.accept()
-    ((path, code),), reader = found, language_of(socket)
-    try:
-        visit = await site_of(socket).rooms.visit(room_code(code), caller_of(socket))
-        conversation = _conversation(path, socket, visit)
-        # The request's headers would otherwise stay in memory for as long as the socket.
-        scope.clear()
-        del socket
-        push = wire.on_drained = Pusher(wire, conversation, reader).push
-        with visit.watching(push, on_tv=path == TV_SOCKET):
-            push()
-            while (message := await wire.receive()) is not None:
-                push(await conversation.answer(message))
-    except Refusal as refusal:
-        _refuse(wire, reader, refusal)
-    finally:
-        wire.on_drained = None
-
-
-def _is_foreign(socket: HTTPConnection) -> bool:
+async def follow_room(
+    socket: WebSocket, code: str, conversation_for: Callable[[Visit], Conversation], on_tv: bool = False
+) -> None:
     try:
         require_own_origin_for_cookie(socket)
     except Refusal:
-        return True
-    return False
+        # Before the handshake, this reaches the client as HTTP 403.
+        await socket.close()
+        return
+    # A close code reaches the client only after the handshake.
+    await socket.accept()
+    try:
+        visit = await site_of(socket).rooms.visit(room_code(code), caller_of(socket))
+        changed = asyncio.Event()
+        with visit.watching(changed.set, on_tv):
+            await converse(socket, conversation_for(visit), changed)
+    except Refusal as refusal:
+        await _refuse(socket, refusal)
+    except Exception:
+        log.exception("a socket failed")
+        await _refuse(socket, Refusal(Code.UNAVAILABLE, "unreadable"))
 
 
-def _conversation(path: str, socket: HTTPConnection, visit: Visit) -> Conversation:
-    return JsonConversation(socket, visit) if path == API_SOCKET else PageConversation(socket, visit, path == TV_SOCKET)
+async def converse(socket: WebSocket, conversation: Conversation, changed: asyncio.Event) -> None:
+    await _send(socket, conversation.frame())
+    async with asyncio.TaskGroup() as tasks:
+        pushing = tasks.create_task(_push_changes(socket, conversation, changed))
+        await _answer_messages(socket, conversation)
+        pushing.cancel()
 
 
-def _refuse(wire: Wire, reader: Language, refusal: Refusal) -> None:
-    wire.send(orjson.dumps(refusal_json(refusal, reader)))
-    wire.close(4000 + status_of(refusal), refusal.code.value)
+async def _push_changes(socket: WebSocket, conversation: Conversation, changed: asyncio.Event) -> None:
+    try:
+        while await changed.wait():
+            changed.clear()
+            await _send(socket, conversation.frame())
+    except Refusal as refusal:
+        await _refuse(socket, refusal)
+
+
+async def _answer_messages(socket: WebSocket, conversation: Conversation) -> None:
+    while (event := await socket.receive())["type"] == "websocket.receive":
+        message = event.get("bytes") or (event.get("text") or "").encode()
+        if len(message) > MAX_MESSAGE_BYTES:
+            await _close(socket, status.WS_1009_MESSAGE_TOO_BIG)
+            return
+        await _send(socket, await conversation.answer(message))
+        # A burst of messages whose answers wait for nothing must not hold up every other table.
+        await asyncio.sleep(0)
+
+
+async def _refuse(socket: WebSocket, refusal: Refusal) -> None:
+    await _send(socket, orjson.dumps(refusal_json(refusal, language_of(socket))).decode())
+    await _close(socket, 4000 + status_of(refusal), refusal.code.value)
+
+
+# Starlette and uvicorn raise RuntimeError on a socket that they have closed. Its `receive` then ends the conversation.
+_ALREADY_CLOSED = (WebSocketDisconnect, RuntimeError)
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    if text:
+        with suppress(*_ALREADY_CLOSED):
+            await socket.send_text(text)
+
+
+async def _close(socket: WebSocket, code: int, reason: str = "") -> None:
+    with suppress(*_ALREADY_CLOSED):
+        await socket.close(code, reason)

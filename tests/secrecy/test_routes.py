@@ -1,4 +1,9 @@
-from app.web import api, forms, pages, passes, replays, sockets, static_files
+import pytest
+from fastapi import APIRouter, FastAPI
+from fastapi.routing import iter_route_contexts
+
+from app.config import Settings
+from app.main import create_app
 
 # Routes that show a room are compared with their twins by `exits.observe`. The others show nothing of a match.
 OBSERVED = {
@@ -20,6 +25,7 @@ OBSERVED = {
     "/r/{code}/m/{match}/deal",
 }
 SHOW_NO_MATCH = {
+    "/api/openapi.json",
     "/metrics",
     "/manifest.webmanifest",
     "/r/{code}/pass",
@@ -34,7 +40,24 @@ SHOW_NO_MATCH = {
 }
 
 
-def test_every_route_has_been_weighed_for_secrets():
-    modules = (api, forms, pages, passes, replays, static_files)
-    paths = {route.path for module in modules for route in module.router.routes} | set(sockets.PATHS)
-    assert paths == OBSERVED | SHOW_NO_MATCH
+def paths_of(application):
+    return {route.path for route in iter_route_contexts(application.routes)}
+
+
+@pytest.fixture
+def application(tmp_path):
+    return create_app(Settings(DATABASE_URL=f"sqlite:///{tmp_path}/unused.db"))
+
+
+def test_every_route_has_been_weighed_for_secrets(application):
+    assert paths_of(application) == OBSERVED | SHOW_NO_MATCH
+
+
+def test_the_check_sees_routes_that_nobody_told_it_about(application):
+    outer, inner = APIRouter(prefix="/new"), APIRouter(include_in_schema=False)
+    inner.add_api_route("/deck", lambda: None)
+    inner.add_api_websocket_route("/ws", lambda: None)
+    outer.include_router(inner)
+    application.include_router(outer)
+    application.mount("/other", FastAPI())
+    assert paths_of(application) - OBSERVED - SHOW_NO_MATCH == {"/new/deck", "/new/ws", "/other"}

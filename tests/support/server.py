@@ -32,12 +32,16 @@ def dorehami(*arguments, database_url="", **settings):
 
 
 class Server:
+    """`command` is followed by `serve` and the port, unless it has a `{port}` of its own."""
+
     def __init__(self, database_url, *arguments, command=DOREHAMI, cwd=ROOT, quiet=False, **settings):
         self._quiet = quiet
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self._command = [*command, "serve", "--port", str(self.port), *map(str, arguments)]
+        if not any("{port}" in str(word) for word in command):
+            command = [*command, "serve", "--port", "{port}"]
+        self._command = [str(word).replace("{port}", str(self.port)) for word in (*command, *arguments)]
         self._cwd = cwd
         self._environment = environment(database_url, **settings)
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115

@@ -3,17 +3,21 @@
 import asyncio
 import gc
 import json
+import weakref
+from contextlib import asynccontextmanager, suppress
 from types import SimpleNamespace
 
 import pytest
 import uvicorn
 import websockets
-from uvicorn.server import ServerState
+from fastapi import FastAPI, WebSocket
 from websockets import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from app.web import wire
+from app import socket_limits
+from app.web.sockets import converse
 from tests.support.api import Table, eventually, next_json
+from tests.support.postgres import free_port
 
 UPGRADE = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
 KEY = "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n"
@@ -30,34 +34,68 @@ def masked(opcode, data):
     return Frame(opcode, data).serialize(mask=True)
 
 
+class Echo:
+    def __init__(self):
+        self.answered = 0
+
+    def frame(self):
+        return ""
+
+    async def answer(self, message):
+        self.answered += 1
+        return f"{message.decode()}." * (40_000 if message == b"long" else 1)
+
+
+@asynccontextmanager
+async def echo_server(**options):
+    """Says each message back, with the socket options of `dorehami serve`. `ended` is set when a conversation ends."""
+    application, served = FastAPI(), SimpleNamespace(port=free_port(), ended=asyncio.Event(), echo=Echo())
+
+    @application.websocket("/")
+    async def say_back(socket: WebSocket):
+        await socket.accept()
+        await converse(socket, served.echo, asyncio.Event())
+        served.ended.set()
+
+    options = {**socket_limits.UVICORN_OPTIONS, **options}
+    server = uvicorn.Server(uvicorn.Config(application, port=served.port, log_config=None, lifespan="off", **options))
+    served.connections = server.server_state.connections
+    running = asyncio.create_task(server.serve())
+
+    async def has_started():
+        return server.started
+
+    await eventually(has_started)
+    try:
+        yield served
+    finally:
+        server.should_exit = True
+        await running
+
+
 @pytest.fixture
 async def echo():
-    """A server of bare wires that say each message back. `ended` is set when a conversation ends."""
-    ended = asyncio.Event()
+    async with echo_server() as served:
+        yield served
 
-    async def application(scope, *_):
-        scope["wire"].accept()
-        while (message := await scope["wire"].receive()) is not None:
-            scope["wire"].send(message * (50_000 if message == b"long" else 1))
-        ended.set()
 
-    state, config = ServerState(), SimpleNamespace(loaded_app=application)
-    server = await asyncio.get_running_loop().create_server(lambda: wire.Wire(config, state, {}), "127.0.0.1", 0)
-    async with server:
-        yield SimpleNamespace(port=server.sockets[0].getsockname()[1], ended=ended, state=state)
-        for connection in list(state.connections):
-            connection.shutdown()
+async def until_dropped(echo):
+    async def is_dropped():
+        return not echo.connections
+
+    await eventually(is_dropped, seconds=10)
+    await echo.ended.wait()
 
 
 async def test_messages_of_every_length_and_in_pieces_arrive_whole_and_pings_are_answered(echo):
     async with websockets.connect(f"ws://127.0.0.1:{echo.port}", proxy=None) as socket:
         for size in (0, 125, 126, 65_535, 65_536):
             await socket.send("x" * size)
-            assert await socket.recv() == "x" * size
+            assert await socket.recv() == "x" * size + "."
         await socket.send("long")
         assert len(await socket.recv()) == 200_000
         await socket.send([b"\xd9", b"", b"\xbe"], text=True)
-        assert await socket.recv() == "پ"
+        assert await socket.recv() == "پ."
         await (await socket.ping())
     assert socket.close_code == 1000
     await echo.ended.wait()
@@ -72,79 +110,79 @@ async def test_a_message_that_breaks_the_protocol_closes_the_socket_and_says_why
     assert socket.close_code == code
 
 
-async def test_a_reader_who_answers_no_ping_is_dropped_and_one_who_does_is_kept(echo, monkeypatch):
-    monkeypatch.setattr(wire, "PING_SECONDS", 0.3)
-    async with websockets.connect(f"ws://127.0.0.1:{echo.port}", proxy=None) as awake:
+async def test_a_reader_who_answers_no_ping_is_dropped_and_one_who_does_is_kept():
+    async with (
+        echo_server(ws_ping_interval=0.3, ws_ping_timeout=0.6) as echo,
+        websockets.connect(f"ws://127.0.0.1:{echo.port}", proxy=None) as awake,
+    ):
         _, reader, writer = await raw_socket(echo.port)
         await echo.ended.wait()
-        assert b"no answer to a ping" in await reader.read()
+        assert b"ping timeout" in await reader.read()
         writer.close()
         await awake.send("here")
-        assert await awake.recv() == "here"
-        assert len(echo.state.connections) == 1
+        assert await awake.recv() == "here."
+        assert len(echo.connections) == 1
 
 
-async def test_a_reader_who_lingers_after_the_close_is_dropped(echo, monkeypatch):
-    monkeypatch.setattr(wire, "LINGER_SECONDS", 0.1)
+async def test_a_reader_who_lingers_after_the_close_is_dropped(echo):
     _, _, writer = await raw_socket(echo.port)
     writer.write(masked(Opcode.CLOSE, b""))
-
-    async def is_dropped():
-        return not echo.state.connections
-
-    await eventually(is_dropped, seconds=10)
+    await until_dropped(echo)
     writer.close()
-    assert echo.ended.is_set()
+
+
+async def test_a_reader_who_has_stopped_reading_is_dropped(echo, monkeypatch):
+    monkeypatch.setattr(socket_limits, "STALLED_SECONDS", 0.2)
+    _, _, writer = await raw_socket(echo.port)
+    writer.write(masked(Opcode.TEXT, b"long") * 200)
+    await until_dropped(echo)
+    writer.close()
+
+
+async def test_answers_to_pings_that_nobody_reads_do_not_pile_up(echo, monkeypatch):
+    monkeypatch.setattr(socket_limits, "MAX_UNSENT_BYTES", 10_000)
+    _, _, writer = await raw_socket(echo.port)
+    with suppress(ConnectionError):
+        for _ in range(400):
+            writer.write(masked(Opcode.PING, b"x" * 125) * 1000)
+            await writer.drain()
+    await until_dropped(echo)
+    writer.close()
 
 
 async def test_others_get_their_turn_during_a_burst_of_messages(echo):
     _, reader, writer = await raw_socket(echo.port)
     writer.write(masked(Opcode.TEXT, b"x") * 1000)
-    await reader.readexactly(3)
-    (connection,) = echo.state.connections
-    assert len(connection._inbox) > 900
-    assert await reader.readexactly(3 * 999) == b"\x81\x01x" * 999
+    await reader.readexactly(4)
+    assert echo.echo.answered < 100
+    assert await reader.readexactly(4 * 999) == b"\x81\x02x." * 999
     writer.close()
 
 
 async def test_a_sender_who_reads_no_answers_is_no_longer_read_and_loses_none(echo):
     _, reader, writer = await raw_socket(echo.port)
     writer.write(masked(Opcode.TEXT, b"long") * 200)
-    (connection,) = echo.state.connections
-    while not connection.is_congested:
-        await asyncio.sleep(0.01)
-    assert not connection._transport.is_reading()
-    assert connection._transport.get_write_buffer_size() < 500_000
-    assert (await reader.readexactly(200 * 200_010)).count(b"long") == 200 * 50_000
+    (connection,) = echo.connections
+    await asyncio.sleep(0.3)
+    assert not connection.transport.is_reading()
+    assert 0 < connection.transport.get_write_buffer_size() < 500_000
+    assert (await reader.readexactly(200 * 200_010)).count(b"long") == 200 * 40_000
     writer.close()
 
 
-async def test_a_closed_socket_leaves_nothing_for_the_garbage_collector():
-    async def application(scope, *_):
-        scope["wire"].accept()
-        await scope.pop("wire").receive()
+async def test_a_closed_socket_leaves_nothing_behind(echo):
+    _, reader, writer = await raw_socket(echo.port)
+    connection = weakref.ref(next(iter(echo.connections)))
+    writer.write(masked(Opcode.CLOSE, b""))
+    await reader.read()
+    writer.close()
+    await until_dropped(echo)
 
-    def kept():
-        return [one for one in gc.get_objects() if type(one) in (wire.Wire, wire.Protocol, config.http_protocol_class)]
+    async def is_freed():
+        gc.collect()
+        return connection() is None
 
-    async def is_clear():
-        return len(kept()) <= len(before)
-
-    config = uvicorn.Config(application, ws=wire.Wire, log_config=None)
-    config.load()
-    state, loop = ServerState(), asyncio.get_running_loop()
-    before = kept()
-    gc.disable()
-    try:
-        async with await loop.create_server(lambda: config.http_protocol_class(config, state, {}), "127.0.0.1") as site:
-            _, reader, writer = await raw_socket(site.sockets[0].getsockname()[1])
-            assert not await is_clear()
-            writer.write(masked(Opcode.CLOSE, b""))
-            await reader.read()
-            writer.close()
-            await eventually(is_clear, seconds=5)
-    finally:
-        gc.enable()
+    await eventually(is_freed, seconds=10)
 
 
 @pytest.mark.parametrize(
