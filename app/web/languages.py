@@ -11,10 +11,8 @@ from babel import Locale
 from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from starlette.requests import HTTPConnection
-
-from app.web.lean_jinja import escape
 
 LOCALES = Path(__file__).parent.parent / "locales"
 LANGUAGE_COOKIE = "dorehami_lang"

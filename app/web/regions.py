@@ -84,14 +84,14 @@ def render(macro: Any, arguments: tuple[object, ...], before: Region | None = No
     tag, _, rest = text.partition(b">")
     element_id = tag.partition(b' id="')[2].partition(b'"')[0]
     if not element_id:
-        raise RuntimeError(f"the region {macro.__name__} does not begin with an element that has an id")
+        raise RuntimeError(f"the region {macro.name} does not begin with an element that has an id")
     return Region(element_id, text, rest, calls, children)
 
 
 def require_no_strays() -> None:
     """Outside `render`, a region tag leaves its slot empty, and would end up in the next region to be rendered."""
     if _nested:
-        name = _nested[0][1].__name__
+        name = _nested[0][1].name
         _nested.clear()
         raise RuntimeError(f"the region {name} is nested in a template that is no region")
 

@@ -19,7 +19,6 @@ from app.domain.talk import MAX_CHAT_LENGTH
 from app.folders import shipped
 from app.web.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.languages import CODES, Language, isolated, language
-from app.web.lean_jinja import LeanGenerator
 from app.web.people import name_of
 from app.web.regions import RegionTags, require_no_strays
 
@@ -64,7 +63,6 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         trim_blocks=True,
         auto_reload=False,
     )
-    environment.code_generator_class = LeanGenerator
 
     @cache
     def part(game: str, name: str) -> Any:
