@@ -32,7 +32,7 @@ translations: .venv/.dev
 pictures: .venv/.dev
 	$(BIN)/python -m scripts.pictures bench
 
-# BENCH may also be growth, small_server, soak, phone, thinking, tournament or ceiling.
+# BENCH may also be growth, small_server, soak, phone, busy_bots, tournament or ceiling.
 BENCH ?= peers
 bench: .venv/.dev benchmarks/node/node_modules
 	$(BIN)/python -m benchmarks.$(BENCH) $(ARGS)

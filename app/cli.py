@@ -29,7 +29,8 @@ def serve(
     workers: Annotated[int, typer.Option(min=1, help="Server processes. More than one needs Postgres.")] = 1,
 ) -> None:
     """Migrate the database, then serve."""
-    from app import config, serve
+    from app import config
+    from app.ops import serve
 
     try:
         serve.serve(config.load_settings(), host, port, workers)
@@ -40,7 +41,7 @@ def serve(
 @cli.command()
 def verify(file: Annotated[Path, typer.Argument(help="A match's record, as downloaded from its replay.")]) -> None:
     """Check a match's record: the seed, every draw, every move and the result. Needs no server."""
-    from app.service import verify
+    from app.ops import verify
 
     try:
         typer.echo(f"OK. {verify.verify(file.read_bytes())}")
@@ -55,28 +56,28 @@ def verify(file: Annotated[Path, typer.Argument(help="A match's record, as downl
 @cli.command()
 def backup(file: Annotated[Path, typer.Argument(help="Where to write it.")]) -> None:
     """Save the whole site to a file. Games go on meanwhile."""
-    from app import operate
+    from app.ops import rooms
 
-    _report(operate.backup(file), file)
+    _report(rooms.backup(file), file)
 
 
 @cli.command()
 def restore(file: Annotated[Path, typer.Argument(help="A backup, from SQLite or Postgres.")]) -> None:
     """Add a backup's rooms to the site. Rooms that the site already has stay as they are."""
-    from app import operate
+    from app.ops import rooms
 
-    _report(operate.restore(file), file)
+    _report(rooms.restore(file), file)
 
 
-@cli.command()
-def rooms(
+@cli.command("rooms")
+def list_or_close_rooms(
     close: Annotated[str | None, typer.Option(metavar="CODE", help="Close this room for good.")] = None,
     limit: Annotated[int, typer.Option(min=1, help="How many to list, those changed last first.")] = 50,
 ) -> None:
     """List rooms, or close one."""
-    from app import operate
+    from app.ops import rooms
 
-    _report(operate.list_rooms(limit) if close is None else operate.close_room(close))
+    _report(rooms.list_rooms(limit) if close is None else rooms.close_room(close))
 
 
 @cli.command()
@@ -85,9 +86,9 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
     """Delete old rooms, with their replays and chat. Nothing else ever deletes them."""
-    from app import operate
+    from app.ops import rooms
 
-    _report(operate.prune(days, dry_run))
+    _report(rooms.prune(days, dry_run))
 
 
 def _report(work: Coroutine[None, None, str], file: Path | None = None) -> None:

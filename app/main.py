@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from app.config import Settings, load_settings
-from app.service.rooms import Rooms
+from app.service.room_service import Rooms
 from app.store.database import Database
 from app.store.migrate import migrate
 from app.web.application import build_application

@@ -10,9 +10,9 @@ from functools import partial
 from random import Random
 from typing import cast
 
-from app.domain.chance import SeededChance
-from app.domain.game import Level
+from app.domain.games.contract import Level
 from app.domain.games.registry import GAMES
+from app.domain.match.chance import SeededChance
 from benchmarks.opponents import OPPONENTS
 
 CHEESE, TIGER = "cheese-thief", "lady-and-tiger"

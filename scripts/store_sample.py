@@ -1,4 +1,4 @@
-"""Adds a stored site of today's format to tests/stored: `python -m scripts.store_sample FORMAT`."""
+"""Adds a stored site of today's format to tests/compat: `python -m scripts.store_sample FORMAT`."""
 
 import asyncio
 import json
@@ -76,7 +76,7 @@ async def fill(server: Any) -> dict[str, Any]:
 
 
 def main(name: str) -> None:
-    target = ROOT / "tests" / "stored" / f"format-{name}"
+    target = ROOT / "tests" / "compat" / f"format-{name}"
     target.mkdir()
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "site.db")

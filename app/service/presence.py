@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 
 from app.domain.errors import Refusal
-from app.domain.talk import Sightings
-from app.service.now import now_ms
-from app.store.talk import Seen, TalkStore
+from app.domain.room.chat import Sightings
+from app.service.wall_clock import now_ms
+from app.store.chat import Seen, TalkStore
 
 # Long enough for a reload, or for a page with no script to refresh itself.
 ONLINE_GRACE_MS = 7_000

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from random import Random
 
-from app.domain import chores
 from app.domain.errors import Refusal
-from app.service.live import LiveRooms
-from app.service.live_room import LiveRoom
-from app.service.now import now_ms
-from app.service.thinking import Thinkers
+from app.domain.room import automatic_moves
+from app.service.bot_pool import Thinkers
+from app.service.cached_room import LiveRoom
+from app.service.room_cache import LiveRooms
+from app.service.wall_clock import now_ms
 from app.store.alarms import Alarms
 
 log = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ class Sweeper:
         self._rooms = rooms
         self._alarms = alarms
         self._thinkers = Thinkers()
-        self._bots: dict[tuple[str, chores.BotTurn], asyncio.Task[None]] = {}
+        self._bots: dict[tuple[str, automatic_moves.BotTurn], asyncio.Task[None]] = {}
 
     async def run(self) -> None:
         try:
@@ -42,7 +42,7 @@ class Sweeper:
             self._thinkers.close()
 
     def start_bots(self, live: LiveRoom) -> None:
-        for turn in chores.bot_turns(live.room):
+        for turn in automatic_moves.bot_turns(live.room):
             if (live.room.code, turn) not in self._bots:
                 self._bots[live.room.code, turn] = asyncio.create_task(self._play(live, turn))
 
@@ -59,20 +59,22 @@ class Sweeper:
     async def _serve(self, code: str, outage_before: int) -> None:
         with _contained(code):
             live = await self._rooms.current(code)
-            await self._rooms.commit(live, lambda room, at: chores.serve_clock(room, at.now, outage_before, Random()))
+            await self._rooms.commit(
+                live, lambda room, at: automatic_moves.serve_clock(room, at.now, outage_before, Random())
+            )
             self.start_bots(live)
 
-    async def _play(self, live: LiveRoom, turn: chores.BotTurn) -> None:
+    async def _play(self, live: LiveRoom, turn: automatic_moves.BotTurn) -> None:
         room = live.room
         try:
             with _contained(room.code):
-                if room.match is None or turn not in chores.bot_turns(room):
+                if room.match is None or turn not in automatic_moves.bot_turns(room):
                     return
                 moves_at = self._rooms.pace.moves_at(room, turn)
                 game = room.match.game
                 move = await self._thinkers.move(game, game.view(room.match.state, turn.seat), turn.level)
                 await asyncio.sleep(max(0, moves_at - now_ms()) / 1000)
-                await self._rooms.commit(live, lambda room, _: chores.bot_move(room, turn, move))
+                await self._rooms.commit(live, lambda room, _: automatic_moves.bot_move(room, turn, move))
         finally:
             del self._bots[room.code, turn]
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from app.domain import commands, hosting, talk
-from app.domain.decide import decide
-from app.domain.gathering import Occupant
+from app.domain.room import chat, commands, moderation
+from app.domain.room.decide import decide
+from app.domain.room.group import Occupant
 from app.service import metrics
+from app.service.cached_room import LiveRoom
 from app.service.callers import Caller, credentials, new_secret, pass_key
-from app.service.live import LiveRooms
-from app.service.live_room import LiveRoom
-from app.service.now import now_ms
+from app.service.room_cache import LiveRooms
+from app.service.wall_clock import now_ms
 
 _TALK = commands.Chat | commands.React
 _NEED_PRESENCE = commands.MakeHost | commands.StandIn
@@ -35,7 +35,7 @@ class Visit:
             self._rooms.throttle.spend("chat", self._spender)
             # Chat is not appended to the log, so nothing else would show that its speaker was just muted or removed.
             await self._rooms.current(self.code)
-            await self._rooms.say(self._live, talk.said(self._live.room, self._key, command))
+            await self._rooms.say(self._live, chat.said(self._live.room, self._key, command))
             return self._live.room.version
         if isinstance(command, _NEED_PRESENCE):
             await self._rooms.listen(self._live)
@@ -51,17 +51,17 @@ class Visit:
         secret = new_secret()
         await self._rooms.commit(
             self._live,
-            lambda room, at: hosting.issue_pass(room, self._key, member, pass_key(secret), at.now, at.sightings),
+            lambda room, at: moderation.issue_pass(room, self._key, member, pass_key(secret), at.now, at.sightings),
         )
         return secret
 
     def pass_holder(self, secret: str) -> Occupant:
-        return hosting.pass_holder(self._live.room, pass_key(secret), now_ms()).occupant
+        return moderation.pass_holder(self._live.room, pass_key(secret), now_ms()).occupant
 
     async def use_pass(self, secret: str, browser: Caller) -> None:
         _, keys = credentials(browser, self.code)
         await self._rooms.commit(
-            self._live, lambda room, at: hosting.use_pass(room, pass_key(secret), keys, at.now, at.sightings)
+            self._live, lambda room, at: moderation.use_pass(room, pass_key(secret), keys, at.now, at.sightings)
         )
 
     @contextmanager

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from app.domain import events
+from app.domain.room import events
 
 _KINDS: dict[str, type[events.Event]] = {
     "lobby_opened": events.LobbyOpened,

@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Collection, Sequence
 
 from sqlalchemy import Select, and_, bindparam, select
 
-from app.domain.events import Entry, LobbyOpened, MemberJoined, SeatMoved
-from app.domain.room import Room
+from app.domain.room.events import Entry, LobbyOpened, MemberJoined, SeatMoved
+from app.domain.room.state import Room
 from app.store import codec
 from app.store.alarms import Alarm
 from app.store.committer import Append, Committer, EventRow, Head, KeyRow, insert_rows

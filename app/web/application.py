@@ -9,15 +9,16 @@ from starlette.types import Lifespan
 
 from app.config import Settings
 from app.domain.errors import Code, Refusal
-from app.service.rooms import Rooms
-from app.web import api, forms, json_socket, page_socket, pages, passes, replays, static_files
-from app.web.assets import Assets
-from app.web.guard import Guard
-from app.web.languages import language_of
-from app.web.refusals import headers_of, refusal_json, status_of
-from app.web.responses import refusal_page
-from app.web.site import Site
-from app.web.templating import Templates
+from app.service.room_service import Rooms
+from app.web.http.guard import Guard
+from app.web.http.refusals import headers_of, refusal_json, status_of
+from app.web.http.responses import refusal_page
+from app.web.http.site import Site
+from app.web.render.assets import Assets
+from app.web.render.languages import language_of
+from app.web.render.templates import Templates
+from app.web.routes import api, forms, pages, replays, seat_links, static_files
+from app.web.sockets import json_socket, page_socket
 
 _FRAMEWORK_REFUSALS = {404: (Code.NOT_FOUND, ""), 405: (Code.INVALID, "method")}
 
@@ -37,7 +38,7 @@ def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastA
     application.state.site = Site(settings, rooms, assets, Templates(assets, settings))
     application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
     application.add_middleware(Guard, settings=settings)
-    for module in (forms, api, pages, passes, replays, static_files, json_socket, page_socket):
+    for module in (forms, api, pages, seat_links, replays, static_files, json_socket, page_socket):
         application.include_router(module.router)
     return application
 

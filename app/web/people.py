@@ -1,8 +1,8 @@
 """Names, as a reader sees them. A person's is shown as typed; a bot's is written in the reader's script."""
 
-from app.domain.gathering import Occupant
-from app.web.languages import Language
-from app.web.languages import translatable as _
+from app.domain.room.group import Occupant
+from app.web.render.languages import Language
+from app.web.render.languages import translatable as _
 
 BOT_NAMES = (_("Moosh"), _("Fandogh"), _("Pesteh"), _("Nabat"), _("Keshmesh"), _("Zereshk"), _("Golpar"), _("Baghlava"))
 

@@ -42,7 +42,7 @@ function morph(node, source) {
   }
 }
 
-// app/web/regions.py describes a frame. It does not repeat htmx's long attribute on each fragment.
+// app/web/render/regions.py describes a frame. It does not repeat htmx's long attribute on each fragment.
 async function applyFrame(text) {
   const template = document.createElement("template");
   template.innerHTML = text;

@@ -14,8 +14,8 @@ from fastapi import FastAPI, WebSocket
 from websockets import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from app import socket_limits
-from app.web.sockets import converse
+from app.ops import socket_limits
+from app.web.sockets.conversation import converse
 from tests.support.api import Table, eventually, next_json
 from tests.support.postgres import free_port
 

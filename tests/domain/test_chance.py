@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from app.domain.chance import Draw, RecordedChance, commitment, shuffled
+from app.domain.match.chance import Draw, RecordedChance, commitment, shuffled
 from tests.support.games import seed
 
 

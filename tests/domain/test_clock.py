@@ -2,16 +2,16 @@ from random import Random
 
 import pytest
 
-from app.domain import chores, commands
 from app.domain.errors import Refusal
-from app.service.pace import Pace
+from app.domain.room import automatic_moves, commands
+from app.service.schedule import Pace
 from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom
 
 
 def wait(table, seconds, outage_before=0):
     table.now += 1000 * seconds
-    return table.apply(chores.serve_clock(table.room, table.now, outage_before, Random(1)))
+    return table.apply(automatic_moves.serve_clock(table.room, table.now, outage_before, Random(1)))
 
 
 def seconds_left(table):
@@ -91,12 +91,12 @@ def test_a_pause_holds_the_bots_and_a_late_thought_is_dropped():
     table = PureRoom(players=1, informer="blind")
     table.do(0, commands.AddBot(level="easy"))
     table.do(0, commands.Start())
-    (turn,) = chores.bot_turns(table.room)
+    (turn,) = automatic_moves.bot_turns(table.room)
     table.do(0, commands.Pause())
-    assert chores.bot_turns(table.room) == chores.bot_move(table.room, turn, "stay") == []
+    assert automatic_moves.bot_turns(table.room) == automatic_moves.bot_move(table.room, turn, "stay") == []
     table.do(0, commands.Resume())
-    assert [made.by for made in table.apply(chores.bot_move(table.room, turn, "stay"))] == ["bot"]
-    assert chores.bot_move(table.room, turn, "steal") == []
+    assert [made.by for made in table.apply(automatic_moves.bot_move(table.room, turn, "stay"))] == ["bot"]
+    assert automatic_moves.bot_move(table.room, turn, "steal") == []
 
 
 def test_a_bots_pause_is_uneven_and_the_same_whatever_was_dealt():
@@ -106,7 +106,9 @@ def test_a_bots_pause_is_uneven_and_the_same_whatever_was_dealt():
         for level in ("easy", "hard", "hard"):
             table.do(0, commands.AddBot(level=level))
         table.do(0, commands.Start())
-        pauses.append([Pace(2).moves_at(table.room, turn) - table.now for turn in chores.bot_turns(table.room)])
+        pauses.append(
+            [Pace(2).moves_at(table.room, turn) - table.now for turn in automatic_moves.bot_turns(table.room)]
+        )
     assert pauses[0] == pauses[1]
     assert len(set(pauses[0])) == 3
     assert all(1200 <= pause <= 2800 for pause in pauses[0])

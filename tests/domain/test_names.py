@@ -1,7 +1,7 @@
 import pytest
 
 from app.domain.errors import Refusal
-from app.domain.names import clean_name, name_key, room_code
+from app.domain.room.names import clean_name, name_key, room_code
 
 
 @pytest.mark.parametrize("name", ["علی‌رضا", "Sara!", "مریم ۲", "👩‍👩‍👧", "علي", "<b>&amp;", "❤️", "José"])

@@ -1,13 +1,14 @@
 import pytest
 
-from app.domain import commands
-from app.domain.game import Award
 from app.domain.games.cheese_thief.story import Informer
+from app.domain.games.contract import Award
 from app.domain.games.registry import GAMES
-from app.domain.gathering import Tally
-from app.domain.record import record_of
-from app.domain.replay import step_of
-from tests.domain import test_cheese_thief, test_lady_and_tiger
+from app.domain.match.record import record_of
+from app.domain.room import commands
+from app.domain.room.group import Tally
+from app.domain.views.replay import step_of
+from tests.games.cheese_thief import test_rules as test_cheese_thief
+from tests.games.lady_and_tiger import test_rules as test_lady_and_tiger
 from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom
 

@@ -16,7 +16,7 @@ import pytest
 import websockets
 from playwright.async_api import expect
 
-from app.service.verify import verify
+from app.ops.verify import verify
 from tests.support.api import CHEESE, TIGER, Table, bearer, client, eventually, next_json, refusal
 from tests.support.browser import open_as, until_live
 from tests.support.postgres import Postgres

@@ -12,11 +12,11 @@ from contextlib import AsyncExitStack
 import pytest
 from websockets import ConnectionClosed
 
-from app.domain import commands, limits
 from app.domain.errors import Refusal
-from app.domain.events import LineupChanged
-from app.logs import JsonLines
-from app.service import throttle
+from app.domain.room import commands, limits
+from app.domain.room.events import LineupChanged
+from app.ops.logs import JsonLines
+from app.service import rate_limits
 from tests.support.api import CHEESE, Table, client, next_json, refusal
 from tests.support.games import PureRoom
 from tests.support.server import Server
@@ -103,9 +103,9 @@ async def test_one_members_sockets_are_limited_and_an_oversized_frame_closes_its
 
 
 def test_a_crowd_of_spectators_cannot_keep_a_player_out_and_closed_sockets_leave_nothing(monkeypatch):
-    monkeypatch.setitem(throttle.SOCKETS, "spectators", 1)
-    monkeypatch.setitem(throttle.SOCKETS, "address", 2)
-    limit = throttle.Throttle(enabled=True)
+    monkeypatch.setitem(rate_limits.SOCKETS, "spectators", 1)
+    monkeypatch.setitem(rate_limits.SOCKETS, "address", 2)
+    limit = rate_limits.Throttle(enabled=True)
     with limit.socket("a", "1", None), limit.socket("a", "1", 1):
         for place in (("b", "1", None), ("a", "2", 1)):
             with pytest.raises(Refusal, match="too_fast"), limit.socket(*place):

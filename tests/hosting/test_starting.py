@@ -10,9 +10,9 @@ import pytest
 from typer.testing import CliRunner
 from websockets import ConnectionClosed
 
-from app import serve
 from app.cli import cli
 from app.config import Settings
+from app.ops import serve
 from tests.support.api import TIGER, Table, client, next_json
 from tests.support.postgres import free_port
 from tests.support.server import ROOT, Server

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.domain import commands
 from app.domain.games.registry import GAMES
-from app.web.languages import CODES, language
-from app.web.room_page import RoomScreen
+from app.domain.room import commands
+from app.web.render.languages import CODES, language
+from app.web.render.room_screen import RoomScreen
 from tests.secrecy.exits import LINK, TEMPLATES
 from tests.support.games import PureRoom
 

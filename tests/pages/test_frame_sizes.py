@@ -1,9 +1,9 @@
 import pytest
 
-from app.domain.talk import Sightings, Talk
-from app.service.live_room import LiveRoom
-from app.web.languages import language
-from app.web.room_page import RoomScreen
+from app.domain.room.chat import Sightings, Talk
+from app.service.cached_room import LiveRoom
+from app.web.render.languages import language
+from app.web.render.room_screen import RoomScreen
 from tests.secrecy.exits import LINK, TEMPLATES
 from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom, key

@@ -1,8 +1,8 @@
 import pytest
 
 from app.domain.games.cheese_thief.view import Deck
-from app.web import regions
-from app.web.languages import language
+from app.web.render import regions
+from app.web.render.languages import language
 from tests.secrecy.exits import TEMPLATES
 
 

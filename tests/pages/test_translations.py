@@ -6,8 +6,8 @@ from babel.messages.frontend import parse_mapping_cfg
 from babel.messages.pofile import read_po
 
 from app.domain.errors import Code
-from app.web.languages import LOCALES, language
-from app.web.refusals import SENTENCES
+from app.web.http.refusals import SENTENCES
+from app.web.render.languages import LOCALES, language
 from tests.support.server import ROOT
 
 with (LOCALES / "fa.po").open("rb") as source:

@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from app.cli import cli
 from app.domain.games.registry import GAMES
-from app.domain.record import record_json, record_of
-from app.service.verify import verify
+from app.domain.match.record import record_json, record_of
+from app.ops.verify import verify
 from tests.support.games import PureRoom, every_table
 
 

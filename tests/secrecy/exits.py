@@ -5,19 +5,19 @@ from random import Random
 import orjson
 
 from app.config import Settings
-from app.domain import commands
-from app.domain.decide import Moment, decide
 from app.domain.errors import Refusal
 from app.domain.games.lady_and_tiger.view import COLOURS
-from app.domain.record import record_of
-from app.domain.scene import view_for
-from app.domain.snapshot import snapshot
-from app.domain.talk import Sightings
-from app.web.assets import Assets
-from app.web.json_socket import Snapshots
-from app.web.languages import CODES, language
-from app.web.room_page import RoomScreen
-from app.web.templating import Templates
+from app.domain.match.record import record_of
+from app.domain.room import commands
+from app.domain.room.chat import Sightings
+from app.domain.room.decide import Moment, decide
+from app.domain.views.builder import view_for
+from app.domain.views.snapshot import snapshot
+from app.web.render.assets import Assets
+from app.web.render.languages import CODES, language
+from app.web.render.room_screen import RoomScreen
+from app.web.render.templates import Templates
+from app.web.sockets.json_socket import Snapshots
 from tests.support.games import key, seed
 
 TEMPLATES = Templates(Assets(None), Settings())

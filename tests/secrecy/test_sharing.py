@@ -7,17 +7,17 @@ from functools import partial
 import orjson
 import pytest
 
-from app.domain import commands
 from app.domain.errors import Refusal
-from app.domain.scene import Scene, view_for
-from app.domain.snapshot import snapshot
-from app.domain.talk import Sightings, Talk, said
-from app.domain.views import RoomView
-from app.service.live_room import LiveRoom
-from app.web import regions
-from app.web.json_socket import Snapshots
-from app.web.languages import language
-from app.web.room_page import RoomScreen
+from app.domain.room import commands
+from app.domain.room.chat import Sightings, Talk, said
+from app.domain.views.builder import Scene, view_for
+from app.domain.views.room_view import RoomView
+from app.domain.views.snapshot import snapshot
+from app.service.cached_room import LiveRoom
+from app.web.render import regions
+from app.web.render.languages import language
+from app.web.render.room_screen import RoomScreen
+from app.web.sockets.json_socket import Snapshots
 from tests.secrecy.exits import LINK, TEMPLATES
 from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom, key

@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from app.domain import commands
-from app.domain.room import fold
+from app.domain.room import commands
+from app.domain.room.state import fold
 from app.store.alarms import Alarm, Alarms
 from app.store.committer import Committer
 from app.store.database import Database

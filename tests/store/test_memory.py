@@ -1,19 +1,19 @@
 import gc
 import weakref
 
-from app.service import live as live_rooms
-from app.service.pace import Pace
-from app.service.throttle import Throttle
+from app.service import room_cache
+from app.service.rate_limits import Throttle
+from app.service.schedule import Pace
 from app.store.database import Database
 from app.store.migrate import migrate
 from tests.support.games import PureRoom
 
 
 async def test_an_idle_room_leaves_memory_without_a_collection_and_a_watched_one_stays(database_url, monkeypatch):
-    monkeypatch.setattr(live_rooms, "KEPT_SECONDS", 0)
+    monkeypatch.setattr(room_cache, "KEPT_SECONDS", 0)
     async with Database(database_url) as database:
         await migrate(database)
-        rooms, table = live_rooms.LiveRooms(database, Pace(0), Throttle(False), keeps_metrics=False), PureRoom()
+        rooms, table = room_cache.LiveRooms(database, Pace(0), Throttle(False), keeps_metrics=False), PureRoom()
         for code in "12":
             await rooms.log.create(table.room._replace(code=code), table.log)
         gc.disable()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
 
-from app.web.assets import HTMX_PATH
+from app.web.render.assets import HTMX_PATH
 from tests.support.cdn import CDN, cdn_file
 from tests.support.missing import unavailable
 

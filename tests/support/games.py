@@ -3,15 +3,15 @@
 import itertools
 import random
 
-from app.domain import commands
-from app.domain.chance import SeededChance
-from app.domain.decide import Moment, decide, open_room
 from app.domain.games.registry import GAMES
-from app.domain.membership import join
-from app.domain.room import fold
-from app.domain.scene import view_for
-from app.domain.talk import Sightings
-from app.service.live import numbered
+from app.domain.match.chance import SeededChance
+from app.domain.room import commands
+from app.domain.room.chat import Sightings
+from app.domain.room.decide import Moment, decide, open_room
+from app.domain.room.seating import join
+from app.domain.room.state import fold
+from app.domain.views.builder import view_for
+from app.service.room_cache import numbered
 from tests.support.api import NAMES
 
 

@@ -1,8 +1,8 @@
 """The games that a room can play."""
 
 from app.domain.errors import Code, Refusal
-from app.domain.game import AnyGame
 from app.domain.games.cheese_thief.game import CHEESE_THIEF
+from app.domain.games.contract import AnyGame
 from app.domain.games.lady_and_tiger.game import LADY_AND_TIGER
 
 # A change that would alter a stored match's course is a new rules version, listed after the old one.

@@ -1,7 +1,8 @@
 """Cheese Thief, as a room sees it."""
 
-from app.domain.game import Game
-from app.domain.games.cheese_thief import bot, rules, sight, story, view
+from app.domain.games.cheese_thief import rules, story, view, visibility
+from app.domain.games.cheese_thief.bots import levels
+from app.domain.games.contract import Game
 
 CHEESE_THIEF = Game(
     id="cheese-thief",
@@ -17,14 +18,14 @@ CHEESE_THIEF = Game(
     lively={"deck": "even"},
     start=rules.start,
     apply=rules.apply,
-    public_view=sight.public_view,
-    seat_view=sight.seat_view,
-    open_view=sight.open_view,
+    public_view=visibility.public_view,
+    seat_view=visibility.seat_view,
+    open_view=visibility.open_view,
     legal=view.legal,
     common_json=view.common_json,
     own_json=view.own_json,
-    bot=bot.choose,
-    timeout_move=bot.timeout_move,
+    bot=levels.choose,
+    timeout_move=levels.timeout_move,
     practice_bots=("easy", "normal", "hard"),
     story=story.tell,
     setup_counts=lambda seats, house_rules: view.Rules(**house_rules).fresh_deck(seats)._asdict(),

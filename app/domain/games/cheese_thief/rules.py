@@ -1,11 +1,11 @@
-"""The course of a Cheese Thief match. The state holds the secrets, and only `sight.py` lets any of it out."""
+"""The course of a Cheese Thief match. The state holds the secrets, and only `visibility.py` lets any out."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from app.domain.chance import Chance, pick_seat
-from app.domain.game import HouseRules, Move, Result, Seat, swapped
 from app.domain.games.cheese_thief.view import CAT, CHEESE, STEAL, Deck, Ending, Phase, Round, Rules, TurnedOver
+from app.domain.games.contract import HouseRules, Move, Result, Seat, swapped
+from app.domain.match.chance import Chance, pick_seat
 
 
 class Player(NamedTuple):

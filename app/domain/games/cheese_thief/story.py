@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from app.domain.game import Seat, Story, Timeouts, awards
 from app.domain.games.cheese_thief.view import CAT, CHEESE, Round, View
+from app.domain.games.contract import Seat, Story, Timeouts, awards
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from app.domain.game import Json, Move, Result, Seat
+from app.domain.games.contract import Json, Move, Result, Seat
 
 CHEESE = "cheese"
 CAT = "cat"

@@ -1,7 +1,8 @@
 """Lady and the Tiger, as a room sees it."""
 
-from app.domain.game import Game
-from app.domain.games.lady_and_tiger import bot, rules, sight, story, view
+from app.domain.games.contract import Game
+from app.domain.games.lady_and_tiger import rules, story, view, visibility
+from app.domain.games.lady_and_tiger.bots import levels
 
 LADY_AND_TIGER = Game(
     id="lady-and-tiger",
@@ -17,14 +18,14 @@ LADY_AND_TIGER = Game(
     lively={"reveal": "after_row"},
     start=rules.start,
     apply=rules.apply,
-    public_view=sight.public_view,
-    seat_view=sight.seat_view,
-    open_view=sight.open_view,
+    public_view=visibility.public_view,
+    seat_view=visibility.seat_view,
+    open_view=visibility.open_view,
     legal=view.legal,
     common_json=view.common_json,
     own_json=view.own_json,
-    bot=bot.choose,
-    timeout_move=bot.timeout_move,
+    bot=levels.choose,
+    timeout_move=levels.timeout_move,
     practice_bots=("normal",),
     story=story.tell,
 )

@@ -1,9 +1,8 @@
-"""The course of a Lady and the Tiger match. The state holds the secrets, and only `sight.py` lets any of it out."""
+"""The course of a Lady and the Tiger match. The state holds the secrets, and only `visibility.py` lets any out."""
 
 from typing import NamedTuple
 
-from app.domain.chance import Chance, pick_seat
-from app.domain.game import HouseRules, Move, Result, Seat, swapped
+from app.domain.games.contract import HouseRules, Move, Result, Seat, swapped
 from app.domain.games.lady_and_tiger.scoring import SEATS, score_row
 from app.domain.games.lady_and_tiger.view import (
     CELLS,
@@ -18,6 +17,7 @@ from app.domain.games.lady_and_tiger.view import (
     Rules,
     ScoredRow,
 )
+from app.domain.match.chance import Chance, pick_seat
 
 
 class Row(NamedTuple):

@@ -1,6 +1,6 @@
 """How the points of a Lady and the Tiger match came about."""
 
-from app.domain.game import Story, Timeouts, awards
+from app.domain.games.contract import Story, Timeouts, awards
 from app.domain.games.lady_and_tiger.scoring import SEATS
 from app.domain.games.lady_and_tiger.view import View
 

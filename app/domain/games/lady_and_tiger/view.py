@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.domain.game import Json, Move, Result, Seat
+from app.domain.games.contract import Json, Move, Result, Seat
 
 COLOURS = ("red", "blue", "yellow", "green")
 ROWS = 3

@@ -1,0 +1,123 @@
+"""What a game must provide."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeVar
+
+from app.domain.match.chance import Chance
+
+Item = TypeVar("Item")
+Seat = int
+Move = str
+HouseRules = Mapping[str, str]
+Json = dict[str, Any]
+Level = Literal["easy", "normal", "hard"]
+Timeouts = tuple[tuple[int, Seat], ...]
+"""The turns and seats for which the clock moved."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winners: tuple[Seat, ...]
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    kind: str
+    seats: tuple[Seat, ...]
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    """A finished match, looked back on."""
+
+    course: tuple[tuple[int, ...], ...]
+    """Everyone's score at each stage, from the start to the result."""
+    awards: tuple[Award, ...]
+    details: Any
+    """The game's own, for its own template."""
+
+
+def swapped(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def awards(counts: Mapping[str, Sequence[int]]) -> tuple[Award, ...]:
+    """Each kind goes to the seats with the highest count, unless that is a mere one or everyone has it."""
+    return tuple(
+        Award(kind, tuple(seat for seat, count in enumerate(tally) if count == max(tally)), max(tally))
+        for kind, tally in counts.items()
+        if max(tally) > max(1, min(tally))
+    )
+
+
+class Progress(Protocol):
+    """The public facts that every state and every view carries. None of them may depend on a secret."""
+
+    @property
+    def turn(self) -> int:
+        """Rises each time that new decisions open. A seat answers at most once in a turn."""
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The seats that have yet to answer in this turn."""
+
+    @property
+    def result(self) -> Result | None: ...
+
+
+State = TypeVar("State", bound=Progress)
+View = TypeVar("View", bound=Progress)
+
+
+@dataclass(frozen=True, eq=False)
+class Game(Generic[State, View]):
+    id: str
+    rules_version: int
+    min_seats: int
+    max_seats: int
+    house_rules: Mapping[str, tuple[str, ...]]
+    """Each rule's values. The first is its default."""
+    lively: HouseRules
+    """What the Lively preset changes from the defaults."""
+    start: Callable[[int, HouseRules, Chance], State]
+    apply: Callable[[State, Seat, Move, Chance], State]
+    """Takes only moves that `legal` offers."""
+    public_view: Callable[[State], View]
+    """What a spectator sees."""
+    seat_view: Callable[[View, State, Seat], View]
+    """The public view, with all that this seat alone knows added to it."""
+    open_view: Callable[[State], View]
+    """Everything face up: for replays of finished matches only."""
+    legal: Callable[[View], tuple[Move, ...]]
+    common_json: Callable[[View], Json]
+    """The fields that are the same for every viewer. It is given the public view."""
+    own_json: Callable[[View], Json]
+    """The other fields. A socket joins the two as text, so neither may be empty, and no name may be in both."""
+    bot: Callable[[View, Level, Random], Move]
+    timeout_move: Callable[[View, Random], Move]
+    """A move that gives nothing away."""
+    practice_bots: tuple[Level, ...]
+    """The company for someone who wants to try the game alone."""
+    story: Callable[[View, Timeouts], Story]
+    setup_counts: Callable[[int, HouseRules], Mapping[str, int]] = lambda seats, house_rules: {}
+    """Figures that follow from the house rules and the number of seats, for the lobby to show."""
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        """None is a spectator. Mind that seat 0 is falsy."""
+        public = self.public_view(state)
+        return public if seat is None else self.seat_view(public, state, seat)
+
+    @property
+    def defaults(self) -> dict[str, str]:
+        return {rule: values[0] for rule, values in self.house_rules.items()}
+
+    @property
+    def presets(self) -> dict[str, dict[str, str]]:
+        return {"sheet": self.defaults, "lively": {**self.defaults, **self.lively}}
+
+
+AnyGame = Game[Any, Any]

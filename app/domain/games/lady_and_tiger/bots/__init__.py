@@ -1,0 +1,1 @@
+"""Each gets its seat's view and nothing else."""

@@ -1,0 +1,100 @@
+"""One play of a game."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from app.domain.errors import Code, Refusal
+from app.domain.games.contract import AnyGame, Level, Move, Result, Seat, Timeouts
+from app.domain.games.registry import EDITIONS
+from app.domain.match.chance import RecordedChance, SeededChance
+from app.domain.match.clock import Clock
+from app.domain.room.events import By, MatchStarted, MoveMade
+from app.domain.room.group import MemberId, Occupant
+
+STAND_IN_LEVEL: Level = "normal"
+
+
+class Match(NamedTuple):
+    game: AnyGame
+    setup: MatchStarted
+    state: Any
+    clock: Clock
+    moves: tuple[MoveMade, ...] = ()
+    stand_ins: frozenset[Seat] = frozenset()
+    """A stand-in changes who moves for a seat, not whose it is."""
+    timeouts: Timeouts = ()
+    silent_turns: frozenset[int] = frozenset()
+    """The turns that have timed out since a person last did anything."""
+
+    @property
+    def turn(self) -> int:
+        turn: int = self.state.turn
+        return turn
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        awaited: tuple[Seat, ...] = self.state.awaited
+        return awaited
+
+    @property
+    def result(self) -> Result | None:
+        result: Result | None = self.state.result
+        return result
+
+    @property
+    def seats(self) -> tuple[Occupant, ...]:
+        if not self.stand_ins:
+            return self.setup.seats
+        return tuple(replace(sitter, bot=self.bot_in(seat)) for seat, sitter in enumerate(self.setup.seats))
+
+    def bot_in(self, seat: Seat) -> Level | None:
+        return self.setup.seats[seat].bot or (STAND_IN_LEVEL if seat in self.stand_ins else None)
+
+    def seat_of(self, member: MemberId | None) -> Seat | None:
+        return self.setup.seat_by_member.get(member)
+
+    def answer(self, seat: Seat, turn: int) -> Move | None:
+        for made in reversed(self.moves):
+            if made.turn < turn:
+                break
+            if made.turn == turn and made.seat == seat:
+                return made.move
+        return None
+
+
+def begin(setup: MatchStarted, now: int) -> Match:
+    game = EDITIONS[setup.game, setup.rules_version]
+    state = game.start(len(setup.seats), setup.house_rules, RecordedChance(setup.draws))
+    turn_ms = 1000 * setup.turn_seconds
+    return Match(game, setup, state, Clock(turn_ms, now, turn_ms))
+
+
+def advance(match: Match, made: MoveMade, now: int) -> Match:
+    state = match.game.apply(match.state, made.seat, made.move, RecordedChance(made.draws))
+    clock = match.clock if state.turn == made.turn else match.clock.restarted(now)
+    timeouts, silent_turns = match.timeouts, match.silent_turns
+    if made.by == "timeout":
+        timeouts, silent_turns = (*timeouts, (made.turn, made.seat)), silent_turns | {made.turn}
+    elif made.by == "player":
+        silent_turns = frozenset()
+        clock = clock.resumed(now) if clock.paused == "silence" else clock
+    return Match(match.game, match.setup, state, clock, (*match.moves, made), match.stand_ins, timeouts, silent_turns)
+
+
+def judge(match: Match, seed: str, seat: Seat, turn: int, move: Move, by: By) -> MoveMade | None:
+    """The event for a move, or None if it has been made already."""
+    answer = match.answer(seat, turn)
+    if answer == move:
+        return None
+    if answer is not None:
+        raise Refusal(Code.ALREADY_ANSWERED)
+    if turn != match.turn or match.result:
+        raise Refusal(Code.STALE)
+    legal = match.game.legal(match.game.view(match.state, seat))
+    if not legal:
+        raise Refusal(Code.NOT_YOUR_TURN)
+    if move not in legal:
+        raise Refusal(Code.ILLEGAL_MOVE)
+    chance = SeededChance(seed)
+    match.game.apply(match.state, seat, move, chance)
+    return MoveMade(turn, seat, move, by, chance.draws)

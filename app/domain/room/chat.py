@@ -1,0 +1,72 @@
+"""What goes on around the table and is no part of its log: chat, and who is connected."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.domain.errors import Code, Refusal
+from app.domain.room.commands import Chat, React, Reaction
+from app.domain.room.group import Member, Occupant
+from app.domain.room.names import clean_text
+from app.domain.room.state import Room
+
+MAX_CHAT_LENGTH = 500
+LINES_SHOWN = 50
+
+Audience = Literal["table", "spectators"]
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    speaker: Occupant
+    audience: Audience
+    text: str | None
+    reaction: Reaction | None
+
+
+@dataclass(frozen=True, slots=True)
+class Sightings:
+    """By key. Someone with no key has a made-up one."""
+
+    online: frozenset[str] = frozenset()
+    lately: frozenset[str] = frozenset()
+    """Online now, or within the last minute."""
+
+    def is_online(self, member: Member) -> bool:
+        return bool(member.bot) or not self.online.isdisjoint(member.keys)
+
+    def is_long_gone(self, member: Member) -> bool:
+        return not member.bot and self.lately.isdisjoint(member.keys)
+
+
+@dataclass(frozen=True, slots=True)
+class Talk:
+    lines: tuple[Line, ...] = ()
+    sightings: Sightings = Sightings()
+
+
+SILENCE = Talk()
+
+
+def said(room: Room, key: str | None, command: Chat | React) -> Line:
+    """The line that this command adds. The store numbers it."""
+    member = room.gathering.holder(key)
+    if member is None:
+        raise Refusal(Code.NOT_SEATED, "chat")
+    if member.muted:
+        raise Refusal(Code.MUTED)
+    # What spectators say during a match could steer it, so the players never get it.
+    watching = room.status == "playing" and room.seat_of(member.id) is None
+    audience: Audience = "spectators" if watching else "table"
+    if isinstance(command, React):
+        return Line(0, member.occupant, audience, None, command.reaction)
+    text = clean_text(command.text)
+    if not text:
+        raise Refusal(Code.INVALID, "chat_empty")
+    if len(text) > MAX_CHAT_LENGTH:
+        raise Refusal(Code.INVALID, "chat_long", limit=MAX_CHAT_LENGTH)
+    return Line(0, member.occupant, audience, text, None)
+
+
+def readable(lines: tuple[Line, ...], with_spectators: bool) -> tuple[Line, ...]:
+    return tuple(line for line in lines if with_spectators or line.audience == "table")[-LINES_SHOWN:]

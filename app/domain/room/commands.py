@@ -1,0 +1,134 @@
+"""What callers ask of a room. Each command states a goal, never a toggle, so that a repeat does no harm."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from app.domain.games.contract import Level
+
+Reaction = Literal[
+    "laugh", "gasp", "liar", "applause", "trust_me", "doubt", "knew_it", "hurry", "ouch", "revenge", "tea", "good_game"
+]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Start:
+    type: Literal["start"] = "start"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MakeMove:
+    type: Literal["move"] = "move"
+    match: int
+    turn: int
+    move: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Configure:
+    type: Literal["configure"] = "configure"
+    game: str | None = None
+    settings: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rematch:
+    type: Literal["rematch"] = "rematch"
+    match: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sit:
+    type: Literal["sit"] = "sit"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stand:
+    type: Literal["stand"] = "stand"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AddBot:
+    type: Literal["add_bot"] = "add_bot"
+    level: Level
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Leave:
+    type: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Kick:
+    type: Literal["kick"] = "kick"
+    member: int | None = None
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pause:
+    type: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Resume:
+    type: Literal["resume"] = "resume"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MakeHost:
+    type: Literal["make_host"] = "make_host"
+    member: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mute:
+    type: Literal["mute"] = "mute"
+    member: int
+    muted: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SetOptions:
+    type: Literal["set_options"] = "set_options"
+    locked: bool | None = None
+    spectators: bool | None = None
+    winner_stays: bool | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StandIn:
+    type: Literal["stand_in"] = "stand_in"
+    seat: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TakeBack:
+    type: Literal["take_back"] = "take_back"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Chat:
+    type: Literal["chat"] = "chat"
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class React:
+    type: Literal["react"] = "react"
+    reaction: Reaction
+
+
+HostCommand = Start | Configure | AddBot | Kick | Pause | Mute | SetOptions
+MemberCommand = MakeMove | Rematch | Sit | Stand | Leave | Resume | MakeHost | StandIn | TakeBack
+Command = HostCommand | MemberCommand | Chat | React
+
+Wish = Literal["seat", "seat_or_watch", "watch"]
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Not a member's command: its keys come from the server, never from a request."""
+
+    name: str
+    keys: tuple[str, ...]
+    wish: Wish

@@ -1,0 +1,167 @@
+"""Turns a command into events, or refuses it. No events means that the goal was met already."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import NamedTuple, assert_never
+
+from app.domain.errors import Code, Refusal
+from app.domain.games.registry import GAMES, game_named
+from app.domain.match.chance import SeededChance
+from app.domain.match.play import Match, judge
+from app.domain.room import commands, moderation, seating
+from app.domain.room.chat import Sightings
+from app.domain.room.events import ClockPaused, ClockResumed, Entry, Event, LobbyOpened, MatchStarted, MemberLeft
+from app.domain.room.group import Gathering, Member, Outcome
+from app.domain.room.settings import configured
+from app.domain.room.state import Room, fold
+
+
+class Moment(NamedTuple):
+    """What the pure rules need from the world outside."""
+
+    now: int
+    fresh_seed: Callable[[], str]
+    sightings: Sightings
+
+
+def open_room(code: str, game: str, settings: Mapping[str, object], host: commands.Join, seed: str) -> list[Event]:
+    empty = Gathering(game_named(game).id)
+    chosen = configured(empty, game, settings)
+    gathering = replace(empty, house_rules={game: chosen.house_rules}, turn_seconds=chosen.turn_seconds)
+    return [LobbyOpened(1, seed, gathering), *seating.join(Room(code, 1, 1, seed, gathering), host)]
+
+
+def decide(
+    room: Room, key: str | None, command: commands.HostCommand | commands.MemberCommand, moment: Moment
+) -> list[Event]:
+    caller = room.gathering.holder(key)
+    if isinstance(command, commands.HostCommand):
+        if caller is None or caller.id != room.gathering.host:
+            raise Refusal(Code.NOT_HOST)
+        return _for_host(room, caller, command, moment)
+    if caller is None:
+        raise Refusal(Code.NOT_SEATED)
+    return _for_member(room, caller, command, moment)
+
+
+def _for_host(room: Room, host: Member, command: commands.HostCommand, moment: Moment) -> list[Event]:
+    match command:
+        case commands.Start():
+            return _start(room)
+        case commands.Configure():
+            return _configure(room, command, moment)
+        case commands.AddBot():
+            return _in_lobby(room, moment, lambda lobby: seating.add_bot(lobby, command.level))
+        case commands.Kick():
+            return seating.kick(room, host, command)
+        case commands.Pause():
+            return [] if _running(room).clock.paused == "host" else [ClockPaused("host")]
+        case commands.Mute():
+            return moderation.mute(room, command)
+        case commands.SetOptions():
+            return moderation.set_options(room, command)
+        case _:
+            assert_never(command)
+
+
+def _for_member(room: Room, caller: Member, command: commands.MemberCommand, moment: Moment) -> list[Event]:
+    match command:
+        case commands.MakeMove():
+            return _move(room, caller, command)
+        case commands.Rematch():
+            return _rematch(room, caller, command, moment)
+        case commands.Sit():
+            return seating.sit(room, caller)
+        case commands.Stand():
+            return seating.stand(room, caller)
+        case commands.Leave():
+            return [MemberLeft(caller.id, removed=False)]
+        case commands.Resume():
+            return _resume(room, caller)
+        case commands.MakeHost():
+            return moderation.make_host(room, caller, command.member, moment.sightings)
+        case commands.StandIn():
+            return moderation.stand_in(room, _running(room), caller, command.seat, moment.now, moment.sightings)
+        case commands.TakeBack():
+            return moderation.take_back(_running(room), caller)
+        case _:
+            assert_never(command)
+
+
+def _running(room: Room) -> Match:
+    if room.match is None or room.match.result:
+        raise Refusal(Code.STALE, room.status)
+    return room.match
+
+
+def _resume(room: Room, caller: Member) -> list[Event]:
+    """A table that paused itself may have lost its host too, so any player can wake it."""
+    match = _running(room)
+    if caller.id != room.gathering.host and (match.clock.paused == "host" or match.seat_of(caller.id) is None):
+        raise Refusal(Code.NOT_HOST)
+    return [ClockResumed()] if match.clock.paused else []
+
+
+def _move(room: Room, caller: Member, command: commands.MakeMove) -> list[Event]:
+    seat = room.seat_of(caller.id)
+    if seat is None:
+        raise Refusal(Code.NOT_SEATED)
+    if command.match != room.match_number:
+        raise Refusal(Code.STALE)
+    if room.match is None:
+        raise Refusal(Code.NOT_YOUR_TURN if command.turn == 0 else Code.STALE, "lobby")
+    made = judge(room.match, room.seed, seat, command.turn, command.move, "player")
+    if made is None:
+        return []
+    return [*moderation.take_back(room.match, caller), made]
+
+
+def _start(room: Room) -> list[Event]:
+    if room.match:
+        raise Refusal(Code.ALREADY_STARTED, room.status)
+    gathering = room.gathering
+    game, seats = GAMES[gathering.game], gathering.occupants()
+    if len(seats) < game.min_seats:
+        raise Refusal(Code.TOO_FEW_PLAYERS, least=game.min_seats)
+    chance = SeededChance(room.seed)
+    game.start(len(seats), gathering.rules, chance)
+    return [MatchStarted(game.id, game.rules_version, gathering.rules, gathering.turn_seconds, seats, chance.draws)]
+
+
+def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[Event]:
+    def changes(lobby: Room) -> list[Event]:
+        chosen = configured(lobby.gathering, command.game, command.settings or {})
+        if chosen == configured(lobby.gathering, None, {}):
+            return []
+        # Bots give up their seats before people do, and have no reason to stay and watch.
+        bots = [sitter for sitter in reversed(lobby.seats) if sitter.bot]
+        too_many = max(0, len(lobby.seats) - chosen.max_seats)
+        return [*(MemberLeft(bot.member, removed=False) for bot in bots[:too_many]), chosen]
+
+    return _in_lobby(room, moment, changes)
+
+
+def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Moment) -> list[Event]:
+    gathering = room.gathering
+    played = room.seats + (gathering.previous.seats if gathering.previous else ())
+    if caller.id not in (gathering.host, *gathering.lineup, *(seat.member for seat in played)):
+        raise Refusal(Code.NOT_SEATED)
+    if not 1 <= command.match <= room.match_number:
+        raise Refusal(Code.NO_SUCH_MATCH)
+    if command.match < room.match_number:
+        return []
+    if room.status != "finished":
+        raise Refusal(Code.NOT_FINISHED)
+    return _in_lobby(room, moment, lambda lobby: [])
+
+
+def _in_lobby(room: Room, moment: Moment, then: Callable[[Room], list[Event]]) -> list[Event]:
+    """Opens the next lobby if a match has just ended, and adds what `then` decides there."""
+    seating.require_between_matches(room)
+    if room.match is None or room.match.result is None:
+        return then(room)
+    outcome = Outcome(room.match_number, room.match.game.id, room.match.setup.seats, room.match.result)
+    opened = LobbyOpened(
+        room.match_number + 1, moment.fresh_seed(), replace(room.gathering.rotated(outcome), previous=outcome)
+    )
+    return [opened, *then(fold(room.code, room, [Entry(room.version + 1, moment.now, opened)]))]

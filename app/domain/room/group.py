@@ -1,0 +1,147 @@
+"""All that lasts in a room from one match to the next.
+
+These classes are stored inside events: never rename a field, and give a new field a default.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from app.domain.games.contract import HouseRules, Level, Result
+from app.domain.games.registry import GAMES
+
+MemberId = int
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """Moves a member to another browser, once."""
+
+    key: str
+    expires_at: int
+    from_host: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    locked: bool = False
+    """Nobody new can join."""
+    spectators: bool = True
+    """Whether people who are not members can watch."""
+    winner_stays: bool = False
+
+
+@dataclass(frozen=True)
+class Member:
+    id: MemberId
+    name: str
+    face: int
+    keys: tuple[str, ...] = ()
+    """Hashes of the cookie and the token that name this member."""
+    bot: Level | None = None
+    tally: Tally = Tally()
+    muted: bool = False
+    seat_pass: Pass | None = None
+
+    @cached_property
+    def occupant(self) -> "Occupant":
+        return Occupant(self.id, self.name, self.face, self.bot)
+
+
+@dataclass(frozen=True, slots=True)
+class Occupant:
+    """The public side of a member, as a seat shows it."""
+
+    member: MemberId
+    name: str
+    face: int
+    bot: Level | None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    match: int
+    game: str
+    seats: tuple[Occupant, ...]
+    result: Result
+
+
+@dataclass(frozen=True)
+class Gathering:
+    game: str
+    members: tuple[Member, ...] = ()
+    next_member: MemberId = 1
+    host: MemberId | None = None
+    lineup: tuple[MemberId, ...] = ()
+    """Who sits where in the coming match."""
+    queue: tuple[MemberId, ...] = ()
+    """Who is waiting for a seat, the longest first."""
+    options: Options = Options()
+    house_rules: Mapping[str, HouseRules] = field(default_factory=dict)
+    """By game, so that switching games and back loses nothing."""
+    turn_seconds: int = 0
+    previous: Outcome | None = None
+
+    @property
+    def rules(self) -> dict[str, str]:
+        """What was chosen under an earlier edition of the game counts only if today's still offers it."""
+        chosen, offered = self.house_rules.get(self.game, {}), GAMES[self.game].house_rules
+        return {rule: chosen[rule] if chosen.get(rule) in values else values[0] for rule, values in offered.items()}
+
+    @property
+    def has_free_seat(self) -> bool:
+        return len(self.lineup) < GAMES[self.game].max_seats
+
+    def member(self, member_id: MemberId | None) -> Member | None:
+        return next((member for member in self.members if member.id == member_id), None)
+
+    def holder(self, key: str | None) -> Member | None:
+        return self._by_key.get(key)
+
+    @cached_property
+    def _by_key(self) -> dict[str | None, Member]:
+        return {key: member for member in self.members for key in member.keys}
+
+    def occupants(self) -> tuple[Occupant, ...]:
+        by_id = {member.id: member for member in self.members}
+        return tuple(by_id[member_id].occupant for member_id in self.lineup)
+
+    def with_member(self, changed: Member) -> "Gathering":
+        return replace(self, members=tuple(changed if m.id == changed.id else m for m in self.members))
+
+    def without(self, gone: MemberId) -> "Gathering":
+        """A leaving host's role passes to a seated person if there is one, and else to anyone who is not a bot."""
+        members = tuple(member for member in self.members if member.id != gone)
+        lineup = tuple(member for member in self.lineup if member != gone)
+        heirs = sorted((member.id for member in members if not member.bot), key=lambda heir: heir not in lineup)
+        host = self.host if self.host != gone else next(iter(heirs), None)
+        queue = tuple(member for member in self.queue if member != gone)
+        return replace(self, members=members, lineup=lineup, queue=queue, host=host)
+
+    def rotated(self, outcome: Outcome) -> "Gathering":
+        """Under "winner stays", those who lost give their seats to those who have waited longest."""
+        if not self.options.winner_stays or not self.queue:
+            return self
+        # Of two who drew, the one who sat down later stays.
+        stays = outcome.seats[outcome.result.winners[-1]].member
+        lost = [sitter.member for sitter in outcome.seats if sitter.member in self.lineup and sitter.member != stays]
+        leaving = lost[: max(0, len(self.lineup) + len(self.queue) - GAMES[self.game].max_seats)]
+        staying = tuple(member for member in self.lineup if member not in leaving)
+        free = GAMES[self.game].max_seats - len(staying)
+        return replace(self, lineup=staying + self.queue[:free], queue=(*self.queue[free:], *leaving))
+
+    def tallied(self, seats: tuple[Occupant, ...], result: Result) -> "Gathering":
+        gathering, drawn = self, len(result.winners) > 1
+        for seat, sitter in enumerate(seats):
+            if member := gathering.member(sitter.member):
+                before, top = member.tally, seat in result.winners
+                tally = Tally(before.played + 1, before.won + (top and not drawn), before.drawn + (top and drawn))
+                gathering = gathering.with_member(replace(member, tally=tally))
+        return gathering

@@ -1,0 +1,46 @@
+"""A finished match, at any of its moves and from any side of the table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.domain.games.contract import Move, Seat
+from app.domain.match.play import advance, begin
+from app.domain.match.record import Record
+from app.domain.room.events import By
+from app.domain.room.group import Gathering
+from app.domain.room.state import Room
+from app.domain.views.builder import view_for
+from app.domain.views.room_view import RoomView, admitted
+
+Viewpoint = Seat | Literal["open", "spectator"]
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: Seat
+    move: Move
+    by: By
+    seen: bool
+    """Whether the viewpoint saw all of this move. If not, a page tells only its public side."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    number: int
+    viewpoint: Viewpoint
+    view: RoomView
+    played: Played | None
+
+
+def step_of(code: str, record: Record, number: int, viewpoint: Viewpoint) -> Step:
+    """It is built from the record alone, so nothing that came later in the room can show through it."""
+    moves = record.moves[: max(0, number)]
+    match = begin(record.setup, 0)
+    for made in moves:
+        match = advance(match, made, 0)
+    seat = viewpoint if isinstance(viewpoint, int) else None
+    table = match.game.open_view(match.state) if viewpoint == "open" else match.game.view(match.state, seat)
+    room = Room(code, len(moves), record.match, record.seed, Gathering(record.setup.game), match)
+    last = moves[-1] if moves else None
+    played = Played(last.seat, last.move, last.by, viewpoint in ("open", last.seat)) if last else None
+    return Step(len(moves), viewpoint, admitted(view_for(room, None))._replace(table=table, you=seat), played)

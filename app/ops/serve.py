@@ -1,0 +1,91 @@
+"""Starts the server, after checking all that can be said in one clear line."""
+
+import asyncio
+import ipaddress
+import os
+import socket
+import sys
+import tempfile
+from contextlib import ExitStack
+
+import ifaddr
+import segno
+import uvicorn
+from fastapi import FastAPI
+
+from app.config import Settings
+from app.errors import SetupError
+from app.main import create_app
+from app.ops import logs, socket_limits
+from app.store.database import Database
+from app.store.migrate import migrate
+
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+_NOT_WIFI = ("docker", "br-", "veth", "virbr", "tun", "utun")
+
+
+def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+    _require_free(host, port)
+    asyncio.run(_prepare(settings.database_url, workers))
+    greet(settings, host, port)
+    with ExitStack() as cleanup:
+        if settings.metrics and workers > 1:
+            # Whichever worker is asked adds up the files of all of them.
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = cleanup.enter_context(tempfile.TemporaryDirectory())
+        uvicorn.run(
+            f"{__name__}:worker_app",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            log_config=logs.configuration(settings.log_level),
+            access_log=False,
+            server_header=False,
+            proxy_headers=bool(settings.trusted_proxies),
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_graceful_shutdown=5,
+            **socket_limits.UVICORN_OPTIONS,
+        )
+
+
+def worker_app() -> FastAPI:
+    """The database has been migrated, so a worker that is replaced can start even while the database is down."""
+    return create_app(migrates=False)
+
+
+def greet(settings: Settings, host: str, port: int) -> None:
+    own = "localhost" if host in _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    print(f"Dorehami is at {settings.public_url or f'http://{own}:{port}'}")
+    addresses = local_addresses() if host in _EVERY_ADDRESS and not settings.public_url else []
+    for address in addresses:
+        print(f"On your network: http://{address}:{port}")
+    if addresses:
+        draws_blocks = "utf" in (sys.stdout.encoding or "").lower()
+        segno.make_qr(f"http://{addresses[0]}:{port}").terminal(compact=draws_blocks, border=2)
+    sys.stdout.flush()
+
+
+def local_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest for home Wi-Fi first."""
+    found = [
+        (adapter.nice_name.startswith(_NOT_WIFI), not ip.ip.startswith("192.168."), ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ((parsed := ipaddress.ip_address(ip.ip)).is_loopback or parsed.is_link_local)
+    ]
+    return [address for _, _, address in sorted(found)]
+
+
+def _require_free(host: str, port: int) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        reason = str(error.strerror).partition(" (")[0]
+        raise SetupError(f"Cannot listen on {host} port {port}: {reason}. Try another --port or --host.") from None
+
+
+async def _prepare(database_url: str, workers: int) -> None:
+    async with Database(database_url, patient=True) as database:
+        if workers > 1 and not database.is_postgres:
+            raise SetupError("SQLite serves one worker only. Set DATABASE_URL to Postgres, or drop --workers.")
+        await migrate(database)

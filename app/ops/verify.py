@@ -1,0 +1,146 @@
+"""Checks a downloaded record with no server: the seed, every draw, every move and the result."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter, ValidationError
+
+from app.domain.errors import Code, Refusal
+from app.domain.games.contract import AnyGame, Result
+from app.domain.games.registry import EDITIONS
+from app.domain.match.chance import Draw, SeededChance, commitment
+from app.domain.match.play import Match, advance, begin, judge
+from app.domain.match.record import checksum
+from app.domain.room.events import MatchStarted, MoveMade
+from app.domain.room.group import Occupant
+
+Hex32 = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+
+
+class NotARecord(Exception):
+    pass
+
+
+class Mismatch(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class _Fairness:
+    commitment: Hex32
+    seed: Hex32
+    draws: tuple[Draw, ...]
+
+
+@dataclass(frozen=True)
+class _Record:
+    game: str
+    rules_version: int
+    settings: dict[str, Any]
+    seats: tuple[dict[str, Any], ...]
+    result: Result
+    moves: tuple[MoveMade, ...]
+    fairness: _Fairness
+    checksums: tuple[str, ...] | None = None
+
+
+_RECORD = TypeAdapter(_Record)
+_WHY_NOT = {
+    Code.ALREADY_ANSWERED: "that seat had already moved in that turn",
+    Code.STALE: "the match was not at that turn",
+    Code.NOT_YOUR_TURN: "it was not that seat's turn",
+    Code.ILLEGAL_MOVE: "the rules did not allow it",
+}
+
+
+def verify(content: bytes) -> str:
+    """What was checked, in a line. Raises NotARecord or Mismatch, whose message names the cause."""
+    record = _parsed(content)
+    seed = record.fairness.seed
+    if commitment(seed) != record.fairness.commitment:
+        raise Mismatch(f"the seed's SHA-256 is {commitment(seed)}, not the commitment {record.fairness.commitment}")
+    match = _set_up(record)
+    for number, claimed in enumerate(record.moves, 1):
+        match = advance(match, _checked(record, match, number, claimed), 0)
+    if match.result is None:
+        raise Mismatch(f"the moves stop after move {len(record.moves)}, before the match is over")
+    _check_draws(record, match.setup.draws + tuple(draw for made in match.moves for draw in made.draws))
+    _check_result(record.result, match.result)
+    return (
+        f"The seed matches the commitment {record.fairness.commitment}. All {len(record.fairness.draws)} draws follow "
+        f"from it, all {len(record.moves)} moves are legal, and they lead to the recorded result."
+    )
+
+
+def _parsed(content: bytes) -> _Record:
+    # Editors and shells on Windows add a byte order mark, and some save as UTF-16.
+    encoding = "utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
+    try:
+        text = content.decode(encoding)
+        return _RECORD.validate_json(text, strict=True)
+    except UnicodeDecodeError:
+        raise NotARecord("it is not text") from None
+    except ValidationError as error:
+        problem = error.errors()[0]
+        if problem["type"] != "json_invalid":
+            raise NotARecord(f"{'.'.join(map(str, problem['loc'])) or 'the file'}: {problem['msg']}") from None
+        if not text.strip():
+            raise NotARecord("it is empty") from None
+        raise NotARecord("it is cut short" if "EOF" in problem["msg"] else problem["msg"]) from None
+
+
+def _game_of(record: _Record) -> AnyGame:
+    game = EDITIONS.get((record.game, record.rules_version))
+    if game is None:
+        raise NotARecord(f"this program has no game {record.game!r} with rules version {record.rules_version}")
+    if not game.min_seats <= len(record.seats) <= game.max_seats:
+        raise Mismatch(f"{game.id} cannot be played with {len(record.seats)} seats")
+    for rule, values in game.house_rules.items():
+        if record.settings.get(rule) not in values:
+            raise Mismatch(f"the setting {rule} is {record.settings.get(rule)!r}, not one of {', '.join(values)}")
+    return game
+
+
+def _set_up(record: _Record) -> Match:
+    game, chance = _game_of(record), SeededChance(record.fairness.seed)
+    rules = {rule: record.settings[rule] for rule in game.house_rules}
+    game.start(len(record.seats), rules, chance)
+    seats = tuple(Occupant(seat, "", 0, None) for seat in range(len(record.seats)))
+    return begin(MatchStarted(game.id, game.rules_version, rules, 0, seats, chance.draws), 0)
+
+
+def _checked(record: _Record, match: Match, number: int, claimed: MoveMade) -> MoveMade:
+    named = f"move {number} (turn {claimed.turn}, seat {claimed.seat}, {claimed.move!r})"
+    if not 0 <= claimed.seat < len(record.seats):
+        raise Mismatch(f"{named} is by a seat that the table does not have")
+    try:
+        made = judge(match, record.fairness.seed, claimed.seat, claimed.turn, claimed.move, claimed.by)
+    except Refusal as refusal:
+        raise Mismatch(f"{named} is not legal: {_WHY_NOT[refusal.code]}") from None
+    if made is None:
+        raise Mismatch(f"{named} is there twice")
+    if record.checksums and record.checksums[number - 1 : number] != (checksum(record.fairness.seed, made),):
+        raise Mismatch(f"{named} does not match its checksum, so it is not the move that was played")
+    return made
+
+
+def _check_draws(record: _Record, expected: tuple[Draw, ...]) -> None:
+    for claimed, drawn in zip_longest(record.fairness.draws, expected):
+        if drawn is None:
+            raise Mismatch(f"the draw {claimed.label!r} is one that this match never made")
+        if claimed is None or claimed.label != drawn.label:
+            raise Mismatch(f"the draw {drawn.label!r} is missing from its place")
+        for position, (item, true_item) in enumerate(zip_longest(claimed.items, drawn.items), 1):
+            if item != true_item:
+                raise Mismatch(
+                    f"the draw {drawn.label!r} has {item!r} at {position}, where the seed gives {true_item!r}"
+                )
+
+
+def _check_result(claimed: Result, reached: Result) -> None:
+    for seat, (score, true_score) in enumerate(zip_longest(claimed.scores, reached.scores)):
+        if score != true_score:
+            raise Mismatch(f"the score of seat {seat} is {score}, where the moves give {true_score}")
+    if claimed.winners != reached.winners:
+        raise Mismatch(f"the winners are {list(claimed.winners)}, where the moves give {list(reached.winners)}")

@@ -1,0 +1,180 @@
+"""What the web layer can do with rooms."""
+
+import asyncio
+import hmac
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+
+from app.config import Settings
+from app.domain.errors import Code, Refusal
+from app.domain.games.registry import game_named
+from app.domain.match.record import Record, record_of
+from app.domain.room import seating
+from app.domain.room.commands import AddBot, Command, Join, Start, Wish
+from app.domain.room.decide import open_room
+from app.domain.room.names import CODE_DIGITS
+from app.domain.room.state import Room, fold
+from app.domain.views.builder import view_for
+from app.domain.views.room_view import RoomView, admitted
+from app.service import metrics
+from app.service.cached_room import LiveRoom
+from app.service.callers import Caller, credentials
+from app.service.rate_limits import Throttle
+from app.service.room_cache import LiveRooms, fresh_seed, numbered
+from app.service.schedule import Pace
+from app.service.sweeper import Sweeper
+from app.service.visit import Visit
+from app.service.wall_clock import now_ms
+from app.store.alarms import Alarms
+from app.store.database import Database
+
+log = logging.getLogger(__name__)
+
+_ROOMS_LISTED = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    code: str
+    token: str = field(repr=False)
+    member: int
+    seat: int | None
+
+
+class Rooms:
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database = database
+        self._password = settings.create_password
+        self._throttle = Throttle(settings.rate_limits)
+        self._live = LiveRooms(database, Pace(settings.bot_delay), self._throttle, settings.metrics)
+        self._sweeper = Sweeper(self._live, Alarms(database))
+        self._live.after_commit = self._sweeper.start_bots
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        live = self._live
+        chores = (live.doorbell.run, live.follow_rings, live.poll, live.presence.run, self._sweeper.run)
+        tasks = [asyncio.create_task(_kept_going(chore)) for chore in chores]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    @property
+    def is_up(self) -> bool:
+        """Whether the database answered when it was last asked, which the sweeper does twice a second."""
+        return self._database.is_up
+
+    async def check_health(self) -> None:
+        await self._database.ping()
+
+    async def create(
+        self, caller: Caller, game: str, name: str, settings: Mapping[str, object], password: str
+    ) -> Joined:
+        self._check_password(caller, password)
+        self._throttle.spend("rooms", caller.address)
+        while True:
+            code = _new_code()
+            token, keys = credentials(caller, code)
+            entries = numbered(open_room(code, game, settings, Join(name, keys, "seat"), fresh_seed()), 0, now_ms())
+            room = fold(code, None, entries)
+            if await self._live.log.create(room, entries):
+                metrics.ROOMS_CREATED.inc()
+                log.info("a room was created", extra={"room": code})
+                return self._joined(room, token, keys[0])
+
+    async def practise(self, caller: Caller, game: str, name: str, password: str) -> Joined:
+        """A room with bots in it, and its match already started."""
+        host = await self.create(caller, game, name, game_named(game).lively, password)
+        for level in game_named(game).practice_bots:
+            await self.submit(host.code, Caller(token=host.token), AddBot(level=level))
+        await self.submit(host.code, Caller(token=host.token), Start())
+        return host
+
+    async def join(self, code: str, caller: Caller, name: str, wish: Wish) -> Joined:
+        live = await self._enter(code, caller, self._live.current)
+        if caller.token is not None and caller.key and live.room.gathering.holder(caller.key):
+            return self._joined(live.room, caller.token, caller.key)
+        self._throttle.spend("joins", caller.address)
+        token, keys = credentials(caller, code)
+        room = await self._live.commit(live, lambda room, _: seating.join(room, Join(name, keys, wish)))
+        return self._joined(room, token, keys[0])
+
+    async def visit(self, code: str, caller: Caller) -> Visit:
+        """Its first view shows everything that was committed before this call, by any process."""
+        live = await self._enter(code, caller, self._live.current)
+        await self._live.listen(live)
+        return Visit(self._live, live, caller)
+
+    async def submit(self, code: str, caller: Caller, command: Command) -> int:
+        live = await self._enter(code, caller, self._live.cached)
+        return await Visit(self._live, live, caller).submit(command)
+
+    async def record(self, code: str, caller: Caller, match: int) -> Record:
+        live = await self._enter(code, caller, self._live.current)
+        room = live.room
+        admitted(view_for(room, caller.key))
+        if not 1 <= match <= room.match_number:
+            raise Refusal(Code.NO_SUCH_MATCH)
+        return record_of(room if match == room.match_number else await self._live.past(code, match))
+
+    async def joined_by(self, caller: Caller) -> list[RoomView]:
+        """The rooms that this browser is in, those played in last first."""
+        views = []
+        for code in await self._live.log.rooms_of(caller.key, _ROOMS_LISTED) if caller.key else ():
+            with suppress(Refusal):
+                views.append(admitted(view_for((await self._live.current(code)).room, caller.key)))
+        return [view for view in views if view.me]
+
+    async def _enter(self, code: str, caller: Caller, load: Callable[[str], Awaitable[LiveRoom]]) -> LiveRoom:
+        try:
+            live = await load(code)
+        except Refusal as refusal:
+            if refusal.code is Code.NO_SUCH_ROOM and not refusal.cause:
+                self._throttle.spend("guesses", caller.address)
+            raise
+        key = caller.key
+        if key and live.room.gathering.holder(key):
+            self._live.presence.glimpse(code, key)
+            return live
+        # Right codes are refused too, or a guesser would lose nothing. Members behind the same address play on.
+        self._throttle.require_left("guesses", caller.address)
+        if key and caller.token is not None and not await self._live.log.ever_knew(code, key):
+            raise Refusal(Code.BAD_TOKEN)
+        return live
+
+    def _check_password(self, caller: Caller, typed: str) -> None:
+        if self._password is None:
+            return
+        self._throttle.require_left("guesses", caller.address)
+        if not hmac.compare_digest(typed.encode(), self._password.get_secret_value().encode()):
+            self._throttle.spend("guesses", caller.address)
+            raise Refusal(Code.BAD_PASSWORD)
+
+    def _joined(self, room: Room, token: str, key: str) -> Joined:
+        member = room.gathering.holder(key)
+        assert member is not None
+        self._live.presence.glimpse(room.code, key)
+        lineup = room.gathering.lineup
+        return Joined(room.code, token, member.id, lineup.index(member.id) if member.id in lineup else None)
+
+
+async def _kept_going(chore: Callable[[], Awaitable[None]]) -> None:
+    """A chore that died unseen would leave clocks stopped on a site that looks healthy."""
+    while True:
+        try:
+            return await chore()
+        except Exception:
+            log.exception("a background task failed, and starts again")
+            await asyncio.sleep(1)
+
+
+def _new_code() -> str:
+    # No leading zero, which people and spreadsheets drop.
+    lowest = 10 ** (CODE_DIGITS - 1)
+    return str(lowest + secrets.randbelow(9 * lowest))

@@ -1,0 +1,28 @@
+"""When bots move, and when a room next needs a server."""
+
+import zlib
+
+from app.domain.room import automatic_moves
+from app.domain.room.state import Room
+from app.store.alarms import Alarm
+
+# The process that opened a bot's turn plays it. The alarm is for when that process has gone.
+_RESCUE_AFTER_MS = 2000
+
+
+class Pace:
+    def __init__(self, bot_delay: float) -> None:
+        self._bot_delay_ms = 1000 * bot_delay
+
+    def moves_at(self, room: Room, turn: automatic_moves.BotTurn) -> int:
+        """Uneven, as a person's pause is, but made from public numbers alone."""
+        assert room.match is not None
+        whim = zlib.crc32(f"{room.code} {turn.match} {turn.turn} {turn.seat}".encode()) / 2**32
+        return room.match.clock.since + int(self._bot_delay_ms * (0.6 + 0.8 * whim))
+
+    def alarm(self, room: Room) -> Alarm:
+        deadline = wake_at = automatic_moves.deadline(room)
+        for turn in automatic_moves.bot_turns(room):
+            rescue = self.moves_at(room, turn) + _RESCUE_AFTER_MS
+            wake_at = rescue if wake_at is None else min(wake_at, rescue)
+        return Alarm(wake_at, deadline)

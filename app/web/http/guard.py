@@ -1,0 +1,58 @@
+"""What every request passes through. It is plain ASGI, since BaseHTTPMiddleware triples a request's cost."""
+
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.config import Settings
+from app.web.http.site import origin_of
+from app.web.render.assets import FONT_PATH, HTMX_PATH
+
+_HEADERS = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    # `no-referrer` would blank the Origin of our own forms too.
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-opener-policy", b"same-origin"),
+    (b"permissions-policy", b"camera=(), geolocation=(), microphone=(), payment=()"),
+]
+_HTTPS_ONLY = (b"strict-transport-security", b"max-age=15552000")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._base_path = settings.base_path
+        cdn = settings.cdn_base
+        # The CDN is allowed for our two files alone: anyone can publish a script there.
+        script, font = (f" {cdn}/{HTMX_PATH}", f"{cdn}/{FONT_PATH}") if cdn else ("", "'none'")
+        self._policy = (
+            f"default-src 'none'; script-src 'self'{script}; style-src 'self'; font-src {font}; img-src 'self' data:; "
+            "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            scope["path"] = self._own_path(scope["path"])
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *self._headers(scope)]
+            await send(message)
+
+        await self._app(scope, receive, send_guarded)
+
+    def _own_path(self, path: str) -> str:
+        """A proxy may pass the site's prefix on or strip it. Links also get typed with a slash at the end."""
+        if self._base_path and f"{path}/".startswith(f"{self._base_path}/"):
+            path = path.removeprefix(self._base_path)
+        return path.rstrip("/") or "/"
+
+    def _headers(self, scope: Scope) -> list[tuple[bytes, bytes]]:
+        origin = origin_of(HTTPConnection(scope))
+        # Older Safari does not count the site's own sockets as 'self'. A policy cannot name an IPv6 address.
+        sockets = f" ws{origin.removeprefix('http')}" if "[" not in origin else ""
+        headers = [*_HEADERS, (b"content-security-policy", f"{self._policy}{sockets}".encode())]
+        return [*headers, _HTTPS_ONLY] if origin.startswith("https:") else headers

@@ -1,0 +1,78 @@
+"""Reads requests into commands, and says what is wrong with those that cannot be read."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+import orjson
+from pydantic import Field, TypeAdapter, ValidationError
+
+from app.domain.errors import Code, Refusal
+from app.domain.games.contract import Json
+from app.domain.room.commands import Command
+from app.domain.room.names import clean_text
+
+Parsed = TypeVar("Parsed")
+
+
+@dataclass(frozen=True)
+class NewRoom:
+    game: str
+    name: str
+    settings: dict[str, Any] | None = None
+    password: str = ""
+
+
+@dataclass(frozen=True)
+class NewMember:
+    name: str
+    watch: bool = False
+
+
+NEW_ROOM = TypeAdapter(NewRoom)
+NEW_MEMBER = TypeAdapter(NewMember)
+COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
+
+
+def json_object(body: bytes | str) -> Json:
+    try:
+        value = orjson.loads(body)
+    except orjson.JSONDecodeError:
+        value = None
+    if not isinstance(value, dict):
+        raise Refusal(Code.INVALID, "json")
+    return value
+
+
+def from_json(adapter: TypeAdapter[Parsed], fields: Json) -> Parsed:
+    try:
+        # Strict mode builds a dataclass from JSON text only. It keeps `true` and "4" from passing as numbers.
+        return adapter.validate_json(orjson.dumps(fields), strict=True, extra="forbid")
+    except orjson.JSONEncodeError:
+        raise Refusal(Code.INVALID, "json") from None
+    except ValidationError as error:
+        raise _refusal(error) from None
+
+
+def from_form(adapter: TypeAdapter[Parsed], fields: Json) -> Parsed:
+    try:
+        return adapter.validate_python(fields)
+    except ValidationError as error:
+        raise _refusal(error) from None
+
+
+def _refusal(error: ValidationError) -> Refusal:
+    problem = error.errors()[0]
+    field = clean_text(str(problem["loc"][-1]))[:40] if problem["loc"] else "type"
+    context = problem.get("ctx", {})
+    match problem["type"]:
+        case "json_invalid":
+            return Refusal(Code.INVALID, "json")
+        case "missing" | "union_tag_not_found":
+            return Refusal(Code.INVALID, "missing", field=field)
+        case "unexpected_keyword_argument" | "extra_forbidden":
+            return Refusal(Code.INVALID, "unknown", field=field)
+        case "union_tag_invalid" | "literal_error":
+            allowed = str(context.get("expected_tags") or context.get("expected"))
+            return Refusal(Code.INVALID, "value", field=field, allowed=allowed.replace("'", "").replace(" or", ","))
+        case _:
+            return Refusal(Code.INVALID, "type", field=field)

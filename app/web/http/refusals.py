@@ -1,0 +1,121 @@
+"""Each refusal's HTTP status, and its sentence in the reader's language."""
+
+from app.domain.errors import Code, Refusal
+from app.domain.games.contract import Json
+from app.service import metrics
+from app.web.render.languages import Language, isolated
+from app.web.render.languages import translatable as _
+
+_STATUS = {
+    Code.BAD_TOKEN: 401,
+    Code.NOT_SEATED: 403,
+    Code.NOT_HOST: 403,
+    Code.FOREIGN_ORIGIN: 403,
+    Code.NO_SPECTATORS: 403,
+    Code.MUTED: 403,
+    Code.BAD_PASSWORD: 403,
+    Code.TOO_FAST: 429,
+    Code.NO_SUCH_ROOM: 404,
+    Code.NO_SUCH_MATCH: 404,
+    Code.NOT_FOUND: 404,
+    Code.TOO_LARGE: 413,
+    Code.INVALID: 422,
+    Code.UNAVAILABLE: 503,
+}
+_CONFLICT = 409
+
+
+SENTENCES = {
+    (Code.BAD_TOKEN, ""): _("This room does not know that token."),
+    (Code.NOT_SEATED, ""): _("You have no seat at this table."),
+    (Code.NOT_SEATED, "chat"): _("Type your name and come in first."),
+    (Code.NO_SPECTATORS, ""): _("The host has closed this room to spectators."),
+    (Code.MUTED, ""): _("The host has muted you."),
+    (Code.ROOM_LOCKED, ""): _("The host has locked this room, so nobody new can join."),
+    (Code.STILL_HERE, ""): _("They are still here, and can do that themselves."),
+    (Code.STILL_HERE, "stand_in"): _(
+        "They are still here. A bot can stand in once they have held up a turn for %(seconds)s seconds."
+    ),
+    (Code.STILL_HERE, "two_seats"): _("This browser already has a seat in this room. Stand up or leave first."),
+    (Code.NOT_FOUND, "pass"): _("This link has been used, or is over %(minutes)s minutes old. Ask for a new one."),
+    (Code.INVALID, "chat_empty"): _("Write something first."),
+    (Code.INVALID, "chat_long"): _("That message is too long. Keep it to %(limit)s letters."),
+    (Code.NOT_HOST, ""): _("Only the host can do that."),
+    (Code.FOREIGN_ORIGIN, ""): _("That request came from another site, so nothing was done."),
+    (Code.NO_SUCH_ROOM, ""): _("No room has this code. Check it with whoever sent it."),
+    (Code.NO_SUCH_ROOM, "code_shape"): _("A room code has nine digits. Check it, or paste the whole link."),
+    (Code.NO_SUCH_ROOM, "closed"): _("Whoever runs this site has closed this room."),
+    (Code.BAD_PASSWORD, ""): _("Creating a room here takes the site's password. Joining one does not."),
+    (Code.ROOM_FULL, "matches"): _("This room has played its %(limit)s matches. Create a new one."),
+    (Code.ROOM_FULL, "events"): _(
+        "This room has been changed too often since its last match. Play one, or create a new room."
+    ),
+    (Code.TOO_FAST, ""): _("Too many people have joined from your network. Try again in %(minutes)s min."),
+    (Code.TOO_FAST, "rooms"): _("Too many rooms have been created from your network. Try again in %(minutes)s min."),
+    (Code.TOO_FAST, "guesses"): _(
+        "Too many wrong codes or passwords have come from your network. Try again in %(minutes)s min."
+    ),
+    (Code.TOO_FAST, "chat"): _("You are sending messages too fast. Wait %(seconds)s s."),
+    (Code.TOO_FAST, "commands"): _("You are changing things too fast. Wait %(seconds)s s."),
+    (Code.TOO_FAST, "sockets"): _("Too many connections are open from you or to this room. Close some tabs."),
+    (Code.NO_SUCH_MATCH, ""): _("This room has no such match."),
+    (Code.NOT_FOUND, ""): _("There is nothing at this address."),
+    (Code.ROOM_FULL, ""): _("The table is full. Watch for now."),
+    (Code.ROOM_FULL, "members"): _("This room already has %(limit)s people. You can still watch without a name."),
+    (Code.ALREADY_STARTED, ""): _("The match has already started. Wait for it to end."),
+    (Code.ALREADY_STARTED, "finished"): _("This match is over. Ask for a rematch first."),
+    (Code.TOO_FEW_PLAYERS, ""): _("This game needs at least %(least)s players."),
+    (Code.NAME_TAKEN, ""): _("That name is taken. Pick another."),
+    (Code.STALE, ""): _("That move came too late: the table has moved on."),
+    (Code.STALE, "lobby"): _("The match has not started yet."),
+    (Code.STALE, "finished"): _("This match is over. Ask for a rematch first."),
+    (Code.ALREADY_ANSWERED, ""): _("You have already chosen in this turn, and a choice is final."),
+    (Code.NOT_YOUR_TURN, ""): _("It is not your turn."),
+    (Code.NOT_YOUR_TURN, "lobby"): _("The match has not started yet."),
+    (Code.ILLEGAL_MOVE, ""): _("The rules do not allow that move now."),
+    (Code.NOT_FINISHED, ""): _("This match is not over yet."),
+    (Code.TOO_LARGE, ""): _("That request is too large."),
+    (Code.INVALID, ""): _("The request could not be read."),
+    (Code.INVALID, "json"): _("The request must be a JSON object."),
+    (Code.INVALID, "method"): _("This address does not take that kind of request."),
+    (Code.INVALID, "missing"): _("The field %(field)s is missing."),
+    (Code.INVALID, "unknown"): _("There is no field %(field)s here."),
+    (Code.INVALID, "type"): _("The field %(field)s has the wrong type of value."),
+    (Code.INVALID, "value"): _("%(field)s must be one of: %(allowed)s."),
+    (Code.INVALID, "setting"): _("This game has no setting %(field)s. It has: %(allowed)s."),
+    (Code.INVALID, "turn_seconds"): _("turn_seconds must be 0 for no clock, or from %(least)s to %(most)s."),
+    (Code.INVALID, "member_or_seat"): _("Name either a member or a seat."),
+    (Code.INVALID, "member"): _("That person is not in this room."),
+    (Code.INVALID, "name_empty"): _("Type a name that the others can see."),
+    (Code.INVALID, "name_long"): _("That name is too long. Keep it to %(limit)s letters."),
+    (Code.UNAVAILABLE, ""): _("The server cannot reach its database just now. Try again in a moment."),
+    (Code.UNAVAILABLE, "unreadable"): _("This room's saved game cannot be read. Tell whoever runs this site."),
+}
+
+
+def status_of(refusal: Refusal) -> int:
+    if refusal.cause == "method":
+        return 405
+    return _STATUS.get(refusal.code, _CONFLICT)
+
+
+def headers_of(refusal: Refusal) -> dict[str, str]:
+    if refusal.code is Code.BAD_TOKEN:
+        return {"WWW-Authenticate": "Bearer"}
+    may_retry = refusal.code in (Code.UNAVAILABLE, Code.TOO_FAST)
+    return {"Retry-After": str(refusal.facts.get("seconds", 1))} if may_retry else {}
+
+
+def sentence(refusal: Refusal, language: Language) -> str:
+    """Every refusal that is given passes through here once, so this is also where they are counted."""
+    metrics.REFUSALS.labels(refusal.code.value).inc()
+    message = SENTENCES.get((refusal.code, refusal.cause)) or SENTENCES[refusal.code, ""]
+    facts = {
+        name: isolated(fact) if isinstance(fact, str) and language.direction == "rtl" else fact
+        for name, fact in refusal.facts.items()
+    }
+    return language.gettext(message, **facts)
+
+
+def refusal_json(refusal: Refusal, language: Language) -> Json:
+    return {"error": {"code": refusal.code.value, "message": sentence(refusal, language)}}

@@ -1,0 +1,45 @@
+"""HTML responses."""
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+
+from app.domain.errors import Refusal
+from app.web.http.identity import preferences, remember, remembered_name
+from app.web.http.refusals import headers_of, sentence, status_of
+from app.web.http.site import origin_of, site_of
+from app.web.render.languages import language_of
+
+PRIVATE = {"Cache-Control": "no-store"}
+
+
+def is_scripted(request: Request) -> bool:
+    """Whether htmx, or our own script in its place, sent this request."""
+    return "hx-request" in request.headers
+
+
+def page(request: Request, template: str, refusal: Refusal | None = None, /, **context: object) -> Response:
+    reader = language_of(request)
+    notice = sentence(refusal, reader) if refusal else None
+    personal = {
+        "preferences": preferences(request),
+        "remembered_name": remembered_name(request),
+        "origin": origin_of(request),
+    }
+    html = site_of(request).templates.render(reader, template, notice=notice, **personal, **context)
+    headers = {**PRIVATE, **headers_of(refusal)} if refusal else PRIVATE
+    return remember(request, HTMLResponse(html, status_of(refusal) if refusal else 200, headers))
+
+
+def refusal_page(request: Request, refusal: Refusal) -> Response:
+    if not is_scripted(request):
+        return page(request, "refused.html", refusal, here="/")
+    reader = language_of(request)
+    fragment = site_of(request).templates.macros(reader, "parts.html").notice(sentence(refusal, reader), pushed=True)
+    return HTMLResponse(fragment, status_of(refusal), {**PRIVATE, **headers_of(refusal)})
+
+
+def go_to(request: Request, path: str) -> Response:
+    path = site_of(request).settings.base_path + path
+    if is_scripted(request):
+        return remember(request, Response(status_code=204, headers={"HX-Redirect": path}))
+    return remember(request, RedirectResponse(path, 303))

@@ -1,0 +1,44 @@
+"""What every route needs: the rooms, the templates, and this site's addresses."""
+
+import re
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection
+
+from app.config import Settings
+from app.domain.errors import Code, Refusal
+from app.service.room_service import Rooms
+from app.web.render.assets import Assets
+from app.web.render.templates import Templates
+
+# The caller chooses this header, and it goes into links, QR codes and the content security policy.
+_HOST = re.compile(r"([\w.-]{1,253}|\[[\da-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Site:
+    settings: Settings
+    rooms: Rooms
+    assets: Assets
+    templates: Templates
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+def origin_of(connection: HTTPConnection) -> str:
+    scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
+    host = connection.headers.get("host", "")
+    return site_of(connection).settings.public_origin or f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}"
+
+
+def room_link(connection: HTTPConnection, code: str) -> str:
+    return f"{origin_of(connection)}{site_of(connection).settings.base_path}/r/{code}"
+
+
+def match_number(typed: str) -> int:
+    if not typed.isdecimal() or len(typed) > 9:
+        raise Refusal(Code.NO_SUCH_MATCH)
+    return int(typed)

@@ -1,0 +1,121 @@
+"""The site's languages: their catalogues, their digits, and which one a reader gets."""
+
+import gettext
+import io
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from babel import Locale
+from babel.lists import format_list
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from markupsafe import Markup, escape
+from starlette.requests import HTTPConnection
+
+LOCALES = Path(__file__).parents[2] / "locales"
+LANGUAGE_COOKIE = "dorehami_lang"
+CODES = ("en", "fa")
+
+# Babel gives Latin digits for Persian.
+_DIGITS = {"fa": "۰۱۲۳۴۵۶۷۸۹"}
+_LEFT_TO_RIGHT, _FIRST_STRONG, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.direction = Locale.parse(code).text_direction
+        self._digits = str.maketrans("0123456789", _DIGITS.get(code, "0123456789"))
+        self._catalogue = _catalogue(code)
+        self._sentence = cache(lambda message: Markup(self._catalogue.gettext(message)))
+
+    def gettext(self, message: str, /, **facts: object) -> str:
+        return self._catalogue.gettext(message) % self._written(facts)
+
+    def html(self, message: str, /, **facts: object) -> Markup:
+        """Like `gettext`, for templates. Facts are escaped, so users' text stays text."""
+        return self._filled(self._sentence(message), facts) if facts else self._sentence(message)
+
+    def html_plural(self, singular: str, plural: str, num: int, /, **facts: object) -> Markup:
+        return self._filled(self._catalogue.ngettext(singular, plural, num), {"num": num, **facts})
+
+    def digits(self, text: object) -> str:
+        return str(text).translate(self._digits)
+
+    def number(self, value: int) -> str:
+        return self.signed(value) if value < 0 else self.digits(value)
+
+    def signed(self, value: int) -> str:
+        """Isolated, so that the sign stays left of its digits in a right-to-left sentence."""
+        if value == 0:
+            return self.digits(0)
+        return f"{_LEFT_TO_RIGHT}{'+' if value > 0 else '−'}{self.digits(abs(value))}{_END_ISOLATE}"
+
+    def listed(self, items: Iterable[str]) -> Markup:
+        texts = [escape(item) for item in items]
+        return Markup(_list_pattern(self.code, len(texts)).format(*texts))
+
+    def _filled(self, sentence: str, facts: dict[str, object]) -> Markup:
+        escaped = {name: self.number(fact) if isinstance(fact, int) else escape(fact) for name, fact in facts.items()}
+        return Markup(str(sentence) % escaped)
+
+    def _written(self, facts: dict[str, object]) -> dict[str, Any]:
+        return {name: self.number(fact) if isinstance(fact, int) else fact for name, fact in facts.items()}
+
+
+def translatable(message: str) -> str:
+    """Marks a sentence for the catalogue, as `_`. It is translated once the reader is known."""
+    return message
+
+
+def isolated(text: str) -> str:
+    """What <bdi> does, for places that take no markup."""
+    return f"{_FIRST_STRONG}{text}{_END_ISOLATE}"
+
+
+@cache
+def language(code: str) -> Language:
+    return Language(code)
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    for choice in (connection.query_params.get("lang"), connection.cookies.get(LANGUAGE_COOKIE)):
+        if choice in CODES:
+            return language(choice)
+    return language(_preferred(connection.headers.get("accept-language", "")))
+
+
+@cache
+def _list_pattern(code: str, length: int) -> str:
+    slots = ["{}"] * length
+    if code == "fa" and length > 2:
+        # Babel follows English in putting a comma before the last "and". Persian does not.
+        slots = ["، ".join(slots[:-1]), slots[-1]]
+    return format_list(slots, locale=code)
+
+
+def _preferred(header: str) -> str:
+    best, best_weight = CODES[0], 0.0
+    for entry in header.lower().split(","):
+        tag, _, quality = entry.replace(" ", "").partition(";q=")
+        code = tag.partition("-")[0]
+        try:
+            weight = float(quality or 1)
+        except ValueError:
+            continue
+        if code in CODES and weight > best_weight:
+            best, best_weight = code, weight
+    return best
+
+
+def _catalogue(code: str) -> gettext.NullTranslations:
+    """Compiled in memory, so that there is no build step and no compiled copy to go stale."""
+    if code == "en":
+        return gettext.NullTranslations()
+    compiled = io.BytesIO()
+    with (LOCALES / f"{code}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

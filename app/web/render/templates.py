@@ -1,0 +1,108 @@
+"""One Jinja environment for each language."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any, get_args
+
+import segno
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
+from markupsafe import Markup, escape
+
+from app.config import Settings
+from app.domain.games.contract import Level
+from app.domain.games.registry import GAMES
+from app.domain.room.chat import MAX_CHAT_LENGTH
+from app.domain.room.group import Occupant
+from app.domain.room.names import MAX_NAME_LENGTH
+from app.folders import shipped
+from app.web.people import name_of
+from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
+from app.web.render.languages import CODES, Language, isolated, language
+from app.web.render.regions import RegionTags, require_no_strays
+
+
+class _Unindented(Extension):
+    """Templates are indented for their readers. Pages and frames need not carry that."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^ +", "", source)
+
+
+class Templates:
+    def __init__(self, assets: Assets, settings: Settings) -> None:
+        self._environments = {code: _environment(language(code), assets, settings) for code in CODES}
+        for environment in self._environments.values():
+            environment.globals["in_every_language"] = self._name_in_every_language
+
+    def render(self, reader: Language, name: str, /, **context: object) -> str:
+        try:
+            return self._environments[reader.code].get_template(name).render(context)
+        finally:
+            require_no_strays()
+
+    def macros(self, reader: Language, name: str) -> Any:
+        return self._environments[reader.code].get_template(name).module
+
+    def _name_in_every_language(self, game: str | None) -> str:
+        """A game's name, or with no game the site's."""
+        readers = [language(code) for code in reversed(CODES)]
+        if game is None:
+            return " · ".join(reader.gettext("Dorehami") for reader in readers)
+        return " · ".join(self.macros(reader, f"games/{game}/about.html").name() for reader in readers)
+
+
+def _environment(reader: Language, assets: Assets, settings: Settings) -> Environment:
+    base, cdn = settings.base_path, settings.cdn_base
+    environment = Environment(
+        loader=FileSystemLoader(shipped("templates")),
+        extensions=[_Unindented, RegionTags],
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        auto_reload=False,
+    )
+
+    @cache
+    def part(game: str, name: str) -> Any:
+        """The macros in one of a game's own templates."""
+        return environment.get_template(f"games/{game}/{name}.html").module
+
+    def who(person: Occupant) -> Markup:
+        return Markup(f"<bdi>{escape(name_of(person, reader))}</bdi>")
+
+    def minutes(milliseconds: int) -> str:
+        return reader.digits("{}:{:02}".format(*divmod(max(0, -(-milliseconds // 1000)), 60)))
+
+    def names(seats: Iterable[int], people: tuple[Occupant, ...]) -> Markup:
+        return reader.listed(who(people[seat]) for seat in seats)
+
+    environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits, minutes=minutes)
+    environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person, reader)))
+    environment.filters["member_of"] = lambda member, roster: roster.member(member)
+    environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
+    environment.tests.update(starting=str.startswith, ending=str.endswith)
+    environment.globals.update(
+        _=reader.html,
+        ngettext=reader.html_plural,
+        language=reader,
+        remembered=lru_cache(maxsize=1024),
+        part=part,
+        qr_code=_qr_code,
+        url=lambda path: base + path,
+        asset=lambda name: f"{base}/static/{assets.address(name)}",
+        htmx={"src": f"{cdn}/{HTMX_PATH}", "integrity": HTMX_INTEGRITY} if cdn else None,
+        needs_password=settings.create_password is not None,
+        games=GAMES,
+        levels=get_args(Level),
+        max_chat_length=MAX_CHAT_LENGTH,
+        max_name_length=MAX_NAME_LENGTH,
+    )
+    return environment
+
+
+@lru_cache(maxsize=256)
+def _qr_code(link: str) -> Markup:
+    # `make` would pick a Micro QR for a short link, which phone cameras often cannot read.
+    return Markup(segno.make_qr(link).svg_inline(omitsize=True, border=3, dark="#2b1a12", light="#fff"))

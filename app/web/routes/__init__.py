@@ -1,0 +1,1 @@
+"""Every HTTP route: pages, forms, the JSON API, replays and static files."""

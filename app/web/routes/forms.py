@@ -1,0 +1,98 @@
+"""What the pages' forms post to. Each works as a plain form and through a script."""
+
+from urllib.parse import parse_qsl
+
+from fastapi import APIRouter, Request, Response
+
+from app.domain.errors import Refusal
+from app.domain.games.contract import Json
+from app.domain.games.registry import game_named
+from app.domain.room.commands import Command
+from app.domain.room.names import room_code
+from app.web.http.body import body_of
+from app.web.http.identity import browser_of, caller_of, remember_name
+from app.web.http.origin import require_own_origin
+from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, from_form
+from app.web.http.responses import go_to, is_scripted
+from app.web.http.site import site_of
+from app.web.render.languages import language_of
+from app.web.render.room_screen import room_page
+from app.web.routes.pages import home_page
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.post("/rooms")
+async def create_room(request: Request) -> Response:
+    fields = await fields_of(request)
+    try:
+        wish, rooms = from_form(NEW_ROOM, fields), site_of(request).rooms
+        if "practise" in fields:
+            name = wish.name.strip() or language_of(request).gettext("Guest")
+            host = await rooms.practise(browser_of(request), wish.game, name, wish.password)
+        else:
+            host = await rooms.create(browser_of(request), wish.game, wish.name, {}, wish.password)
+    except Refusal as refusal:
+        if is_scripted(request):
+            raise
+        return await home_page(request, refusal, name=fields.get("name", ""), game=fields.get("game", ""))
+    return remember_name(request, go_to(request, f"/r/{host.code}"), wish.name)
+
+
+@router.post("/r/{code}/join")
+async def join_room(request: Request, code: str) -> Response:
+    fields, code = await fields_of(request), room_code(code)
+    try:
+        wish = from_form(NEW_MEMBER, fields)
+        await site_of(request).rooms.join(
+            code, browser_of(request), wish.name, "watch" if wish.watch else "seat_or_watch"
+        )
+    except Refusal as refusal:
+        return await _refused(request, code, refusal, fields)
+    return remember_name(request, _done(request, code), wish.name)
+
+
+@router.post("/r/{code}/do")
+async def send_command(request: Request, code: str) -> Response:
+    fields, code = await fields_of(request), room_code(code)
+    try:
+        await site_of(request).rooms.submit(code, caller_of(request), _command(fields))
+    except Refusal as refusal:
+        return await _refused(request, code, refusal, fields)
+    return _done(request, code)
+
+
+async def fields_of(request: Request) -> dict[str, str]:
+    require_own_origin(request)
+    return dict(parse_qsl((await body_of(request)).decode(errors="replace"), keep_blank_values=True))
+
+
+def _command(fields: dict[str, str]) -> Command:
+    command: Json = dict(fields)
+    if "move_end" in fields:
+        # A move that takes two taps, such as a piece and then a row, arrives in two fields.
+        command["move"] = f"{fields.get('move', '')} {fields['move_end']}"
+    settings: Json = {name[4:]: _number_or_text(value) for name, value in fields.items() if name.startswith("set.")}
+    if "preset" in fields:
+        settings.update(game_named(fields.get("game", "")).presets.get(fields["preset"], {}))
+    return from_form(COMMAND, {**command, "settings": settings})
+
+
+def _number_or_text(value: str) -> int | str:
+    return int(value) if value.isdecimal() and len(value) < 10 else value
+
+
+def _done(request: Request, code: str) -> Response:
+    # The socket shows the change. It knows the caller only if the cookie was there when it opened.
+    if is_scripted(request) and caller_of(request).key:
+        return Response(status_code=204)
+    return go_to(request, f"/r/{code}")
+
+
+async def _refused(request: Request, code: str, refusal: Refusal, fields: dict[str, str]) -> Response:
+    if is_scripted(request):
+        raise refusal
+    visit = await site_of(request).rooms.visit(code, caller_of(request))
+    return room_page(
+        request, visit, refusal, False, **{name: fields[name] for name in ("name", "text") if name in fields}
+    )

@@ -1,0 +1,70 @@
+"""The pages that people open. A GET never changes a room."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from app.domain.errors import Code, Refusal
+from app.domain.games.registry import GAMES
+from app.domain.room.names import room_code
+from app.service.visit import Visit
+from app.web.http.identity import caller_of
+from app.web.http.responses import PRIVATE, go_to, page
+from app.web.http.site import site_of
+from app.web.render.room_screen import room_page, screen_for
+
+router = APIRouter(include_in_schema=False)
+
+_READ = ["GET", "HEAD"]
+
+
+async def home_page(request: Request, refusal: Refusal | None = None, **typed: str) -> Response:
+    rooms = []
+    # The home page is still worth showing while the database is down.
+    with suppress(Refusal):
+        rooms = await site_of(request).rooms.joined_by(caller_of(request))
+    return page(request, "home.html", refusal, here="/", typed=typed, rooms=rooms)
+
+
+@router.api_route("/", methods=_READ)
+async def home(request: Request) -> Response:
+    return await home_page(request)
+
+
+@router.api_route("/rules/{game}", methods=_READ)
+async def rules(request: Request, game: str) -> Response:
+    if game not in GAMES:
+        raise Refusal(Code.NOT_FOUND)
+    return page(request, "rules.html", here=f"/rules/{game}", game=GAMES[game])
+
+
+@router.get("/r")
+async def find_room(request: Request, code: str = "") -> Response:
+    try:
+        visit = await _visit(request, code)
+    except Refusal as refusal:
+        return await home_page(request, refusal, code=code)
+    return go_to(request, f"/r/{visit.code}")
+
+
+@router.api_route("/r/{code}", methods=_READ)
+@router.api_route("/r/{code}/tv", methods=_READ)
+async def room(request: Request, code: str) -> Response:
+    return room_page(request, await _visit(request, code), on_tv=_is_tv(request))
+
+
+@router.get("/r/{code}/live")
+@router.get("/r/{code}/tv/live")
+async def room_regions(request: Request, code: str) -> Response:
+    """What the socket would send first, for pages whose socket cannot get through."""
+    visit, on_tv = await _visit(request, code), _is_tv(request)
+    return HTMLResponse(screen_for(request, visit.code, on_tv).update(visit.view(on_tv)), headers=PRIVATE)
+
+
+def _is_tv(request: Request) -> bool:
+    return "/tv" in request.scope["route"].path
+
+
+async def _visit(request: Request, code: str) -> Visit:
+    return await site_of(request).rooms.visit(room_code(code), caller_of(request))

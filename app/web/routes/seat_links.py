@@ -1,0 +1,41 @@
+"""Moving a seat to another browser, with a private link that works once."""
+
+from fastapi import APIRouter, Request, Response
+
+from app.domain.errors import Code, Refusal
+from app.domain.room.moderation import PASS_MINUTES
+from app.domain.room.names import room_code
+from app.web.http.identity import browser_of, caller_of
+from app.web.http.responses import go_to, page
+from app.web.http.site import room_link, site_of
+from app.web.routes.forms import fields_of
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.post("/r/{code}/pass")
+async def issue_pass(request: Request, code: str) -> Response:
+    member = (await fields_of(request)).get("member", "")
+    if not member.isdecimal() or len(member) > 9:
+        raise Refusal(Code.INVALID, "member")
+    visit = await site_of(request).rooms.visit(room_code(code), caller_of(request))
+    secret = await visit.issue_pass(int(member))
+    link = f"{room_link(request, visit.code)}/pass/{secret}"
+    facts = {"holder": visit.pass_holder(secret), "link": link, "minutes": PASS_MINUTES}
+    return page(request, "seat_link/issued.html", here=f"/r/{visit.code}", **facts)
+
+
+@router.get("/r/{code}/pass/{secret}")
+async def offer_pass(request: Request, code: str, secret: str) -> Response:
+    """Uses nothing up, since a messenger fetches the link for its preview."""
+    visit = await site_of(request).rooms.visit(room_code(code), caller_of(request))
+    holder = visit.pass_holder(secret)
+    return page(request, "seat_link/offered.html", here=f"/r/{visit.code}/pass/{secret}", holder=holder)
+
+
+@router.post("/r/{code}/pass/{secret}")
+async def use_pass(request: Request, code: str, secret: str) -> Response:
+    await fields_of(request)
+    visit = await site_of(request).rooms.visit(room_code(code), caller_of(request))
+    await visit.use_pass(secret, browser_of(request))
+    return go_to(request, f"/r/{visit.code}")

@@ -1,0 +1,1 @@
+"""The WebSocket routes: the API's and the page's."""

@@ -1,0 +1,104 @@
+"""What every socket does: it sends the newest state after each change, and answers each message.
+
+Each socket has a task of its own and no queue. So a reader who falls behind holds up only that task, and is next sent
+the room as it is by then.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Protocol
+
+import orjson
+from fastapi import WebSocket, WebSocketDisconnect, status
+
+from app.domain.errors import Code, Refusal
+from app.domain.room.names import room_code
+from app.service.visit import Visit
+from app.web.http.body import MAX_MESSAGE_BYTES
+from app.web.http.identity import caller_of
+from app.web.http.origin import require_own_origin_for_cookie
+from app.web.http.refusals import refusal_json, status_of
+from app.web.http.site import site_of
+from app.web.render.languages import language_of
+
+log = logging.getLogger(__name__)
+
+
+class Conversation(Protocol):
+    def frame(self) -> str:
+        """What the reader lacks of the room as it is now, which may be nothing."""
+
+    async def answer(self, message: bytes) -> str: ...
+
+
+async def follow_room(
+    socket: WebSocket, code: str, conversation_for: Callable[[Visit], Conversation], on_tv: bool = False
+) -> None:
+    try:
+        require_own_origin_for_cookie(socket)
+    except Refusal:
+        # Before the handshake, this reaches the client as HTTP 403.
+        await socket.close()
+        return
+    # A close code reaches the client only after the handshake.
+    await socket.accept()
+    try:
+        visit = await site_of(socket).rooms.visit(room_code(code), caller_of(socket))
+        changed = asyncio.Event()
+        with visit.watching(changed.set, on_tv):
+            await converse(socket, conversation_for(visit), changed)
+    except Refusal as refusal:
+        await _refuse(socket, refusal)
+    except Exception:
+        log.exception("a socket failed")
+        await _refuse(socket, Refusal(Code.UNAVAILABLE, "unreadable"))
+
+
+async def converse(socket: WebSocket, conversation: Conversation, changed: asyncio.Event) -> None:
+    await _send(socket, conversation.frame())
+    async with asyncio.TaskGroup() as tasks:
+        pushing = tasks.create_task(_push_changes(socket, conversation, changed))
+        await _answer_messages(socket, conversation)
+        pushing.cancel()
+
+
+async def _push_changes(socket: WebSocket, conversation: Conversation, changed: asyncio.Event) -> None:
+    try:
+        while await changed.wait():
+            changed.clear()
+            await _send(socket, conversation.frame())
+    except Refusal as refusal:
+        await _refuse(socket, refusal)
+
+
+async def _answer_messages(socket: WebSocket, conversation: Conversation) -> None:
+    while (event := await socket.receive())["type"] == "websocket.receive":
+        message = event.get("bytes") or (event.get("text") or "").encode()
+        if len(message) > MAX_MESSAGE_BYTES:
+            await _close(socket, status.WS_1009_MESSAGE_TOO_BIG)
+            return
+        await _send(socket, await conversation.answer(message))
+        # A burst of messages whose answers wait for nothing must not hold up every other table.
+        await asyncio.sleep(0)
+
+
+async def _refuse(socket: WebSocket, refusal: Refusal) -> None:
+    await _send(socket, orjson.dumps(refusal_json(refusal, language_of(socket))).decode())
+    await _close(socket, 4000 + status_of(refusal), refusal.code.value)
+
+
+# Starlette and uvicorn raise RuntimeError on a socket that they have closed. Its `receive` then ends the conversation.
+_ALREADY_CLOSED = (WebSocketDisconnect, RuntimeError)
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    if text:
+        with suppress(*_ALREADY_CLOSED):
+            await socket.send_text(text)
+
+
+async def _close(socket: WebSocket, code: int, reason: str = "") -> None:
+    with suppress(*_ALREADY_CLOSED):
+        await socket.close(code, reason)

@@ -1,0 +1,42 @@
+"""A page's socket: the regions that changed go out, and heartbeats come in. Its moves are sent by POST."""
+
+from fastapi import APIRouter, WebSocket
+
+from app.domain.errors import Code, Refusal
+from app.service.visit import Visit
+from app.service.wall_clock import now_ms
+from app.web.http.refusals import sentence
+from app.web.http.site import site_of
+from app.web.render.languages import language_of
+from app.web.render.room_screen import screen_for
+from app.web.sockets.conversation import follow_room
+
+router = APIRouter()
+
+
+class PageConversation:
+    def __init__(self, socket: WebSocket, visit: Visit, on_tv: bool) -> None:
+        self._visit = visit
+        self._on_tv = on_tv
+        self._rooms, self._reader = site_of(socket).rooms, language_of(socket)
+        self._screen = screen_for(socket, visit.code, on_tv)
+
+    def frame(self) -> str:
+        return self._screen.update(self._visit.view(self._on_tv), self._visit.shared).decode()
+
+    async def answer(self, message: bytes) -> str:
+        """The page's heartbeat. Scripts cannot see the protocol's own pings.
+
+        The answer is the server's time, or else why the table cannot go on.
+        """
+        return str(now_ms()) if self._rooms.is_up else f"!{sentence(Refusal(Code.UNAVAILABLE), self._reader)}"
+
+
+@router.websocket("/r/{code}/ws")
+async def page_socket(socket: WebSocket, code: str) -> None:
+    await follow_room(socket, code, lambda visit: PageConversation(socket, visit, on_tv=False))
+
+
+@router.websocket("/r/{code}/tv/ws")
+async def tv_socket(socket: WebSocket, code: str) -> None:
+    await follow_room(socket, code, lambda visit: PageConversation(socket, visit, on_tv=True), on_tv=True)
