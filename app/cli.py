@@ -56,17 +56,17 @@ def verify(file: Annotated[Path, typer.Argument(help="A match's record, as downl
 @cli.command()
 def backup(file: Annotated[Path, typer.Argument(help="Where to write it.")]) -> None:
     """Save the whole site to a file. Games go on meanwhile."""
-    from app.ops import rooms
+    from app.ops import backup
 
-    _report(rooms.backup(file), file)
+    _report(backup.backup(file), file)
 
 
 @cli.command()
 def restore(file: Annotated[Path, typer.Argument(help="A backup, from SQLite or Postgres.")]) -> None:
     """Add a backup's rooms to the site. Rooms that the site already has stay as they are."""
-    from app.ops import rooms
+    from app.ops import backup
 
-    _report(rooms.restore(file), file)
+    _report(backup.restore(file), file)
 
 
 @cli.command("rooms")

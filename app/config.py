@@ -1,4 +1,4 @@
-"""Settings, read from the environment. docs/hosting.md lists them."""
+"""Settings, read from the environment. docs/settings.md lists them."""
 
 import ipaddress
 import re

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from app.config import Settings, load_settings
-from app.service.room_service import Rooms
+from app.service.room_service import RoomService
 from app.store.database import Database
 from app.store.migrate import migrate
 from app.web.application import build_application
@@ -17,7 +17,7 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
     """The whole site, for any ASGI server: `uvicorn app.main:create_app --factory`."""
     settings = settings or load_settings()
     database = Database(settings.database_url)
-    rooms = Rooms(database, settings)
+    rooms = RoomService(database, settings)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -15,7 +15,7 @@ PERSIAN_NAMES = ("سارا", "علی", "مریم", "نیما", "لیلا")
 ENGLISH_NAMES = ("Sara", "Ali", "Maryam", "Nima", "Leila")
 
 _POSTER = """([game, persian, english]) => {
-  const cover = document.querySelector(game ? `.cover.${game}` : ".company");
+  const cover = document.querySelector(game ? `.cover.${game}` : ".welcome-faces");
   const poster = Object.assign(document.createElement("div"), { className: "carpet" });
   const title = Object.assign(document.createElement("p"), { textContent: `${persian}\\n${english}` });
   poster.style.cssText = "position: fixed; inset: 0; z-index: 99; display: grid; place-content: center";

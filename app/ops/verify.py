@@ -10,10 +10,10 @@ from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, Result
 from app.domain.games.registry import EDITIONS
 from app.domain.match.chance import Draw, SeededChance, commitment
+from app.domain.match.events import MatchStarted, MoveMade
+from app.domain.match.occupant import Occupant
 from app.domain.match.play import Match, advance, begin, judge
 from app.domain.match.record import checksum
-from app.domain.room.events import MatchStarted, MoveMade
-from app.domain.room.group import Occupant
 
 Hex32 = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 

@@ -16,7 +16,7 @@ from app.domain.games.registry import EDITIONS
 _MOST_PROCESSES = 4
 
 
-class Thinkers:
+class BotPool:
     def __init__(self) -> None:
         self._pool: Executor | None = None
 
@@ -28,7 +28,7 @@ class Thinkers:
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, _think, edition, view, level)
         except BrokenProcessPool:
-            # A thinker was killed, perhaps for want of memory. The table goes on, and the next move gets a new one.
+            # A worker was killed, perhaps for want of memory. The table goes on, and the next move gets a new one.
             if self._pool is pool:
                 self.close()
             return _think(edition, view, "normal")
@@ -45,7 +45,7 @@ def _new_pool() -> Executor:
         return ThreadPoolExecutor(1)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     processes = max(1, min(_MOST_PROCESSES, cores - 1))
-    return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), initializer=_become_thinker)
+    return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), initializer=_become_worker)
 
 
 def _think(edition: tuple[str, int], view: Any, level: Level) -> Move:
@@ -53,7 +53,7 @@ def _think(edition: tuple[str, int], view: Any, level: Level) -> Move:
     return EDITIONS[edition].bot(view, level, Random())
 
 
-def _become_thinker() -> None:
+def _become_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(15)

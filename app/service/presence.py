@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 
 from app.domain.errors import Refusal
-from app.domain.room.chat import Sightings
+from app.domain.room.presence import Presence
 from app.service.wall_clock import now_ms
-from app.store.chat import Seen, TalkStore
+from app.store.presence import PresenceStore, Seen
 
 # Long enough for a reload, or for a page with no script to refresh itself.
 ONLINE_GRACE_MS = 7_000
@@ -22,14 +22,14 @@ _GATHER_SECONDS = 0.1
 _CHANGES_PER_REPORT = 2000
 
 
-class Presence:
-    def __init__(self, store: TalkStore, changed: Callable[[list[str]], None]) -> None:
+class PresenceTracker:
+    def __init__(self, store: PresenceStore, changed: Callable[[list[str]], None]) -> None:
         self._store = store
         self._changed = changed
         self._process = secrets.token_hex(8)
         self._sockets: Counter[tuple[str, str]] = Counter()
         self._unreported: dict[tuple[str, str], int | None] = {}
-        self._glimpsed: dict[tuple[str, str], int] = {}
+        self._last_requests: dict[tuple[str, str], int] = {}
         self._pending = asyncio.Event()
         self._silent_since: dict[str, int] = {}
 
@@ -48,19 +48,19 @@ class Presence:
                 # A viewer with no key comes back as someone new, and would be counted twice.
                 self._note(viewer, now_ms() - (0 if key else ONLINE_GRACE_MS))
 
-    def glimpse(self, code: str, key: str) -> None:
+    def note_request(self, code: str, key: str) -> None:
         """A member's request over HTTP, which is all that is seen of one who has no socket."""
         viewer, now = (code, key), now_ms()
-        if viewer not in self._sockets and now - self._glimpsed.get(viewer, 0) > ONLINE_GRACE_MS / 4:
-            self._glimpsed[viewer] = now
+        if viewer not in self._sockets and now - self._last_requests.get(viewer, 0) > ONLINE_GRACE_MS / 4:
+            self._last_requests[viewer] = now
             self._note(viewer, now)
 
-    def sightings(self, code: str, stored: Iterable[Seen]) -> Sightings:
+    def in_room(self, code: str, stored: Iterable[Seen]) -> Presence:
         """As of now. What this process has yet to report counts as well."""
         now = now_ms()
         ages = [(key, now - (left_at or self._silent_since.get(process, now))) for key, process, left_at in stored]
         ages += [(key, now - (left_at or now)) for (room, key), left_at in self._unreported.items() if room == code]
-        return Sightings(
+        return Presence(
             online=frozenset(key for key, age in ages if age < ONLINE_GRACE_MS),
             lately=frozenset(key for key, age in ages if age < LATELY_MS),
         )
@@ -88,7 +88,7 @@ class Presence:
         changes = dict(islice(self._unreported.items(), _CHANGES_PER_REPORT))
         last_seen = await self._store.report(self._process, now, changes)
         self._silent_since = {process: at for process, at in last_seen.items() if now - at > _PROCESS_SILENT_MS}
-        self._glimpsed = {viewer: at for viewer, at in self._glimpsed.items() if now - at < ONLINE_GRACE_MS}
+        self._last_requests = {viewer: at for viewer, at in self._last_requests.items() if now - at < ONLINE_GRACE_MS}
         for viewer, left_at in changes.items():
             if self._unreported[viewer] == left_at:
                 del self._unreported[viewer]

@@ -26,7 +26,7 @@ RATES = {
 SOCKETS = {"address": 300, "member": 16, "spectators": 2000}
 
 
-class Throttle:
+class RateLimits:
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
         self._limiter = FixedWindowRateLimiter(MemoryStorage())

@@ -11,23 +11,25 @@ from dataclasses import dataclass, field
 from app.config import Settings
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import game_named
-from app.domain.match.record import Record, record_of
+from app.domain.match.record import Record
 from app.domain.room import seating
 from app.domain.room.commands import AddBot, Command, Join, Start, Wish
-from app.domain.room.decide import open_room
+from app.domain.room.decide import create_room
 from app.domain.room.names import CODE_DIGITS
 from app.domain.room.state import Room, fold
 from app.domain.views.builder import view_for
+from app.domain.views.record import record_of
 from app.domain.views.room_view import RoomView, admitted
 from app.service import metrics
-from app.service.cached_room import LiveRoom
+from app.service.cached_room import CachedRoom
 from app.service.callers import Caller, credentials
-from app.service.rate_limits import Throttle
-from app.service.room_cache import LiveRooms, fresh_seed, numbered
-from app.service.schedule import Pace
+from app.service.rate_limits import RateLimits
+from app.service.room_cache import RoomCache
+from app.service.schedule import Schedule
 from app.service.sweeper import Sweeper
 from app.service.visit import Visit
 from app.service.wall_clock import now_ms
+from app.service.write_path import WritePath, fresh_seed, numbered
 from app.store.alarms import Alarms
 from app.store.database import Database
 
@@ -44,20 +46,21 @@ class Joined:
     seat: int | None
 
 
-class Rooms:
+class RoomService:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
         self._password = settings.create_password
-        self._throttle = Throttle(settings.rate_limits)
-        self._live = LiveRooms(database, Pace(settings.bot_delay), self._throttle, settings.metrics)
-        self._sweeper = Sweeper(self._live, Alarms(database))
-        self._live.after_commit = self._sweeper.start_bots
+        self._limits = RateLimits(settings.rate_limits)
+        self._cache, schedule = RoomCache(database), Schedule(settings.bot_delay)
+        self._writes = WritePath(self._cache, schedule)
+        self._sweeper = Sweeper(self._cache, self._writes, schedule, Alarms(database))
+        self._writes.after_commit = self._sweeper.start_bots
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        live = self._live
-        chores = (live.doorbell.run, live.follow_rings, live.poll, live.presence.run, self._sweeper.run)
-        tasks = [asyncio.create_task(_kept_going(chore)) for chore in chores]
+        cache = self._cache
+        loops = (cache.doorbell.run, cache.follow_rings, cache.poll, cache.presence.run, self._sweeper.run)
+        tasks = [asyncio.create_task(_kept_going(loop)) for loop in loops]
         try:
             yield
         finally:
@@ -77,13 +80,13 @@ class Rooms:
         self, caller: Caller, game: str, name: str, settings: Mapping[str, object], password: str
     ) -> Joined:
         self._check_password(caller, password)
-        self._throttle.spend("rooms", caller.address)
+        self._limits.spend("rooms", caller.address)
         while True:
             code = _new_code()
             token, keys = credentials(caller, code)
-            entries = numbered(open_room(code, game, settings, Join(name, keys, "seat"), fresh_seed()), 0, now_ms())
+            entries = numbered(create_room(code, game, settings, Join(name, keys, "seat"), fresh_seed()), 0, now_ms())
             room = fold(code, None, entries)
-            if await self._live.log.create(room, entries):
+            if await self._cache.log.create(room, entries):
                 metrics.ROOMS_CREATED.inc()
                 log.info("a room was created", extra={"room": code})
                 return self._joined(room, token, keys[0])
@@ -97,78 +100,78 @@ class Rooms:
         return host
 
     async def join(self, code: str, caller: Caller, name: str, wish: Wish) -> Joined:
-        live = await self._enter(code, caller, self._live.current)
-        if caller.token is not None and caller.key and live.room.gathering.holder(caller.key):
-            return self._joined(live.room, caller.token, caller.key)
-        self._throttle.spend("joins", caller.address)
+        cached = await self._enter(code, caller, self._cache.current)
+        if caller.token is not None and caller.key and cached.room.group.holder(caller.key):
+            return self._joined(cached.room, caller.token, caller.key)
+        self._limits.spend("joins", caller.address)
         token, keys = credentials(caller, code)
-        room = await self._live.commit(live, lambda room, _: seating.join(room, Join(name, keys, wish)))
+        room = await self._writes.commit(cached, lambda room, _: seating.join(room, Join(name, keys, wish)))
         return self._joined(room, token, keys[0])
 
     async def visit(self, code: str, caller: Caller) -> Visit:
         """Its first view shows everything that was committed before this call, by any process."""
-        live = await self._enter(code, caller, self._live.current)
-        await self._live.listen(live)
-        return Visit(self._live, live, caller)
+        cached = await self._enter(code, caller, self._cache.current)
+        await self._cache.refresh_activity(cached)
+        return Visit(self._cache, self._writes, self._limits, cached, caller)
 
     async def submit(self, code: str, caller: Caller, command: Command) -> int:
-        live = await self._enter(code, caller, self._live.cached)
-        return await Visit(self._live, live, caller).submit(command)
+        cached = await self._enter(code, caller, self._cache.possibly_stale)
+        return await Visit(self._cache, self._writes, self._limits, cached, caller).submit(command)
 
     async def record(self, code: str, caller: Caller, match: int) -> Record:
-        live = await self._enter(code, caller, self._live.current)
-        room = live.room
+        cached = await self._enter(code, caller, self._cache.current)
+        room = cached.room
         admitted(view_for(room, caller.key))
         if not 1 <= match <= room.match_number:
             raise Refusal(Code.NO_SUCH_MATCH)
-        return record_of(room if match == room.match_number else await self._live.past(code, match))
+        return record_of(room if match == room.match_number else await self._cache.past(code, match))
 
     async def joined_by(self, caller: Caller) -> list[RoomView]:
         """The rooms that this browser is in, those played in last first."""
         views = []
-        for code in await self._live.log.rooms_of(caller.key, _ROOMS_LISTED) if caller.key else ():
+        for code in await self._cache.log.rooms_of(caller.key, _ROOMS_LISTED) if caller.key else ():
             with suppress(Refusal):
-                views.append(admitted(view_for((await self._live.current(code)).room, caller.key)))
-        return [view for view in views if view.me]
+                views.append(admitted(view_for((await self._cache.current(code)).room, caller.key)))
+        return [view for view in views if view.room.me]
 
-    async def _enter(self, code: str, caller: Caller, load: Callable[[str], Awaitable[LiveRoom]]) -> LiveRoom:
+    async def _enter(self, code: str, caller: Caller, load: Callable[[str], Awaitable[CachedRoom]]) -> CachedRoom:
         try:
-            live = await load(code)
+            cached = await load(code)
         except Refusal as refusal:
             if refusal.code is Code.NO_SUCH_ROOM and not refusal.cause:
-                self._throttle.spend("guesses", caller.address)
+                self._limits.spend("guesses", caller.address)
             raise
         key = caller.key
-        if key and live.room.gathering.holder(key):
-            self._live.presence.glimpse(code, key)
-            return live
+        if key and cached.room.group.holder(key):
+            self._cache.presence.note_request(code, key)
+            return cached
         # Right codes are refused too, or a guesser would lose nothing. Members behind the same address play on.
-        self._throttle.require_left("guesses", caller.address)
-        if key and caller.token is not None and not await self._live.log.ever_knew(code, key):
+        self._limits.require_left("guesses", caller.address)
+        if key and caller.token is not None and not await self._cache.log.ever_knew(code, key):
             raise Refusal(Code.BAD_TOKEN)
-        return live
+        return cached
 
     def _check_password(self, caller: Caller, typed: str) -> None:
         if self._password is None:
             return
-        self._throttle.require_left("guesses", caller.address)
+        self._limits.require_left("guesses", caller.address)
         if not hmac.compare_digest(typed.encode(), self._password.get_secret_value().encode()):
-            self._throttle.spend("guesses", caller.address)
+            self._limits.spend("guesses", caller.address)
             raise Refusal(Code.BAD_PASSWORD)
 
     def _joined(self, room: Room, token: str, key: str) -> Joined:
-        member = room.gathering.holder(key)
+        member = room.group.holder(key)
         assert member is not None
-        self._live.presence.glimpse(room.code, key)
-        lineup = room.gathering.lineup
+        self._cache.presence.note_request(room.code, key)
+        lineup = room.group.lineup
         return Joined(room.code, token, member.id, lineup.index(member.id) if member.id in lineup else None)
 
 
-async def _kept_going(chore: Callable[[], Awaitable[None]]) -> None:
-    """A chore that died unseen would leave clocks stopped on a site that looks healthy."""
+async def _kept_going(loop: Callable[[], Awaitable[None]]) -> None:
+    """A loop that died unseen would leave clocks stopped on a site that looks healthy."""
     while True:
         try:
-            return await chore()
+            return await loop()
         except Exception:
             log.exception("a background task failed, and starts again")
             await asyncio.sleep(1)

@@ -10,7 +10,7 @@ from app.store.alarms import Alarm
 _RESCUE_AFTER_MS = 2000
 
 
-class Pace:
+class Schedule:
     def __init__(self, bot_delay: float) -> None:
         self._bot_delay_ms = 1000 * bot_delay
 

@@ -8,10 +8,12 @@ from random import Random
 
 from app.domain.errors import Refusal
 from app.domain.room import automatic_moves
-from app.service.bot_pool import Thinkers
-from app.service.cached_room import LiveRoom
-from app.service.room_cache import LiveRooms
+from app.service.bot_pool import BotPool
+from app.service.cached_room import CachedRoom
+from app.service.room_cache import RoomCache
+from app.service.schedule import Schedule
 from app.service.wall_clock import now_ms
+from app.service.write_path import WritePath
 from app.store.alarms import Alarms
 
 log = logging.getLogger(__name__)
@@ -24,10 +26,12 @@ _FIRST_BEAT_WITHIN_MS = 1000
 
 
 class Sweeper:
-    def __init__(self, rooms: LiveRooms, alarms: Alarms) -> None:
-        self._rooms = rooms
+    def __init__(self, cache: RoomCache, writes: WritePath, schedule: Schedule, alarms: Alarms) -> None:
+        self._cache = cache
+        self._writes = writes
+        self._schedule = schedule
         self._alarms = alarms
-        self._thinkers = Thinkers()
+        self._pool = BotPool()
         self._bots: dict[tuple[str, automatic_moves.BotTurn], asyncio.Task[None]] = {}
 
     async def run(self) -> None:
@@ -39,12 +43,12 @@ class Sweeper:
         finally:
             for task in list(self._bots.values()):
                 task.cancel()
-            self._thinkers.close()
+            self._pool.close()
 
-    def start_bots(self, live: LiveRoom) -> None:
-        for turn in automatic_moves.bot_turns(live.room):
-            if (live.room.code, turn) not in self._bots:
-                self._bots[live.room.code, turn] = asyncio.create_task(self._play(live, turn))
+    def start_bots(self, cached: CachedRoom) -> None:
+        for turn in automatic_moves.bot_turns(cached.room):
+            if (cached.room.code, turn) not in self._bots:
+                self._bots[cached.room.code, turn] = asyncio.create_task(self._play(cached, turn))
 
     async def _sweep(self) -> None:
         earliest, clocks_run = await self._alarms.outlook()
@@ -58,23 +62,23 @@ class Sweeper:
 
     async def _serve(self, code: str, outage_before: int) -> None:
         with _contained(code):
-            live = await self._rooms.current(code)
-            await self._rooms.commit(
-                live, lambda room, at: automatic_moves.serve_clock(room, at.now, outage_before, Random())
+            cached = await self._cache.current(code)
+            await self._writes.commit(
+                cached, lambda room, at: automatic_moves.serve_clock(room, at.now, outage_before, Random())
             )
-            self.start_bots(live)
+            self.start_bots(cached)
 
-    async def _play(self, live: LiveRoom, turn: automatic_moves.BotTurn) -> None:
-        room = live.room
+    async def _play(self, cached: CachedRoom, turn: automatic_moves.BotTurn) -> None:
+        room = cached.room
         try:
             with _contained(room.code):
                 if room.match is None or turn not in automatic_moves.bot_turns(room):
                     return
-                moves_at = self._rooms.pace.moves_at(room, turn)
+                moves_at = self._schedule.moves_at(room, turn)
                 game = room.match.game
-                move = await self._thinkers.move(game, game.view(room.match.state, turn.seat), turn.level)
+                move = await self._pool.move(game, game.view(room.match.state, turn.seat), turn.level)
                 await asyncio.sleep(max(0, moves_at - now_ms()) / 1000)
-                await self._rooms.commit(live, lambda room, _: automatic_moves.bot_move(room, turn, move))
+                await self._writes.commit(cached, lambda room, _: automatic_moves.bot_move(room, turn, move))
         finally:
             del self._bots[room.code, turn]
 

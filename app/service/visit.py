@@ -2,76 +2,84 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
 
-from app.domain.room import chat, commands, moderation
+from app.domain.match.occupant import Occupant
+from app.domain.room import chat, commands, seat_links
 from app.domain.room.decide import decide
-from app.domain.room.group import Occupant
+from app.domain.views.room_view import ClosedDoor, RoomView
 from app.service import metrics
-from app.service.cached_room import LiveRoom
+from app.service.cached_room import CachedRoom
 from app.service.callers import Caller, credentials, new_secret, pass_key
-from app.service.room_cache import LiveRooms
+from app.service.rate_limits import RateLimits
+from app.service.room_cache import RoomCache
 from app.service.wall_clock import now_ms
+from app.service.write_path import WritePath
 
-_TALK = commands.Chat | commands.React
+_CHAT = commands.Chat | commands.React
 _NEED_PRESENCE = commands.MakeHost | commands.StandIn
 
 
 class Visit:
     """Who the caller is gets worked out afresh for each view and each command."""
 
-    def __init__(self, rooms: LiveRooms, live: LiveRoom, caller: Caller) -> None:
-        self._rooms = rooms
-        self._live = live
+    def __init__(
+        self, cache: RoomCache, writes: WritePath, limits: RateLimits, cached: CachedRoom, caller: Caller
+    ) -> None:
+        self._cache = cache
+        self._writes = writes
+        self._limits = limits
+        self._cached = cached
         self._key = caller.key
         self._address = caller.address
-        self.shared = live.shared
-        self.code = live.room.code
-        self.view = partial(live.view_for, self._key)
+        self.shared = cached.shared
+        self.code = cached.room.code
+
+    def view(self, on_tv: bool = False) -> RoomView | ClosedDoor:
+        return self._cached.view_for(self._key, on_tv)
 
     async def submit(self, command: commands.Command) -> int:
         """The room's version, once the command is committed."""
-        if isinstance(command, _TALK):
-            self._rooms.throttle.spend("chat", self._spender)
+        if isinstance(command, _CHAT):
+            self._limits.spend("chat", self._spender)
             # Chat is not appended to the log, so nothing else would show that its speaker was just muted or removed.
-            await self._rooms.current(self.code)
-            await self._rooms.say(self._live, chat.said(self._live.room, self._key, command))
-            return self._live.room.version
+            await self._cache.current(self.code)
+            await self._writes.say(self._cached, chat.said(self._cached.room, self._key, command))
+            return self._cached.room.version
         if isinstance(command, _NEED_PRESENCE):
-            await self._rooms.listen(self._live)
+            await self._cache.refresh_activity(self._cached)
         if not isinstance(command, commands.MakeMove):
-            self._rooms.throttle.spend("commands", self._spender)
-        room = await self._rooms.commit(self._live, lambda room, moment: decide(room, self._key, command, moment))
+            self._limits.spend("commands", self._spender)
+        room = await self._writes.commit(self._cached, lambda room, moment: decide(room, self._key, command, moment))
         if isinstance(command, commands.Mute) and command.muted:
-            await self._rooms.unsay(self._live, command.member)
+            await self._writes.delete_lines_of(self._cached, command.member)
         return room.version
 
     async def issue_pass(self, member: int) -> str:
         """A secret that moves this member to whichever browser uses it, once."""
         secret = new_secret()
-        await self._rooms.commit(
-            self._live,
-            lambda room, at: moderation.issue_pass(room, self._key, member, pass_key(secret), at.now, at.sightings),
+        await self._writes.commit(
+            self._cached,
+            lambda room, at: seat_links.issue_pass(room, self._key, member, pass_key(secret), at.now, at.presence),
         )
         return secret
 
     def pass_holder(self, secret: str) -> Occupant:
-        return moderation.pass_holder(self._live.room, pass_key(secret), now_ms()).occupant
+        return seat_links.pass_holder(self._cached.room, pass_key(secret), now_ms()).occupant
 
     async def use_pass(self, secret: str, browser: Caller) -> None:
         _, keys = credentials(browser, self.code)
-        await self._rooms.commit(
-            self._live, lambda room, at: moderation.use_pass(room, pass_key(secret), keys, at.now, at.sightings)
+        await self._writes.commit(
+            self._cached, lambda room, at: seat_links.use_pass(room, pass_key(secret), keys, at.now, at.presence)
         )
 
     @contextmanager
     def watching(self, changed: Callable[[], None], on_tv: bool) -> Iterator[None]:
         with (
-            self._rooms.throttle.socket(self._address, self.code, self._member),
+            self._limits.socket(self._address, self.code, self._member),
             # A TV left on in the host's browser does not mean that the host is here.
-            self._rooms.presence.staying(self.code, None if on_tv else self._key),
+            self._cache.presence.staying(self.code, None if on_tv else self._key),
             metrics.SOCKETS.track_inprogress(),
-            self._live.watched_by(changed, is_member=self._member is not None),
+            self._cached.watched_by(changed, is_member=self._member is not None),
         ):
             yield
 
@@ -81,5 +89,5 @@ class Visit:
 
     @property
     def _member(self) -> int | None:
-        member = self._live.room.gathering.holder(self._key)
+        member = self._cached.room.group.holder(self._key)
         return member.id if member else None

@@ -21,7 +21,7 @@ from app.store.migrate import migrate
 
 _FORMAT = "dorehami-backup"
 # Parents first. Presence and the pulse describe running processes, and are not worth keeping.
-_KEPT = (tables.rooms, tables.events, tables.keys, tables.stirs, tables.chat)
+_KEPT = (tables.rooms, tables.events, tables.keys, tables.activity, tables.chat)
 _BATCH = 1000
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from app.domain.match.events import ClockPaused, ClockRestarted, ClockResumed, MatchStarted, MoveMade, StandInChanged
 from app.domain.room import events
 
 _KINDS: dict[str, type[events.Event]] = {
@@ -11,19 +12,19 @@ _KINDS: dict[str, type[events.Event]] = {
     "member_joined": events.MemberJoined,
     "lineup_changed": events.LineupChanged,
     "configured": events.Configured,
-    "match_started": events.MatchStarted,
-    "move_made": events.MoveMade,
+    "match_started": MatchStarted,
+    "move_made": MoveMade,
     "member_left": events.MemberLeft,
     "host_changed": events.HostChanged,
     "mute_changed": events.MuteChanged,
     "options_changed": events.OptionsChanged,
     "pass_issued": events.PassIssued,
     "seat_moved": events.SeatMoved,
-    "stand_in_changed": events.StandInChanged,
+    "stand_in_changed": StandInChanged,
     "room_closed": events.RoomClosed,
-    "clock_paused": events.ClockPaused,
-    "clock_resumed": events.ClockResumed,
-    "clock_restarted": events.ClockRestarted,
+    "clock_paused": ClockPaused,
+    "clock_resumed": ClockResumed,
+    "clock_restarted": ClockRestarted,
 }
 _NAMES = {event_type: kind for kind, event_type in _KINDS.items()}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {kind: TypeAdapter(event_type) for kind, event_type in _KINDS.items()}

@@ -10,7 +10,7 @@ from app.store import codec
 from app.store.alarms import Alarm
 from app.store.committer import Append, Committer, EventRow, Head, KeyRow, insert_rows
 from app.store.database import Database
-from app.store.tables import events, keys, rooms, stirs
+from app.store.tables import activity, events, keys, rooms
 
 _ENTRIES = select(events.c.seq, events.c.at, events.c.kind, events.c.data).order_by(events.c.seq)
 _IS_NEW = and_(events.c.room == rooms.c.code, events.c.match == rooms.c.match, events.c.seq > bindparam("version"))
@@ -50,8 +50,8 @@ class RoomLog:
         return await self._read(_OF_MATCH, {"code": code, "match": match}) or []
 
     async def heads(self, codes: Collection[str]) -> dict[str, tuple[int, int]]:
-        """Each room's version, and how often its chat or presence has stirred."""
-        query = select(rooms.c.code, rooms.c.seq, stirs.c["count"]).select_from(rooms.outerjoin(stirs))
+        """Each room's version, and its count of activity."""
+        query = select(rooms.c.code, rooms.c.seq, activity.c["count"]).select_from(rooms.outerjoin(activity))
         async with self._database.reading() as connection:
             rows = await connection.execute(query.where(self._database.among(rooms.c.code, codes)))
         return {code: (version, count or 0) for code, version, count in rows}

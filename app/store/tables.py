@@ -59,8 +59,8 @@ def _room() -> Column[str]:
 
 
 # Rises with each change to a room's chat or presence, as `rooms.seq` does with its log. It is a table of its own so
-# that talk never waits for a move's lock.
-stirs = Table("stirs", metadata, _room(), Column("count", BigInteger, nullable=False))
+# that chat never waits for a move's lock.
+activity = Table("stirs", metadata, _room(), Column("count", BigInteger, nullable=False))
 
 chat = Table(
     "chat",

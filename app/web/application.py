@@ -9,13 +9,13 @@ from starlette.types import Lifespan
 
 from app.config import Settings
 from app.domain.errors import Code, Refusal
-from app.service.room_service import Rooms
+from app.service.room_service import RoomService
 from app.web.http.guard import Guard
+from app.web.http.identity import language_of
 from app.web.http.refusals import headers_of, refusal_json, status_of
 from app.web.http.responses import refusal_page
 from app.web.http.site import Site
 from app.web.render.assets import Assets
-from app.web.render.languages import language_of
 from app.web.render.templates import Templates
 from app.web.routes import api, forms, pages, replays, seat_links, static_files
 from app.web.sockets import json_socket, page_socket
@@ -23,7 +23,7 @@ from app.web.sockets import json_socket, page_socket
 _FRAMEWORK_REFUSALS = {404: (Code.NOT_FOUND, ""), 405: (Code.INVALID, "method")}
 
 
-def build_application(settings: Settings, rooms: Rooms, lifespan: Lifespan[FastAPI]) -> FastAPI:
+def build_application(settings: Settings, rooms: RoomService, lifespan: Lifespan[FastAPI]) -> FastAPI:
     application = FastAPI(
         title="Dorehami",
         version=version("dorehami"),

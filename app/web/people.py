@@ -1,6 +1,6 @@
 """Names, as a reader sees them. A person's is shown as typed; a bot's is written in the reader's script."""
 
-from app.domain.room.group import Occupant
+from app.domain.match.occupant import Occupant
 from app.web.render.languages import Language
 from app.web.render.languages import translatable as _
 

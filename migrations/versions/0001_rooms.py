@@ -1,4 +1,4 @@
-"""Rooms, their logs and their keys."""
+"""RoomService, their logs and their keys."""
 
 import sqlalchemy as sa
 from alembic import op

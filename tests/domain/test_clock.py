@@ -4,7 +4,7 @@ import pytest
 
 from app.domain.errors import Refusal
 from app.domain.room import automatic_moves, commands
-from app.service.schedule import Pace
+from app.service.schedule import Schedule
 from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom
 
@@ -15,13 +15,13 @@ def wait(table, seconds, outage_before=0):
 
 
 def seconds_left(table):
-    return (table.view().clock.deadline - table.now) / 1000
+    return (table.view().play.clock.deadline - table.now) / 1000
 
 
 def test_with_no_clock_nothing_is_ever_due():
     table = PureRoom(start=True)
     assert wait(table, 86_400) == []
-    assert (table.view().clock.deadline, Pace(1).alarm(table.room).wake_at) == (None, None)
+    assert (table.view().play.clock.deadline, Schedule(1).alarm(table.room).wake_at) == (None, None)
 
 
 def test_each_new_turn_gets_the_full_time_and_an_answer_within_a_turn_adds_none():
@@ -42,7 +42,7 @@ def test_a_timeout_has_only_the_late_stay_and_is_marked():
         (0, "stay", "timeout"),
         (2, "stay", "timeout"),
     ]
-    assert (table.view().table.last.thieves, table.view().timeouts) == ((1,), ((2, 0), (2, 2)))
+    assert (table.view().play.table.last.thieves, table.view().play.timeouts) == ((1,), ((2, 0), (2, 2)))
 
 
 def test_a_pause_keeps_the_time_left_and_only_the_host_ends_it():
@@ -61,7 +61,7 @@ def test_a_turn_that_ran_through_an_outage_starts_again_once():
     table = PureRoom(start=True, turn_seconds=30)
     back_up = table.now + 119_000
     wait(table, 120, back_up)
-    assert (seconds_left(table), table.view().timeouts) == (30, ())
+    assert (seconds_left(table), table.view().play.timeouts) == (30, ())
     assert [made.by for made in wait(table, 30, back_up)] == ["timeout"]
 
 
@@ -70,12 +70,12 @@ def test_a_table_where_everyone_keeps_timing_out_pauses_until_someone_is_back(ga
     table = PureRoom(game, start=True, turn_seconds=5)
     for _ in range(20):
         wait(table, 5)
-    assert (table.view().turn, table.view().clock.paused) == (5, "silence")
+    assert (table.view().turn, table.view().play.clock.paused) == (5, "silence")
     table.do(1, commands.Resume())
     assert seconds_left(table) == 5
     for _ in range(20):
         wait(table, 5)
-    assert (table.view().turn, table.view().clock.paused) == (9, "silence")
+    assert (table.view().turn, table.view().play.clock.paused) == (9, "silence")
     table.step()
     assert seconds_left(table) == 5
 
@@ -107,7 +107,7 @@ def test_a_bots_pause_is_uneven_and_the_same_whatever_was_dealt():
             table.do(0, commands.AddBot(level=level))
         table.do(0, commands.Start())
         pauses.append(
-            [Pace(2).moves_at(table.room, turn) - table.now for turn in automatic_moves.bot_turns(table.room)]
+            [Schedule(2).moves_at(table.room, turn) - table.now for turn in automatic_moves.bot_turns(table.room)]
         )
     assert pauses[0] == pauses[1]
     assert len(set(pauses[0])) == 3

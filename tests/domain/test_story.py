@@ -3,9 +3,9 @@ import pytest
 from app.domain.games.cheese_thief.story import Informer
 from app.domain.games.contract import Award
 from app.domain.games.registry import GAMES
-from app.domain.match.record import record_of
 from app.domain.room import commands
 from app.domain.room.group import Tally
+from app.domain.views.record import record_of
 from app.domain.views.replay import step_of
 from tests.games.cheese_thief import test_rules as test_cheese_thief
 from tests.games.lady_and_tiger import test_rules as test_lady_and_tiger
@@ -50,9 +50,11 @@ def test_the_tally_counts_wins_and_draws_across_matches_and_games():
     table.do(0, commands.Configure(game=TIGER))
     table.do(0, commands.Start())
     for _ in range(2):
-        table.move(table.view().table.awaited[0], "reveal")
+        table.move(table.view().play.table.awaited[0], "reveal")
     table.do(1, commands.Rematch(match=2))
-    assert [count for _, count in table.view().roster.tally] == [Tally(2, int(seat == winner), 1) for seat in (0, 1)]
+    assert [count for _, count in table.view().room.roster.tally] == [
+        Tally(2, int(seat == winner), 1) for seat in (0, 1)
+    ]
 
 
 @pytest.mark.parametrize("game", [CHEESE, TIGER])
@@ -60,12 +62,12 @@ def test_a_replay_shows_each_seat_just_what_it_saw(game):
     table = PureRoom(game, start=True)
     seen = []
     while True:
-        seen.append({viewpoint: table.view(who).table for viewpoint, who in ((0, 0), (1, 1), ("spectator", None))})
+        seen.append({viewpoint: table.view(who).play.table for viewpoint, who in ((0, 0), (1, 1), ("spectator", None))})
         if table.room.status == "finished":
             break
         table.step()
     record = record_of(table.room)
     for number, views in enumerate(seen):
-        assert {viewpoint: step_of("1", record, number, viewpoint).view.table for viewpoint in views} == views
-    players = step_of("1", record, 0, "open").view.table.players
+        assert {viewpoint: step_of("1", record, number, viewpoint).play.table for viewpoint in views} == views
+    players = step_of("1", record, 0, "open").play.table.players
     assert all(player.mouse if game == CHEESE else player.goal and player.hand for player in players)

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from app.domain.games.cheese_thief.bots import habits
-from app.domain.games.lady_and_tiger.bots.hidden_pieces import Guesser
+from app.domain.games.lady_and_tiger.bots.hidden_pieces import HiddenPieces
 from app.domain.games.lady_and_tiger.bots.playout import as_play
 from app.domain.games.lady_and_tiger.view import COLOURS
 from app.domain.games.registry import GAMES
@@ -69,7 +69,7 @@ def test_hard_bluffs_more_against_someone_who_believes_it():
 def test_guesses_favour_pieces_that_fit_and_never_use_a_piece_that_is_gone():
     match = test_lady_and_tiger.Match()
     match.play("1R 1R 1R 1B 1Y 2B 1G 3Y")
-    deals = [Guesser(match.view(0)).deal(Random(number)) for number in range(200)]
+    deals = [HiddenPieces(match.view(0)).deal(Random(number)) for number in range(200)]
     assert sum(deal.rows[2] == ((1, COLOURS.index("yellow")),) for deal in deals) > 110
     for deal in deals:
         laid = [colour for row in deal.rows for seat, colour in row if seat == 1]
@@ -81,7 +81,7 @@ def test_the_bots_small_copy_of_the_game_agrees_with_the_rules():
     for number, table in enumerate(every_table(game) * 8):
         states, chance = random_match(game, *table, number)
         state, rng = states[0], Random(number)
-        small = Guesser(game.view(state, state.to_move)).deal(rng)
+        small = HiddenPieces(game.view(state, state.to_move)).deal(rng)
         small = replace(small, goals=[COLOURS.index(goal) for goal in state.goals])
         while not state.result:
             legal = game.legal(game.view(state, state.to_move))

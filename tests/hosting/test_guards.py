@@ -105,7 +105,7 @@ async def test_one_members_sockets_are_limited_and_an_oversized_frame_closes_its
 def test_a_crowd_of_spectators_cannot_keep_a_player_out_and_closed_sockets_leave_nothing(monkeypatch):
     monkeypatch.setitem(rate_limits.SOCKETS, "spectators", 1)
     monkeypatch.setitem(rate_limits.SOCKETS, "address", 2)
-    limit = rate_limits.Throttle(enabled=True)
+    limit = rate_limits.RateLimits(enabled=True)
     with limit.socket("a", "1", None), limit.socket("a", "1", 1):
         for place in (("b", "1", None), ("a", "2", 1)):
             with pytest.raises(Refusal, match="too_fast"), limit.socket(*place):
@@ -131,7 +131,7 @@ def test_a_lobby_that_was_changed_too_often_can_still_fill():
     limits.require_space(
         table.room._replace(opened=-limits.MAX_EVENTS_A_MATCH), table.do(0, commands.AddBot(level="easy"))
     )
-    assert len(table.view().seats) == 2
+    assert len(table.view().room.seats) == 2
 
 
 async def test_commands_are_limited_but_moves_never(party):

@@ -1,7 +1,8 @@
 import pytest
 
-from app.domain.room.chat import Sightings, Talk
-from app.service.cached_room import LiveRoom
+from app.domain.room.activity import Activity
+from app.domain.room.presence import Presence
+from app.service.cached_room import CachedRoom
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
 from tests.secrecy.exits import LINK, TEMPLATES
@@ -21,8 +22,8 @@ def turned_over(room):
 @pytest.mark.parametrize("number", range(3))
 async def test_an_ordinary_move_fits_in_two_kilobytes_and_no_move_resends_the_table(game, seats, number):
     table = PureRoom(game, seats, number, start=True, names=NAMES)
-    live, everyone = LiveRoom(table.room), frozenset(map(key, range(seats)))
-    live.hear(Talk((), Sightings(everyone, everyone)))
+    live, everyone = CachedRoom(table.room), frozenset(map(key, range(seats)))
+    live.show(Activity((), Presence(everyone, everyone)))
     screens = {key(who): RoomScreen(TEMPLATES, language("fa"), LINK) for who in (*range(seats), None)}
     before = None
     while table.room.status == "playing":

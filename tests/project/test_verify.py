@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from app.cli import cli
 from app.domain.games.registry import GAMES
-from app.domain.match.record import record_json, record_of
+from app.domain.views.record import record_json, record_of
 from app.ops.verify import verify
 from tests.support.games import PureRoom, every_table
 

@@ -1,23 +1,25 @@
 """Every way by which a room's state reaches someone. A new page, route or frame belongs in `observe`."""
 
 from random import Random
+from types import SimpleNamespace
 
 import orjson
 
 from app.config import Settings
 from app.domain.errors import Refusal
 from app.domain.games.lady_and_tiger.view import COLOURS
-from app.domain.match.record import record_of
 from app.domain.room import commands
-from app.domain.room.chat import Sightings
 from app.domain.room.decide import Moment, decide
+from app.domain.room.presence import Presence
 from app.domain.views.builder import view_for
+from app.domain.views.record import record_of
 from app.domain.views.snapshot import snapshot
+from app.service.cached_room import CachedRoom
 from app.web.render.assets import Assets
 from app.web.render.languages import CODES, language
 from app.web.render.room_screen import RoomScreen
 from app.web.render.templates import Templates
-from app.web.sockets.json_socket import Snapshots
+from app.web.sockets.json_socket import JsonConversation
 from tests.support.games import key, seed
 
 TEMPLATES = Templates(Assets(None), Settings())
@@ -31,16 +33,21 @@ def screens():
     }
 
 
+def json_conversation(cached, who):
+    visit = SimpleNamespace(view=lambda: cached.view_for(key(who)), shared=cached.shared)
+    return JsonConversation(visit, language("en"))
+
+
 def observe(room, who, open_screens):
     """What this caller can get out of the room. `open_screens` are their sockets, which last from step to step."""
     view = view_for(room, key(who))
     seen = {"json": orjson.dumps(snapshot(view)), "refusals": _refusals(room, who), "record": _record(room)}
-    seen["json frame"] = Snapshots(lambda key, work, given: work(given)).frame(view)
+    seen["json frame"] = json_conversation(CachedRoom(room), who).frame()
     if view.legal:
         # A hard bot is dear, and is a function of the same view, so a share of the turns is enough.
         levels = ("easy", "normal", "hard") if view.turn % 4 == 0 else ("easy", "normal")
-        seen["bots"] = [view.game.bot(view.table, level, Random(1)) for level in levels]
-        seen["timeout"] = view.game.timeout_move(view.table, Random(1))
+        seen["bots"] = [view.room.game.bot(view.play.table, level, Random(1)) for level in levels]
+        seen["timeout"] = view.room.game.timeout_move(view.play.table, Random(1))
     for (code, on_tv), screen in open_screens.items():
         # A TV must show a seated viewer no more than a spectator, so it is compared with the spectator's twin.
         if on_tv and who is not None:
@@ -59,7 +66,7 @@ def _refusals(room, who):
         for move in MOVES:
             command = commands.MakeMove(match=room.match_number, turn=turn, move=move)
             try:
-                answers.append(len(decide(room, key(who), command, Moment(0, lambda: seed(0), Sightings()))))
+                answers.append(len(decide(room, key(who), command, Moment(0, lambda: seed(0), Presence()))))
             except Refusal as refusal:
                 answers.append((refusal.code, refusal.cause, refusal.facts))
     return answers

@@ -1,6 +1,5 @@
 """Work that readers share must give each of them just what they would have got alone."""
 
-from collections import defaultdict
 from contextlib import suppress
 from functools import partial
 
@@ -9,16 +8,17 @@ import pytest
 
 from app.domain.errors import Refusal
 from app.domain.room import commands
-from app.domain.room.chat import Sightings, Talk, said
-from app.domain.views.builder import Scene, view_for
+from app.domain.room.activity import Activity
+from app.domain.room.chat import said
+from app.domain.room.presence import Presence
+from app.domain.views.builder import ViewBuilder, view_for
 from app.domain.views.room_view import RoomView
 from app.domain.views.snapshot import snapshot
-from app.service.cached_room import LiveRoom
+from app.service.cached_room import CachedRoom
 from app.web.render import regions
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
-from app.web.sockets.json_socket import Snapshots
-from tests.secrecy.exits import LINK, TEMPLATES
+from tests.secrecy.exits import LINK, TEMPLATES, json_conversation
 from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom, key
 
@@ -28,7 +28,7 @@ READERS = [(0, "en"), (1, "en"), (1, "fa"), (None, "en"), (None, "fa"), (None, "
 @pytest.mark.parametrize("game", [CHEESE, TIGER])
 async def test_shared_renders_match_lone_ones_and_spectators_of_one_language_get_one_frame(game):
     table = PureRoom(game, start=True)
-    live = LiveRoom(table.room)
+    live = CachedRoom(table.room)
     sharing = [RoomScreen(TEMPLATES, language(code), LINK) for _, code in READERS]
     alone = [RoomScreen(TEMPLATES, language(code), LINK) for _, code in READERS]
     while table.room.status == "playing":
@@ -56,30 +56,32 @@ def happenings(table, live):
     for command in (commands.TakeBack(), commands.Sit(), commands.Rematch(match=table.room.match_number)):
         yield partial(table.do, someone, command)
     speech = commands.Chat(text=str(rng.random()))
-    yield lambda: live.hear(Talk((*live.talk.lines[-3:], said(table.room, key(someone), speech)), live.talk.sightings))
-    yield lambda: live.hear(Talk(live.talk.lines, Sightings(frozenset([key(someone)]))))
+    yield lambda: live.show(
+        Activity((*live.activity.chat[-3:], said(table.room, key(someone), speech)), live.activity.presence)
+    )
+    yield lambda: live.show(Activity(live.activity.chat, Presence(frozenset([key(someone)]))))
 
 
 @pytest.mark.parametrize("game", [CHEESE, TIGER])
 @pytest.mark.parametrize("number", range(3))
 async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, number):
     table = PureRoom(game, 2, number, start=True)
-    live = LiveRoom(table.room)
-    sockets, last_frames, reused = defaultdict(lambda: Snapshots(live.shared)), {}, 0
+    live = CachedRoom(table.room)
+    sockets, last_frames, reused = {}, {}, 0
     for _ in range(300):
-        around = live.view_for(key(0)).surroundings
+        facts = getattr(live.view_for(key(0)), "room", None)
         with suppress(Refusal):
             can_move = any(getattr(table.view(who), "legal", ()) for who in range(table.joined))
             move_or_other = table.rng.random() < 0.6 and can_move
             (table.step if move_or_other else table.rng.choice(list(happenings(table, live))))()
         live.move_to(table.room)
-        reused += live.view_for(key(0)).surroundings is around
+        reused += getattr(live.view_for(key(0)), "room", "closed") is facts
         for who in (*range(table.joined), None):
-            fresh = Scene(table.room, live.talk)
+            fresh = ViewBuilder(table.room, live.activity)
             assert live.view_for(key(who), True) == fresh.view_for(key(who), True)
             view = live.view_for(key(who))
             assert view == fresh.view_for(key(who))
             if isinstance(view, RoomView):
-                last_frames[who] = sockets[who].frame(view) or last_frames[who]
+                last_frames[who] = sockets.setdefault(who, json_conversation(live, who)).frame() or last_frames[who]
                 assert orjson.loads(last_frames[who]) == orjson.loads(orjson.dumps(snapshot(view)))
     assert reused > 50

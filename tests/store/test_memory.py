@@ -2,8 +2,6 @@ import gc
 import weakref
 
 from app.service import room_cache
-from app.service.rate_limits import Throttle
-from app.service.schedule import Pace
 from app.store.database import Database
 from app.store.migrate import migrate
 from tests.support.games import PureRoom
@@ -13,7 +11,7 @@ async def test_an_idle_room_leaves_memory_without_a_collection_and_a_watched_one
     monkeypatch.setattr(room_cache, "KEPT_SECONDS", 0)
     async with Database(database_url) as database:
         await migrate(database)
-        rooms, table = room_cache.LiveRooms(database, Pace(0), Throttle(False), keeps_metrics=False), PureRoom()
+        rooms, table = room_cache.RoomCache(database), PureRoom()
         for code in "12":
             await rooms.log.create(table.room._replace(code=code), table.log)
         gc.disable()
@@ -26,4 +24,4 @@ async def test_an_idle_room_leaves_memory_without_a_collection_and_a_watched_one
             assert watched() is None
         finally:
             gc.enable()
-        assert (await rooms.current("1")).room.gathering == table.room.gathering
+        assert (await rooms.current("1")).room.group == table.room.group

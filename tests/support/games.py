@@ -6,12 +6,12 @@ import random
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
 from app.domain.room import commands
-from app.domain.room.chat import Sightings
-from app.domain.room.decide import Moment, decide, open_room
+from app.domain.room.decide import Moment, create_room, decide
+from app.domain.room.presence import Presence
 from app.domain.room.seating import join
 from app.domain.room.state import fold
 from app.domain.views.builder import view_for
-from app.service.room_cache import numbered
+from app.service.write_path import numbered
 from tests.support.api import NAMES
 
 
@@ -56,10 +56,10 @@ class PureRoom:
         self.now = 1_000_000
         self.rng = random.Random(number)
         self.room = None
-        self.sightings = Sightings()
+        self.presence = Presence()
         self.log = []
         self.joined = 1
-        self.apply(open_room("123456789", game, settings, commands.Join(names[0], (key(0),), "seat"), seed(number)))
+        self.apply(create_room("123456789", game, settings, commands.Join(names[0], (key(0),), "seat"), seed(number)))
         for name in names[1:players]:
             self.join(name)
         if start:
@@ -67,11 +67,11 @@ class PureRoom:
 
     @property
     def game(self):
-        return GAMES[self.room.gathering.game]
+        return GAMES[self.room.group.game]
 
     @property
     def moment(self):
-        return Moment(self.now, lambda: seed(self.rng.getrandbits(256)), self.sightings)
+        return Moment(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence)
 
     def apply(self, events):
         entries = numbered(events, len(self.log), self.now)
@@ -92,7 +92,7 @@ class PureRoom:
 
     def move(self, who, move):
         view = self.view(who)
-        return self.do(who, commands.MakeMove(match=view.match, turn=view.turn, move=move))
+        return self.do(who, commands.MakeMove(match=view.room.match, turn=view.turn, move=move))
 
     def step(self):
         who = self.rng.choice([who for who in range(self.joined) if getattr(self.view(who), "legal", ())])

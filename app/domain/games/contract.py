@@ -1,11 +1,9 @@
 """What a game must provide."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeVar
-
-from app.domain.match.chance import Chance
 
 Item = TypeVar("Item")
 Seat = int
@@ -37,8 +35,18 @@ class Story:
     course: tuple[tuple[int, ...], ...]
     """Everyone's score at each stage, from the start to the result."""
     awards: tuple[Award, ...]
-    details: Any
+    details: object
     """The game's own, for its own template."""
+
+
+class Chance(Protocol):
+    def shuffle(self, label: str, items: Iterable[str]) -> tuple[str, ...]:
+        """A label follows from the rules and the moves alone, and none is used twice in a match."""
+        ...
+
+
+def pick_seat(chance: Chance, label: str, seats: int) -> int:
+    return int(chance.shuffle(label, map(str, range(seats)))[0])
 
 
 def swapped(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
@@ -93,10 +101,8 @@ class Game(Generic[State, View]):
     open_view: Callable[[State], View]
     """Everything face up: for replays of finished matches only."""
     legal: Callable[[View], tuple[Move, ...]]
-    common_json: Callable[[View], Json]
-    """The fields that are the same for every viewer. It is given the public view."""
-    own_json: Callable[[View], Json]
-    """The other fields. A socket joins the two as text, so neither may be empty, and no name may be in both."""
+    to_json: Callable[[View], Json]
+    """A snapshot's `view`."""
     bot: Callable[[View, Level, Random], Move]
     timeout_move: Callable[[View, Random], Move]
     """A move that gives nothing away."""

@@ -4,19 +4,12 @@ import hashlib
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Protocol
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
     label: str
     items: tuple[str, ...]
-
-
-class Chance(Protocol):
-    def shuffle(self, label: str, items: Iterable[str]) -> tuple[str, ...]:
-        """A label follows from the rules and the moves alone, and none is used twice in a match."""
-        ...
 
 
 def commitment(seed: str) -> str:
@@ -28,10 +21,6 @@ def shuffled(seed: str, label: str, items: Iterable[str]) -> tuple[str, ...]:
     ordered = sorted(items)
     positions = sorted(range(len(ordered)), key=lambda at: hmac.digest(key, f"{label}:{at}".encode(), "sha256"))
     return tuple(ordered[at] for at in positions)
-
-
-def pick_seat(chance: Chance, label: str, seats: int) -> int:
-    return int(chance.shuffle(label, map(str, range(seats)))[0])
 
 
 class SeededChance:

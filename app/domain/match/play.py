@@ -1,15 +1,15 @@
 """One play of a game."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import AnyGame, Level, Move, Result, Seat, Timeouts
+from app.domain.games.contract import AnyGame, Level, Move, Progress, Result, Seat, Timeouts
 from app.domain.games.registry import EDITIONS
 from app.domain.match.chance import RecordedChance, SeededChance
 from app.domain.match.clock import Clock
-from app.domain.room.events import By, MatchStarted, MoveMade
-from app.domain.room.group import MemberId, Occupant
+from app.domain.match.events import By, MatchStarted, MoveMade
+from app.domain.match.occupant import MemberId, Occupant
 
 STAND_IN_LEVEL: Level = "normal"
 
@@ -17,7 +17,8 @@ STAND_IN_LEVEL: Level = "normal"
 class Match(NamedTuple):
     game: AnyGame
     setup: MatchStarted
-    state: Any
+    state: Progress
+    """The game's own, with all its secrets."""
     clock: Clock
     moves: tuple[MoveMade, ...] = ()
     stand_ins: frozenset[Seat] = frozenset()
@@ -28,18 +29,15 @@ class Match(NamedTuple):
 
     @property
     def turn(self) -> int:
-        turn: int = self.state.turn
-        return turn
+        return self.state.turn
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
-        awaited: tuple[Seat, ...] = self.state.awaited
-        return awaited
+        return self.state.awaited
 
     @property
     def result(self) -> Result | None:
-        result: Result | None = self.state.result
-        return result
+        return self.state.result
 
     @property
     def seats(self) -> tuple[Occupant, ...]:

@@ -4,8 +4,9 @@ from random import Random
 from typing import NamedTuple
 
 from app.domain.games.contract import Level, Move, Seat
+from app.domain.match.events import ClockPaused, ClockRestarted
 from app.domain.match.play import Match, advance, judge
-from app.domain.room.events import ClockPaused, ClockRestarted, Event
+from app.domain.room.events import Event
 from app.domain.room.state import Room
 
 # Two timeouts each at a table of two, and two whole rounds at a larger one.

@@ -1,11 +1,11 @@
-"""What goes on around the table and is no part of its log: chat, and who is connected."""
+"""Who may say what, and who may read it. Chat is no part of the log, since it must be deletable."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from app.domain.errors import Code, Refusal
+from app.domain.match.occupant import Occupant
 from app.domain.room.commands import Chat, React, Reaction
-from app.domain.room.group import Member, Occupant
 from app.domain.room.names import clean_text
 from app.domain.room.state import Room
 
@@ -24,33 +24,9 @@ class Line:
     reaction: Reaction | None
 
 
-@dataclass(frozen=True, slots=True)
-class Sightings:
-    """By key. Someone with no key has a made-up one."""
-
-    online: frozenset[str] = frozenset()
-    lately: frozenset[str] = frozenset()
-    """Online now, or within the last minute."""
-
-    def is_online(self, member: Member) -> bool:
-        return bool(member.bot) or not self.online.isdisjoint(member.keys)
-
-    def is_long_gone(self, member: Member) -> bool:
-        return not member.bot and self.lately.isdisjoint(member.keys)
-
-
-@dataclass(frozen=True, slots=True)
-class Talk:
-    lines: tuple[Line, ...] = ()
-    sightings: Sightings = Sightings()
-
-
-SILENCE = Talk()
-
-
 def said(room: Room, key: str | None, command: Chat | React) -> Line:
     """The line that this command adds. The store numbers it."""
-    member = room.gathering.holder(key)
+    member = room.group.holder(key)
     if member is None:
         raise Refusal(Code.NOT_SEATED, "chat")
     if member.muted:

@@ -7,11 +7,12 @@ from typing import NamedTuple, assert_never
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
 from app.domain.match.chance import SeededChance
+from app.domain.match.events import ClockPaused, ClockResumed, MatchStarted
 from app.domain.match.play import Match, judge
 from app.domain.room import commands, moderation, seating
-from app.domain.room.chat import Sightings
-from app.domain.room.events import ClockPaused, ClockResumed, Entry, Event, LobbyOpened, MatchStarted, MemberLeft
-from app.domain.room.group import Gathering, Member, Outcome
+from app.domain.room.events import Entry, Event, LobbyOpened, MemberLeft
+from app.domain.room.group import Group, Member, Outcome
+from app.domain.room.presence import Presence
 from app.domain.room.settings import configured
 from app.domain.room.state import Room, fold
 
@@ -21,22 +22,22 @@ class Moment(NamedTuple):
 
     now: int
     fresh_seed: Callable[[], str]
-    sightings: Sightings
+    presence: Presence
 
 
-def open_room(code: str, game: str, settings: Mapping[str, object], host: commands.Join, seed: str) -> list[Event]:
-    empty = Gathering(game_named(game).id)
+def create_room(code: str, game: str, settings: Mapping[str, object], host: commands.Join, seed: str) -> list[Event]:
+    empty = Group(game_named(game).id)
     chosen = configured(empty, game, settings)
-    gathering = replace(empty, house_rules={game: chosen.house_rules}, turn_seconds=chosen.turn_seconds)
-    return [LobbyOpened(1, seed, gathering), *seating.join(Room(code, 1, 1, seed, gathering), host)]
+    group = replace(empty, house_rules={game: chosen.house_rules}, turn_seconds=chosen.turn_seconds)
+    return [LobbyOpened(1, seed, group), *seating.join(Room(code, 1, 1, seed, group), host)]
 
 
 def decide(
     room: Room, key: str | None, command: commands.HostCommand | commands.MemberCommand, moment: Moment
 ) -> list[Event]:
-    caller = room.gathering.holder(key)
+    caller = room.group.holder(key)
     if isinstance(command, commands.HostCommand):
-        if caller is None or caller.id != room.gathering.host:
+        if caller is None or caller.id != room.group.host:
             raise Refusal(Code.NOT_HOST)
         return _for_host(room, caller, command, moment)
     if caller is None:
@@ -79,9 +80,9 @@ def _for_member(room: Room, caller: Member, command: commands.MemberCommand, mom
         case commands.Resume():
             return _resume(room, caller)
         case commands.MakeHost():
-            return moderation.make_host(room, caller, command.member, moment.sightings)
+            return moderation.make_host(room, caller, command.member, moment.presence)
         case commands.StandIn():
-            return moderation.stand_in(room, _running(room), caller, command.seat, moment.now, moment.sightings)
+            return moderation.stand_in(room, _running(room), caller, command.seat, moment.now, moment.presence)
         case commands.TakeBack():
             return moderation.take_back(_running(room), caller)
         case _:
@@ -97,7 +98,7 @@ def _running(room: Room) -> Match:
 def _resume(room: Room, caller: Member) -> list[Event]:
     """A table that paused itself may have lost its host too, so any player can wake it."""
     match = _running(room)
-    if caller.id != room.gathering.host and (match.clock.paused == "host" or match.seat_of(caller.id) is None):
+    if caller.id != room.group.host and (match.clock.paused == "host" or match.seat_of(caller.id) is None):
         raise Refusal(Code.NOT_HOST)
     return [ClockResumed()] if match.clock.paused else []
 
@@ -119,19 +120,19 @@ def _move(room: Room, caller: Member, command: commands.MakeMove) -> list[Event]
 def _start(room: Room) -> list[Event]:
     if room.match:
         raise Refusal(Code.ALREADY_STARTED, room.status)
-    gathering = room.gathering
-    game, seats = GAMES[gathering.game], gathering.occupants()
+    group = room.group
+    game, seats = GAMES[group.game], group.occupants()
     if len(seats) < game.min_seats:
         raise Refusal(Code.TOO_FEW_PLAYERS, least=game.min_seats)
     chance = SeededChance(room.seed)
-    game.start(len(seats), gathering.rules, chance)
-    return [MatchStarted(game.id, game.rules_version, gathering.rules, gathering.turn_seconds, seats, chance.draws)]
+    game.start(len(seats), group.rules, chance)
+    return [MatchStarted(game.id, game.rules_version, group.rules, group.turn_seconds, seats, chance.draws)]
 
 
 def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[Event]:
     def changes(lobby: Room) -> list[Event]:
-        chosen = configured(lobby.gathering, command.game, command.settings or {})
-        if chosen == configured(lobby.gathering, None, {}):
+        chosen = configured(lobby.group, command.game, command.settings or {})
+        if chosen == configured(lobby.group, None, {}):
             return []
         # Bots give up their seats before people do, and have no reason to stay and watch.
         bots = [sitter for sitter in reversed(lobby.seats) if sitter.bot]
@@ -142,9 +143,9 @@ def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[
 
 
 def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Moment) -> list[Event]:
-    gathering = room.gathering
-    played = room.seats + (gathering.previous.seats if gathering.previous else ())
-    if caller.id not in (gathering.host, *gathering.lineup, *(seat.member for seat in played)):
+    group = room.group
+    played = room.seats + (group.previous.seats if group.previous else ())
+    if caller.id not in (group.host, *group.lineup, *(seat.member for seat in played)):
         raise Refusal(Code.NOT_SEATED)
     if not 1 <= command.match <= room.match_number:
         raise Refusal(Code.NO_SUCH_MATCH)
@@ -162,6 +163,6 @@ def _in_lobby(room: Room, moment: Moment, then: Callable[[Room], list[Event]]) -
         return then(room)
     outcome = Outcome(room.match_number, room.match.game.id, room.match.setup.seats, room.match.result)
     opened = LobbyOpened(
-        room.match_number + 1, moment.fresh_seed(), replace(room.gathering.rotated(outcome), previous=outcome)
+        room.match_number + 1, moment.fresh_seed(), replace(room.group.rotated(outcome), previous=outcome)
     )
     return [opened, *then(fold(room.code, room, [Entry(room.version + 1, moment.now, opened)]))]

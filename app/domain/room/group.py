@@ -9,8 +9,7 @@ from functools import cached_property
 
 from app.domain.games.contract import HouseRules, Level, Result
 from app.domain.games.registry import GAMES
-
-MemberId = int
+from app.domain.match.occupant import MemberId, Occupant
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,18 +50,8 @@ class Member:
     seat_pass: Pass | None = None
 
     @cached_property
-    def occupant(self) -> "Occupant":
+    def occupant(self) -> Occupant:
         return Occupant(self.id, self.name, self.face, self.bot)
-
-
-@dataclass(frozen=True, slots=True)
-class Occupant:
-    """The public side of a member, as a seat shows it."""
-
-    member: MemberId
-    name: str
-    face: int
-    bot: Level | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +63,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Gathering:
+class Group:
     game: str
     members: tuple[Member, ...] = ()
     next_member: MemberId = 1
@@ -113,10 +102,10 @@ class Gathering:
         by_id = {member.id: member for member in self.members}
         return tuple(by_id[member_id].occupant for member_id in self.lineup)
 
-    def with_member(self, changed: Member) -> "Gathering":
+    def with_member(self, changed: Member) -> "Group":
         return replace(self, members=tuple(changed if m.id == changed.id else m for m in self.members))
 
-    def without(self, gone: MemberId) -> "Gathering":
+    def without(self, gone: MemberId) -> "Group":
         """A leaving host's role passes to a seated person if there is one, and else to anyone who is not a bot."""
         members = tuple(member for member in self.members if member.id != gone)
         lineup = tuple(member for member in self.lineup if member != gone)
@@ -125,7 +114,7 @@ class Gathering:
         queue = tuple(member for member in self.queue if member != gone)
         return replace(self, members=members, lineup=lineup, queue=queue, host=host)
 
-    def rotated(self, outcome: Outcome) -> "Gathering":
+    def rotated(self, outcome: Outcome) -> "Group":
         """Under "winner stays", those who lost give their seats to those who have waited longest."""
         if not self.options.winner_stays or not self.queue:
             return self
@@ -137,11 +126,11 @@ class Gathering:
         free = GAMES[self.game].max_seats - len(staying)
         return replace(self, lineup=staying + self.queue[:free], queue=(*self.queue[free:], *leaving))
 
-    def tallied(self, seats: tuple[Occupant, ...], result: Result) -> "Gathering":
-        gathering, drawn = self, len(result.winners) > 1
+    def tallied(self, seats: tuple[Occupant, ...], result: Result) -> "Group":
+        group, drawn = self, len(result.winners) > 1
         for seat, sitter in enumerate(seats):
-            if member := gathering.member(sitter.member):
+            if member := group.member(sitter.member):
                 before, top = member.tally, seat in result.winners
                 tally = Tally(before.played + 1, before.won + (top and not drawn), before.drawn + (top and drawn))
-                gathering = gathering.with_member(replace(member, tally=tally))
-        return gathering
+                group = group.with_member(replace(member, tally=tally))
+        return group

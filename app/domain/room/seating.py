@@ -4,9 +4,10 @@ from collections import Counter
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
+from app.domain.match.occupant import MemberId
 from app.domain.room.commands import Join, Kick
 from app.domain.room.events import Event, LineupChanged, MemberJoined, MemberLeft
-from app.domain.room.group import Gathering, Member, MemberId
+from app.domain.room.group import Group, Member
 from app.domain.room.names import clean_name, name_key
 from app.domain.room.state import Room
 
@@ -17,38 +18,38 @@ BOT_NAMES = ("Moosh", "Fandogh", "Pesteh", "Nabat", "Keshmesh", "Zereshk", "Golp
 
 
 def join(room: Room, request: Join) -> list[Event]:
-    gathering = room.gathering
-    if any(gathering.holder(key) for key in request.keys):
+    group = room.group
+    if any(group.holder(key) for key in request.keys):
         return []
     name = clean_name(request.name)
-    if gathering.options.locked:
+    if group.options.locked:
         raise Refusal(Code.ROOM_LOCKED)
-    if request.wish == "watch" and not gathering.options.spectators:
+    if request.wish == "watch" and not group.options.spectators:
         raise Refusal(Code.NO_SPECTATORS)
-    if request.wish == "seat" or not gathering.options.spectators:
+    if request.wish == "seat" or not group.options.spectators:
         _require_free_seat(room)
-    if len(gathering.members) >= MAX_MEMBERS:
+    if len(group.members) >= MAX_MEMBERS:
         raise Refusal(Code.ROOM_FULL, "members", limit=MAX_MEMBERS)
-    if is_taken(gathering, name):
+    if is_taken(group, name):
         raise Refusal(Code.NAME_TAKEN)
-    seated = request.wish != "watch" and room.status != "playing" and gathering.has_free_seat
-    member = Member(gathering.next_member, name, _rarest_face(gathering), request.keys)
+    seated = request.wish != "watch" and room.status != "playing" and group.has_free_seat
+    member = Member(group.next_member, name, _rarest_face(group), request.keys)
     return [MemberJoined(member, seated, queued=request.wish != "watch" and not seated)]
 
 
 def sit(room: Room, member: Member) -> list[Event]:
     """Where the winner stays, someone who finds no seat waits in line for one."""
-    lineup, queue = room.gathering.lineup, room.gathering.queue
+    lineup, queue = room.group.lineup, room.group.queue
     if member.id in lineup:
         return []
-    if room.gathering.options.winner_stays and (room.status == "playing" or not room.gathering.has_free_seat):
+    if room.group.options.winner_stays and (room.status == "playing" or not room.group.has_free_seat):
         return [] if member.id in queue else [LineupChanged(lineup, (*queue, member.id))]
     _require_free_seat(room)
     return [LineupChanged((*lineup, member.id), _without(queue, member))]
 
 
 def stand(room: Room, member: Member) -> list[Event]:
-    lineup, queue = room.gathering.lineup, room.gathering.queue
+    lineup, queue = room.group.lineup, room.group.queue
     if member.id in lineup:
         require_between_matches(room)
     return [LineupChanged(_without(lineup, member), _without(queue, member))] if member.id in lineup + queue else []
@@ -56,11 +57,11 @@ def stand(room: Room, member: Member) -> list[Event]:
 
 def add_bot(room: Room, level: Level) -> list[Event]:
     _require_free_seat(room)
-    gathering = room.gathering
+    group = room.group
     suffixes = ("", *(f" {number}" for number in range(2, MAX_MEMBERS)))
     names = ((face, name + suffix) for suffix in suffixes for face, name in enumerate(BOT_NAMES))
-    face, name = next((face, name) for face, name in names if not is_taken(gathering, name))
-    return [MemberJoined(Member(gathering.next_member, name, face, bot=level), seated=True)]
+    face, name = next((face, name) for face, name in names if not is_taken(group, name))
+    return [MemberJoined(Member(group.next_member, name, face, bot=level), seated=True)]
 
 
 def kick(room: Room, host: Member, command: Kick) -> list[Event]:
@@ -69,14 +70,14 @@ def kick(room: Room, host: Member, command: Kick) -> list[Event]:
     target = command.member
     if command.seat is not None and 0 <= command.seat < len(room.seats):
         target = room.seats[command.seat].member
-    if target is None or not 1 <= target < room.gathering.next_member:
+    if target is None or not 1 <= target < room.group.next_member:
         raise Refusal(Code.INVALID, "member")
-    return [MemberLeft(target, removed=target != host.id)] if room.gathering.member(target) else []
+    return [MemberLeft(target, removed=target != host.id)] if room.group.member(target) else []
 
 
-def is_taken(gathering: Gathering, name: str) -> bool:
+def is_taken(group: Group, name: str) -> bool:
     key = name_key(name)
-    return any(name_key(member.name) == key for member in gathering.members)
+    return any(name_key(member.name) == key for member in group.members)
 
 
 def require_between_matches(room: Room) -> None:
@@ -86,7 +87,7 @@ def require_between_matches(room: Room) -> None:
 
 def _require_free_seat(room: Room) -> None:
     require_between_matches(room)
-    if not room.gathering.has_free_seat:
+    if not room.group.has_free_seat:
         raise Refusal(Code.ROOM_FULL)
 
 
@@ -94,6 +95,6 @@ def _without(members: tuple[MemberId, ...], member: Member) -> tuple[MemberId, .
     return tuple(other for other in members if other != member.id)
 
 
-def _rarest_face(gathering: Gathering) -> int:
-    worn = Counter(member.face for member in gathering.members if member.bot is None)
+def _rarest_face(group: Group) -> int:
+    worn = Counter(member.face for member in group.members if member.bot is None)
     return min(range(FACES), key=lambda face: worn[face])

@@ -6,18 +6,18 @@ from dataclasses import replace
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import game_named
 from app.domain.room.events import Configured
-from app.domain.room.group import Gathering
+from app.domain.room.group import Group
 from app.domain.room.names import clean_text
 
 MIN_TURN_SECONDS = 3
 MAX_TURN_SECONDS = 600
 
 
-def configured(gathering: Gathering, game_name: str | None, changes: Mapping[str, object]) -> Configured:
+def configured(group: Group, game_name: str | None, changes: Mapping[str, object]) -> Configured:
     """Every setting after these changes. Anything left out keeps its value."""
-    game = game_named(gathering.game if game_name is None else game_name)
-    rules = replace(gathering, game=game.id).rules
-    turn_seconds = gathering.turn_seconds
+    game = game_named(group.game if game_name is None else game_name)
+    rules = replace(group, game=game.id).rules
+    turn_seconds = group.turn_seconds
     for name, value in changes.items():
         if name == "turn_seconds":
             turn_seconds = _turn_seconds(value)

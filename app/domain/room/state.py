@@ -5,9 +5,19 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, assert_never
 
 from app.domain.games.contract import Seat
+from app.domain.match.events import (
+    ClockPaused,
+    ClockRestarted,
+    ClockResumed,
+    MatchEvent,
+    MatchStarted,
+    MoveMade,
+    StandInChanged,
+)
+from app.domain.match.occupant import MemberId, Occupant
 from app.domain.match.play import Match, advance, begin
 from app.domain.room import events
-from app.domain.room.group import Gathering, Member, MemberId, Occupant
+from app.domain.room.group import Group, Member
 
 Status = Literal["lobby", "playing", "finished"]
 Farewell = Literal["removed", "moved"]
@@ -28,7 +38,7 @@ class Room(NamedTuple):
     match_number: int
     """The match that is being played or was just finished. In the lobby, the coming one."""
     seed: str
-    gathering: Gathering
+    group: Group
     match: Match | None = None
     farewells: tuple[tuple[str, Farewell], ...] = ()
     """The keys revoked since this lobby opened, so that their pages can say why."""
@@ -45,12 +55,12 @@ class Room(NamedTuple):
 
     @property
     def seats(self) -> tuple[Occupant, ...]:
-        return self.match.seats if self.match else self.gathering.occupants()
+        return self.match.seats if self.match else self.group.occupants()
 
     def seat_of(self, member: MemberId | None) -> Seat | None:
         if self.match:
             return self.match.seat_of(member)
-        return self.gathering.lineup.index(member) if member in self.gathering.lineup else None
+        return self.group.lineup.index(member) if member in self.group.lineup else None
 
 
 def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
@@ -60,16 +70,16 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
             room = Room(code, entry.seq, event.match, event.seed, event.gathering, opened=entry.seq)
         elif room is None or entry.seq != room.version + 1:
             raise ValueError(f"the log has a gap before entry {entry.seq}")
-        elif isinstance(event, events.MatchEvent):
+        elif isinstance(event, MatchEvent):
             room = _after_match_event(room, event, entry.at)
-        elif isinstance(event, events.MatchStarted):
+        elif isinstance(event, MatchStarted):
             room = room._replace(version=entry.seq, match=begin(event, entry.at), news=None)
         elif isinstance(event, events.NewsEvent):
             room = _after_news(room._replace(version=entry.seq), event)
         elif isinstance(event, events.RoomClosed):
             room = closed(room, entry.seq)
         else:
-            room = room._replace(version=entry.seq, gathering=_after_gathering_event(room.gathering, event))
+            room = room._replace(version=entry.seq, group=_after_group_event(room.group, event))
     if room is None:
         raise ValueError("the log is empty")
     return room
@@ -80,102 +90,92 @@ def closed(room: Room, version: int) -> Room:
     return room._replace(version=version, match=None, closed=True)
 
 
-def _after_match_event(room: Room, event: events.MatchEvent, now: int) -> Room:
-    match, gathering = room.match, room.gathering
+def _after_match_event(room: Room, event: MatchEvent, now: int) -> Room:
+    match, group = room.match, room.group
     if match is None:
         raise ValueError("the log has an event of a match that has not started")
     match event:
-        case events.MoveMade():
+        case MoveMade():
             match = advance(match, event, now)
             if match.result:
-                gathering = gathering.tallied(match.setup.seats, match.result)
-        case events.ClockPaused(by):
+                group = group.tallied(match.setup.seats, match.result)
+        case ClockPaused(by):
             match = match._replace(clock=match.clock.pausing(now, by))
-        case events.ClockResumed():
+        case ClockResumed():
             match = match._replace(clock=match.clock.resumed(now), silent_turns=frozenset())
-        case events.ClockRestarted():
+        case ClockRestarted():
             match = match._replace(clock=match.clock.restarted(now))
-        case events.StandInChanged(seat, True):
+        case StandInChanged(seat, True):
             match = match._replace(stand_ins=match.stand_ins | {seat})
-        case events.StandInChanged(seat):
+        case StandInChanged(seat):
             match = match._replace(stand_ins=match.stand_ins - {seat})
         case _:
             assert_never(event)
-    return Room(
-        room.code,
-        room.version + 1,
-        room.match_number,
-        room.seed,
-        gathering,
-        match,
-        room.farewells,
-        room.news,
-        room.opened,
-    )
+    return room._replace(version=room.version + 1, group=group, match=match)
 
 
-def _after_gathering_event(gathering: Gathering, event: events.GatheringEvent) -> Gathering:
+def _after_group_event(group: Group, event: events.GroupEvent) -> Group:
     match event:
         case events.MemberJoined(member, seated, queued):
             return replace(
-                gathering,
-                members=(*gathering.members, member),
+                group,
+                members=(*group.members, member),
                 next_member=member.id + 1,
-                host=member.id if gathering.host is None and member.bot is None else gathering.host,
-                lineup=(*gathering.lineup, member.id) if seated else gathering.lineup,
-                queue=(*gathering.queue, member.id) if queued else gathering.queue,
+                host=member.id if group.host is None and member.bot is None else group.host,
+                lineup=(*group.lineup, member.id) if seated else group.lineup,
+                queue=(*group.queue, member.id) if queued else group.queue,
             )
         case events.LineupChanged(lineup, queue):
-            return replace(gathering, lineup=lineup, queue=queue)
+            return replace(group, lineup=lineup, queue=queue)
         case events.Configured(game, house_rules, turn_seconds, seats):
             return replace(
-                gathering,
+                group,
                 game=game,
-                house_rules={**gathering.house_rules, game: house_rules},
+                house_rules={**group.house_rules, game: house_rules},
                 turn_seconds=turn_seconds,
-                lineup=gathering.lineup[:seats],
-                queue=gathering.lineup[seats:] + gathering.queue,
+                lineup=group.lineup[:seats],
+                queue=group.lineup[seats:] + group.queue,
             )
         case events.MuteChanged(member_id, muted):
-            return gathering.with_member(replace(_member(gathering, member_id), muted=muted))
+            return group.with_member(replace(_member(group, member_id), muted=muted))
         case events.PassIssued(member_id, seat_pass):
-            return gathering.with_member(replace(_member(gathering, member_id), seat_pass=seat_pass))
+            return group.with_member(replace(_member(group, member_id), seat_pass=seat_pass))
         case events.OptionsChanged(options):
-            return replace(gathering, options=options)
+            return replace(group, options=options)
         case _:
             assert_never(event)
 
 
 def _after_news(room: Room, event: events.NewsEvent) -> Room:
-    member = _member(room.gathering, event.member)
+    member = _member(room.group, event.member)
     match event:
         case events.HostChanged():
-            gathering = replace(room.gathering, host=member.id)
-            return room._replace(gathering=gathering, news=News(room.version, "host", member.occupant))
+            group = replace(room.group, host=member.id)
+            return room._replace(group=group, news=News(room.version, "host", member.occupant))
         case events.SeatMoved(_, keys):
-            gathering = room.gathering.with_member(replace(member, keys=keys, seat_pass=None))
+            group = room.group.with_member(replace(member, keys=keys, seat_pass=None))
             news = News(room.version, "moved", member.occupant)
-            return room._replace(gathering=gathering, news=news, farewells=_bidding(room, member, "moved"))
+            return room._replace(group=group, news=news, farewells=_with_farewells(room, member, "moved"))
         case events.MemberLeft(_, removed):
             running = room.match
             if running and not running.result and (seat := running.seat_of(member.id)) is not None:
                 running = running._replace(stand_ins=running.stand_ins | {seat})
             return room._replace(
-                gathering=room.gathering.without(member.id),
+                group=room.group.without(member.id),
                 match=running,
-                farewells=_bidding(room, member, "removed") if removed else room.farewells,
+                farewells=_with_farewells(room, member, "removed") if removed else room.farewells,
                 news=room.news if member.bot else News(room.version, "removed" if removed else "left", member.occupant),
             )
         case _:
             assert_never(event)
 
 
-def _bidding(room: Room, member: Member, why: Farewell) -> tuple[tuple[str, Farewell], ...]:
+def _with_farewells(room: Room, member: Member, why: Farewell) -> tuple[tuple[str, Farewell], ...]:
     return (*room.farewells, *((key, why) for key in member.keys))
 
 
-def _member(gathering: Gathering, member_id: MemberId) -> Member:
-    member = gathering.member(member_id)
+def _member(group: Group, member_id: MemberId) -> Member:
+    member = group.member(member_id)
     if member is None:
         raise ValueError("the log names someone who is not a member")
     return member

@@ -1,16 +1,16 @@
 """A finished match, at any of its moves and from any side of the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from app.domain.games.contract import Move, Seat
+from app.domain.match.events import By
 from app.domain.match.play import advance, begin
 from app.domain.match.record import Record
-from app.domain.room.events import By
-from app.domain.room.group import Gathering
+from app.domain.room.group import Group
 from app.domain.room.state import Room
 from app.domain.views.builder import view_for
-from app.domain.views.room_view import RoomView, admitted
+from app.domain.views.room_view import Play, RoomFacts, admitted
 
 Viewpoint = Seat | Literal["open", "spectator"]
 
@@ -28,7 +28,8 @@ class Played:
 class Step:
     number: int
     viewpoint: Viewpoint
-    view: RoomView
+    room: RoomFacts
+    play: Play
     played: Played | None
 
 
@@ -40,7 +41,9 @@ def step_of(code: str, record: Record, number: int, viewpoint: Viewpoint) -> Ste
         match = advance(match, made, 0)
     seat = viewpoint if isinstance(viewpoint, int) else None
     table = match.game.open_view(match.state) if viewpoint == "open" else match.game.view(match.state, seat)
-    room = Room(code, len(moves), record.match, record.seed, Gathering(record.setup.game), match)
+    room = Room(code, len(moves), record.match, record.seed, Group(record.setup.game), match)
     last = moves[-1] if moves else None
     played = Played(last.seat, last.move, last.by, viewpoint in ("open", last.seat)) if last else None
-    return Step(len(moves), viewpoint, admitted(view_for(room, None))._replace(table=table, you=seat), played)
+    public = admitted(view_for(room, None))
+    assert public.play
+    return Step(len(moves), viewpoint, replace(public.room, you=seat), replace(public.play, table=table), played)

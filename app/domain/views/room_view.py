@@ -1,18 +1,21 @@
-"""What one caller may know of a room. This and the record of a finished match are the only ways out of the domain."""
+"""What one caller may know of a room."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import AnyGame, HouseRules, Move, Result, Seat, Timeouts
-from app.domain.match.clock import Clock
+from app.domain.games.contract import AnyGame, HouseRules, Move, Progress, Result, Seat, Timeouts
+from app.domain.match.clock import Clock, PausedBy
+from app.domain.match.occupant import Occupant
 from app.domain.room.chat import Line
-from app.domain.room.group import Occupant, Outcome
+from app.domain.room.group import Outcome
 from app.domain.room.state import Farewell, News, Status
 from app.domain.views.roster import Roster
 
 
-class RoomView(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class RoomFacts:
+    """All that moves leave alone. It stays the same object over them, so what is made from it can be kept."""
+
     code: str
     status: Status
     game: AnyGame
@@ -24,31 +27,12 @@ class RoomView(NamedTuple):
     commitment: str
     previous: Outcome | None
     stand_ins: frozenset[Seat]
+    paused: PausedBy | None
     news: News | None
     me: Occupant | None = None
     you: Seat | None = None
     chat: tuple[Line, ...] = ()
     farewell: Farewell | None = None
-    surroundings: Any = None
-    """This view with nothing of the fields below, but whether the clock is paused. It is one and the same object
-    for as long as only moves are made in mid-match, so what is made from it alone can be kept until then."""
-    version: int = 0
-    clock: Clock | None = None
-    """None unless a match is running."""
-    timeouts: Timeouts = ()
-    public_table: Any = None
-    """The game's view for a spectator, or None in the lobby."""
-    table: Any = None
-    """The game's view for this viewer."""
-    legal: tuple[Move, ...] = ()
-
-    @property
-    def turn(self) -> int:
-        return self.table.turn if self.table else 0
-
-    @property
-    def result(self) -> Result | None:
-        return self.table.result if self.table else None
 
     @property
     def has_free_seat(self) -> bool:
@@ -64,6 +48,39 @@ class RoomView(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
+class Play:
+    """What a move changes."""
+
+    table: Progress
+    """The game's own view, for this viewer."""
+    public_table: Progress
+    legal: tuple[Move, ...]
+    clock: Clock | None
+    """None once the match is over."""
+    timeouts: Timeouts
+
+
+@dataclass(frozen=True, slots=True)
+class RoomView:
+    version: int
+    room: RoomFacts
+    play: Play | None
+    """None in the lobby."""
+
+    @property
+    def turn(self) -> int:
+        return self.play.table.turn if self.play else 0
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        return self.play.legal if self.play else ()
+
+    @property
+    def result(self) -> Result | None:
+        return self.play.table.result if self.play else None
+
+
+@dataclass(frozen=True, slots=True)
 class ClosedDoor:
     """All that a stranger learns of a room that bars spectators, and anyone of a room that has been closed."""
 
@@ -72,11 +89,7 @@ class ClosedDoor:
     game: AnyGame
     may_sit: bool
     farewell: Farewell | None
-    for_good: bool = False
-
-    @property
-    def surroundings(self) -> "ClosedDoor":
-        return self
+    for_good: bool
 
 
 def admitted(view: RoomView | ClosedDoor) -> RoomView:

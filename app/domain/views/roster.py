@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from app.domain.room.chat import Sightings
-from app.domain.room.group import MemberId, Occupant, Options, Tally
+from app.domain.match.occupant import MemberId, Occupant
+from app.domain.room.group import Options, Tally
+from app.domain.room.presence import Presence
 from app.domain.room.state import Room
 
 
@@ -24,20 +25,20 @@ class Roster:
         return next((member for member in self.members if member.member == member_id), None)
 
 
-def roster_of(room: Room, sightings: Sightings) -> Roster:
-    gathering = room.gathering
-    host = gathering.member(gathering.host)
+def roster_of(room: Room, presence: Presence) -> Roster:
+    group = room.group
+    host = group.member(group.host)
     seated = {sitter.member for sitter in room.seats}
-    players_keys = {key for member in gathering.members if member.id in seated for key in member.keys}
+    players_keys = {key for member in group.members if member.id in seated for key in member.keys}
     return Roster(
-        members=tuple(member.occupant for member in gathering.members),
-        host=gathering.host,
-        lineup=gathering.lineup,
-        queue=gathering.queue,
-        muted=frozenset(member.id for member in gathering.members if member.muted),
-        away=frozenset(member.id for member in gathering.members if not sightings.is_online(member)),
-        host_is_gone=host is None or sightings.is_long_gone(host),
-        spectators=len(sightings.online - players_keys),
-        options=gathering.options,
-        tally=tuple((member.occupant, member.tally) for member in gathering.members if member.tally.played),
+        members=tuple(member.occupant for member in group.members),
+        host=group.host,
+        lineup=group.lineup,
+        queue=group.queue,
+        muted=frozenset(member.id for member in group.members if member.muted),
+        away=frozenset(member.id for member in group.members if not presence.is_online(member)),
+        host_is_gone=host is None or presence.is_long_gone(host),
+        spectators=len(presence.online - players_keys),
+        options=group.options,
+        tally=tuple((member.occupant, member.tally) for member in group.members if member.tally.played),
     )

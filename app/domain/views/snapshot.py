@@ -1,57 +1,40 @@
 """A view as the JSON that docs/api.md describes."""
 
 from app.domain.games.contract import Json, Result
+from app.domain.match.occupant import Occupant
 from app.domain.room.chat import Line
-from app.domain.room.group import Occupant
 from app.domain.views.room_view import RoomView
 
 
 def snapshot(view: RoomView) -> Json:
-    """The public JSON of a view. A socket makes the same text from the same three parts."""
-    common, own = common_json(view), own_json(view)
-    return common | own | {"view": view.table and common["view"] | own["view"]} | lasting_json(view.surroundings)
-
-
-def common_json(view: RoomView) -> Json:
-    """What moves change, as far as it is the same for every viewer. It ends with its share of "view"."""
-    table = view.public_table
+    room, play, roster = view.room, view.play, view.room.roster
     return {
         "version": view.version,
-        "turn": table.turn if table else 0,
-        "awaited": table.awaited if table else (),
-        "deadline": view.clock.deadline if view.clock else None,
-        "result": result_json(table.result) if table and table.result else None,
-        "view": view.game.common_json(table) if table else None,
-    }
-
-
-def own_json(view: RoomView) -> Json:
-    """The rest of what moves change. It begins with its share of "view"."""
-    return {"view": view.game.own_json(view.table) if view.table else None, "legal": view.legal}
-
-
-def lasting_json(around: RoomView) -> Json:
-    roster = around.roster
-    return {
-        "code": around.code,
-        "status": around.status,
-        "game": around.game.id,
-        "settings": {**around.house_rules, "turn_seconds": around.turn_seconds},
+        "code": room.code,
+        "status": room.status,
+        "game": room.game.id,
+        "settings": {**room.house_rules, "turn_seconds": room.turn_seconds},
         "options": {
             "locked": roster.options.locked,
             "spectators": roster.options.spectators,
             "winner_stays": roster.options.winner_stays,
         },
-        "seats": seats_json(around.seats),
+        "seats": seats_json(room.seats),
         "members": [{"member": member.member, "name": member.name} for member in roster.members],
-        "host": next((seat for seat, sitter in enumerate(around.seats) if sitter.member == roster.host), None),
-        "you": around.you,
-        "member": around.me.member if around.me else None,
-        "match": around.match,
-        "paused": bool(around.clock and around.clock.paused),
-        "stand_ins": sorted(around.stand_ins),
-        "commitment": around.commitment,
-        "chat": [_line_json(line) for line in around.chat],
+        "host": next((seat for seat, sitter in enumerate(room.seats) if sitter.member == roster.host), None),
+        "you": room.you,
+        "member": room.me.member if room.me else None,
+        "match": room.match,
+        "paused": bool(room.paused),
+        "stand_ins": sorted(room.stand_ins),
+        "commitment": room.commitment,
+        "chat": [_line_json(line) for line in room.chat],
+        "turn": view.turn,
+        "awaited": play.table.awaited if play else (),
+        "legal": view.legal,
+        "deadline": play.clock.deadline if play and play.clock else None,
+        "view": room.game.to_json(play.table) if play else None,
+        "result": result_json(view.result) if view.result else None,
     }
 
 

@@ -1,4 +1,4 @@
-"""Who is calling: the browser's cookie or a bearer token."""
+"""Who is calling: the browser's cookie or a bearer token, and what their browser remembers."""
 
 import ipaddress
 import re
@@ -11,9 +11,10 @@ from starlette.responses import Response
 from app.domain.room.names import MAX_NAME_LENGTH, clean_text
 from app.service.callers import Caller, new_secret
 from app.web.http.site import origin_of, site_of
-from app.web.render.languages import CODES, LANGUAGE_COOKIE
+from app.web.render.languages import CODES, Language, language
 
 BROWSER_COOKIE = "dorehami"
+LANGUAGE_COOKIE = "dorehami_lang"
 _NAME_COOKIE = "dorehami_name"
 _PREFERENCES_COOKIE = "dorehami_prefs"
 _PREFERENCES = ("covered", "dark", "light", "muted", "nudge")
@@ -38,6 +39,27 @@ def _address_of(connection: HTTPConnection) -> str:
         return str(ipaddress.ip_network((host.partition("%")[0], 64), strict=False))
     except ValueError:
         return host
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    for choice in (connection.query_params.get("lang"), connection.cookies.get(LANGUAGE_COOKIE)):
+        if choice in CODES:
+            return language(choice)
+    return language(_preferred(connection.headers.get("accept-language", "")))
+
+
+def _preferred(header: str) -> str:
+    best, best_weight = CODES[0], 0.0
+    for entry in header.lower().split(","):
+        tag, _, quality = entry.replace(" ", "").partition(";q=")
+        code = tag.partition("-")[0]
+        try:
+            weight = float(quality or 1)
+        except ValueError:
+            continue
+        if code in CODES and weight > best_weight:
+            best, best_weight = code, weight
+    return best
 
 
 def browser_of(request: Request) -> Caller:

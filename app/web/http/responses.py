@@ -4,10 +4,9 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.domain.errors import Refusal
-from app.web.http.identity import preferences, remember, remembered_name
+from app.web.http.identity import language_of, preferences, remember, remembered_name
 from app.web.http.refusals import headers_of, sentence, status_of
 from app.web.http.site import origin_of, site_of
-from app.web.render.languages import language_of
 
 PRIVATE = {"Cache-Control": "no-store"}
 

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 
 from app.config import Settings
 from app.domain.errors import Code, Refusal
-from app.service.room_service import Rooms
+from app.service.room_service import RoomService
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
 
@@ -18,7 +18,7 @@ _HOST = re.compile(r"([\w.-]{1,253}|\[[\da-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCI
 @dataclass(frozen=True)
 class Site:
     settings: Settings
-    rooms: Rooms
+    rooms: RoomService
     assets: Assets
     templates: Templates
 

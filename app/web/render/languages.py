@@ -1,4 +1,4 @@
-"""The site's languages: their catalogues, their digits, and which one a reader gets."""
+"""The site's languages: their catalogues and their digits."""
 
 import gettext
 import io
@@ -12,10 +12,8 @@ from babel.lists import format_list
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from markupsafe import Markup, escape
-from starlette.requests import HTTPConnection
 
 LOCALES = Path(__file__).parents[2] / "locales"
-LANGUAGE_COOKIE = "dorehami_lang"
 CODES = ("en", "fa")
 
 # Babel gives Latin digits for Persian.
@@ -80,13 +78,6 @@ def language(code: str) -> Language:
     return Language(code)
 
 
-def language_of(connection: HTTPConnection) -> Language:
-    for choice in (connection.query_params.get("lang"), connection.cookies.get(LANGUAGE_COOKIE)):
-        if choice in CODES:
-            return language(choice)
-    return language(_preferred(connection.headers.get("accept-language", "")))
-
-
 @cache
 def _list_pattern(code: str, length: int) -> str:
     slots = ["{}"] * length
@@ -94,20 +85,6 @@ def _list_pattern(code: str, length: int) -> str:
         # Babel follows English in putting a comma before the last "and". Persian does not.
         slots = ["، ".join(slots[:-1]), slots[-1]]
     return format_list(slots, locale=code)
-
-
-def _preferred(header: str) -> str:
-    best, best_weight = CODES[0], 0.0
-    for entry in header.lower().split(","):
-        tag, _, quality = entry.replace(" ", "").partition(";q=")
-        code = tag.partition("-")[0]
-        try:
-            weight = float(quality or 1)
-        except ValueError:
-            continue
-        if code in CODES and weight > best_weight:
-            best, best_weight = code, weight
-    return best
 
 
 def _catalogue(code: str) -> gettext.NullTranslations:

@@ -1,30 +1,28 @@
-"""The room's page and its TV page: whole for a request, and as the regions that changed for a socket."""
+"""A room as one reader's page shows it: all its regions at first, and then those that change."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import zip_longest
-from types import SimpleNamespace
+from typing import Protocol, TypeVar
 
-from starlette.requests import HTTPConnection, Request
-from starlette.responses import Response
-
-from app.domain.errors import Refusal
-from app.domain.views.room_view import ClosedDoor, RoomView
-from app.service.cached_room import Share
-from app.service.visit import Visit
-from app.service.wall_clock import now_ms
-from app.web.http.responses import page
-from app.web.http.site import room_link, site_of
+from app.domain.views.room_view import ClosedDoor, RoomFacts, RoomView
 from app.web.render import regions
-from app.web.render.languages import Language, language_of
+from app.web.render.languages import Language
 from app.web.render.templates import Templates
 
+Made = TypeVar("Made")
 
-@dataclass(slots=True, eq=False)
+
+class Share(Protocol):
+    def __call__(self, key: Hashable, make: Callable[[], Made]) -> Made: ...
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Shown:
     view: RoomView | ClosedDoor
     stage: regions.Region
     others: tuple[regions.Region, ...]
-    """They are made from the view's surroundings alone."""
+    """They are made from the room's facts alone, so a move renders none of them."""
 
 
 class RoomScreen:
@@ -42,31 +40,33 @@ class RoomScreen:
         before = self._shown
         if before and before.view is view:
             return b""
-        if share is None or (isinstance(view, RoomView) and view.me):
+        if share is None or (isinstance(view, RoomView) and view.room.me):
             after = self._shown = self._render(view)
             return _changes(before, after)
-        after = self._shown = share((id(view), self._live, self._link), self._render, view)
-        frame: bytes = share((before, after), lambda old: _changes(old, after), before)
-        return frame
+        after = self._shown = share((id(view), self._live, self._link), lambda: self._render(view))
+        return share((before, after), lambda: _changes(before, after))
 
     def _render(self, view: RoomView | ClosedDoor) -> Shown:
         before = self._shown
         macros = self._closed if isinstance(view, ClosedDoor) else self._live
         stage = regions.render(macros.stage, (view, self._link), before.stage if before else None)
-        around = view.surroundings
-        if before and before.view.surroundings is around:
+        facts = _facts(view)
+        if before and _facts(before.view) is facts:
             return Shown(view, stage, before.others)
         roots = zip_longest(self._live.roots[1:], before.others if before else ())
-        others = tuple(regions.render(getattr(macros, name), (around, self._link), old) for name, old in roots)
+        others = tuple(regions.render(getattr(macros, name), (facts, self._link), old) for name, old in roots)
         return Shown(view, stage, others)
 
     def context(self, view: RoomView | ClosedDoor) -> dict[str, object]:
         """What the page's template needs to show the regions as of the last update."""
         assert self._shown
         roots = zip(self._live.roots, (self._shown.stage, *self._shown.others), strict=True)
-        live = SimpleNamespace(**{name: shown.markup() for name, shown in roots})
-        room = view if isinstance(view, RoomView) else None
-        return {"room": room, "code": view.code, "game": view.game, "link": self._link, "live": live}
+        live = {name: shown.markup() for name, shown in roots}
+        return {"view": view if isinstance(view, RoomView) else None, "game": _facts(view).game, "live": live}
+
+
+def _facts(view: RoomView | ClosedDoor) -> RoomFacts | ClosedDoor:
+    return view.room if isinstance(view, RoomView) else view
 
 
 def _changes(before: Shown | None, after: Shown) -> bytes:
@@ -76,16 +76,3 @@ def _changes(before: Shown | None, after: Shown) -> bytes:
     return frame + b"".join(
         regions.changes(*pair) for pair in zip_longest(before.others if before else (), after.others)
     )
-
-
-def screen_for(connection: HTTPConnection, code: str, on_tv: bool) -> RoomScreen:
-    return RoomScreen(site_of(connection).templates, language_of(connection), room_link(connection, code), on_tv)
-
-
-def room_page(
-    request: Request, visit: Visit, refusal: Refusal | None = None, on_tv: bool = False, **typed: str
-) -> Response:
-    view, screen = visit.view(on_tv), screen_for(request, visit.code, on_tv)
-    screen.update(view)
-    here = f"/r/{visit.code}/tv" if on_tv else f"/r/{visit.code}"
-    return page(request, screen.template, refusal, here=here, typed=typed, now=now_ms(), **screen.context(view))

@@ -13,8 +13,8 @@ from markupsafe import Markup, escape
 from app.config import Settings
 from app.domain.games.contract import Level
 from app.domain.games.registry import GAMES
+from app.domain.match.occupant import Occupant
 from app.domain.room.chat import MAX_CHAT_LENGTH
-from app.domain.room.group import Occupant
 from app.domain.room.names import MAX_NAME_LENGTH
 from app.folders import shipped
 from app.web.people import name_of
@@ -65,7 +65,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     )
 
     @cache
-    def part(game: str, name: str) -> Any:
+    def game_macros(game: str, name: str) -> Any:
         """The macros in one of a game's own templates."""
         return environment.get_template(f"games/{game}/{name}.html").module
 
@@ -88,7 +88,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         ngettext=reader.html_plural,
         language=reader,
         remembered=lru_cache(maxsize=1024),
-        part=part,
+        game_macros=game_macros,
         qr_code=_qr_code,
         url=lambda path: base + path,
         asset=lambda name: f"{base}/static/{assets.address(name)}",

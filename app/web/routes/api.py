@@ -8,8 +8,8 @@ from pydantic import TypeAdapter
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Json
-from app.domain.match.record import record_json
 from app.domain.room.names import room_code
+from app.domain.views.record import record_json
 from app.domain.views.room_view import admitted
 from app.domain.views.snapshot import snapshot
 from app.service import metrics

@@ -10,13 +10,12 @@ from app.domain.games.registry import game_named
 from app.domain.room.commands import Command
 from app.domain.room.names import room_code
 from app.web.http.body import body_of
-from app.web.http.identity import browser_of, caller_of, remember_name
+from app.web.http.identity import browser_of, caller_of, language_of, remember_name
 from app.web.http.origin import require_own_origin
 from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, from_form
 from app.web.http.responses import go_to, is_scripted
+from app.web.http.room_page import room_page
 from app.web.http.site import site_of
-from app.web.render.languages import language_of
-from app.web.render.room_screen import room_page
 from app.web.routes.pages import home_page
 
 router = APIRouter(include_in_schema=False)

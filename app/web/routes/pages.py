@@ -11,8 +11,8 @@ from app.domain.room.names import room_code
 from app.service.visit import Visit
 from app.web.http.identity import caller_of
 from app.web.http.responses import PRIVATE, go_to, page
+from app.web.http.room_page import room_page, screen_for
 from app.web.http.site import site_of
-from app.web.render.room_screen import room_page, screen_for
 
 router = APIRouter(include_in_schema=False)
 

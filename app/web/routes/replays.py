@@ -6,11 +6,10 @@ from fastapi.responses import HTMLResponse
 from app.domain.match.record import Record
 from app.domain.room.names import room_code
 from app.domain.views.replay import Viewpoint, step_of
-from app.web.http.identity import caller_of
+from app.web.http.identity import caller_of, language_of
 from app.web.http.responses import PRIVATE, is_scripted, page
 from app.web.http.site import match_number, site_of
 from app.web.render import regions
-from app.web.render.languages import language_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -29,7 +28,14 @@ async def replay(request: Request, code: str, match: str, step: str = "0", go: s
     end = step_of(code, record, len(record.moves), "open")
     here = f"/r/{code}/m/{record.match}"
     return page(
-        request, "replay/page.html", here=here, step=shown, last=end.number, room=end.view, stage=stage.markup()
+        request,
+        "replay/page.html",
+        here=here,
+        step=shown,
+        last=end.number,
+        room=end.room,
+        play=end.play,
+        stage=stage.markup(),
     )
 
 

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from app.domain.errors import Code, Refusal
-from app.domain.room.moderation import PASS_MINUTES
 from app.domain.room.names import room_code
+from app.domain.room.seat_links import PASS_MINUTES
 from app.web.http.identity import browser_of, caller_of
 from app.web.http.responses import go_to, page
 from app.web.http.site import room_link, site_of

@@ -4,8 +4,8 @@ import orjson
 from fastapi import APIRouter, Request, Response
 
 from app.domain.errors import Code, Refusal
+from app.web.http.identity import language_of
 from app.web.http.site import site_of
-from app.web.render.languages import language_of
 
 router = APIRouter(include_in_schema=False)
 

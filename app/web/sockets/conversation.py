@@ -17,11 +17,10 @@ from app.domain.errors import Code, Refusal
 from app.domain.room.names import room_code
 from app.service.visit import Visit
 from app.web.http.body import MAX_MESSAGE_BYTES
-from app.web.http.identity import caller_of
+from app.web.http.identity import caller_of, language_of
 from app.web.http.origin import require_own_origin_for_cookie
 from app.web.http.refusals import refusal_json, status_of
 from app.web.http.site import site_of
-from app.web.render.languages import language_of
 
 log = logging.getLogger(__name__)
 

@@ -5,10 +5,10 @@ from fastapi import APIRouter, WebSocket
 from app.domain.errors import Code, Refusal
 from app.service.visit import Visit
 from app.service.wall_clock import now_ms
+from app.web.http.identity import language_of
 from app.web.http.refusals import sentence
+from app.web.http.room_page import screen_for
 from app.web.http.site import site_of
-from app.web.render.languages import language_of
-from app.web.render.room_screen import screen_for
 from app.web.sockets.conversation import follow_room
 
 router = APIRouter()

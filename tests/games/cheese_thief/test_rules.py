@@ -67,7 +67,7 @@ def test_the_worked_example():
         (0, "cat", "cheese", (1,), [1, "out", "out"], (11, 5)),
     ]:
         view = match.round(card, thieves, tip)
-        assert GAME.common_json(view)["last"] == {"informer": informer, "card": card, "tip": tip, "thieves": thieves}
+        assert GAME.to_json(view)["last"] == {"informer": informer, "card": card, "tip": tip, "thieves": thieves}
         assert (match.cheese, view.deck) == (cheese, Deck(*deck))
     assert (view.phase, view.result) == ("over", Result((0,), (1, 0, 0)))
 
@@ -193,7 +193,7 @@ def test_the_lowest_mouse_card_among_the_fewest_mistakes_settles_it():
 def test_a_player_who_is_out_knows_only_their_mouse_card_more_than_a_spectator():
     match = Match(cheese=[1, 0, 1])
     match.round("cat", [1])
-    own, spectators = (GAME.common_json(view) | GAME.own_json(view) for view in (match.view(1), match.view()))
+    own, spectators = (GAME.to_json(view) for view in (match.view(1), match.view()))
     assert own["players"][1].pop("mouse") == 2
     assert spectators["players"][1].pop("mouse") is None
     assert own == spectators

@@ -73,7 +73,7 @@ def test_set_up():
 def test_only_its_owner_sees_a_piece():
     match = Match()
     match.play("2G")
-    seen = [GAME.own_json(match.view(seat))["rows"][1]["pieces"] for seat in (0, 1, None)]
+    seen = [GAME.to_json(match.view(seat))["rows"][1]["pieces"] for seat in (0, 1, None)]
     assert seen == [[{"seat": 0, "colour": colour}] for colour in ("green", None, None)]
 
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from app.domain.games.cheese_thief.view import CAT, CHEESE, STEAL, Deck, Ending, Phase, Round, Rules, TurnedOver
-from app.domain.games.contract import HouseRules, Move, Result, Seat, swapped
-from app.domain.match.chance import Chance, pick_seat
+from app.domain.games.contract import Chance, HouseRules, Move, Result, Seat, pick_seat, swapped
 
 
 class Player(NamedTuple):

@@ -1,7 +1,5 @@
 """What one viewer knows of a Cheese Thief match, and the moves that follow from it."""
 
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from app.domain.games.contract import Json, Move, Result, Seat
@@ -36,8 +34,7 @@ class Rules(NamedTuple):
         return Deck(cheese, cat=cheese if self.deck == "even" else 10)
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     """A resolved round. All of it is public."""
 
     number: int
@@ -54,11 +51,6 @@ class Round:
     went_out: tuple[Seat, ...]
     cheese: tuple[int, ...]
     """Everyone's cheese after the round."""
-
-    @cached_property
-    def told(self) -> Json:
-        """Kept, since every later snapshot repeats it."""
-        return {"informer": self.informer, "card": self.card, "tip": self.tip, "thieves": self.thieves}
 
     @property
     def lied(self) -> bool:
@@ -122,26 +114,29 @@ def legal(view: View) -> tuple[Move, ...]:
     return (f"tip {CHEESE}", f"tip {CAT}") if view.phase == "tip" else (STEAL, STAY)
 
 
-def common_json(view: View) -> Json:
-    history = [past.told for past in view.history]
+def to_json(view: View) -> Json:
+    history = [
+        {"informer": past.informer, "card": past.card, "tip": past.tip, "thieves": past.thieves}
+        for past in view.history
+    ]
     return {
         "phase": view.phase,
         "tiebreak": view.tiebreak,
         "informer": view.informer,
         "deck": {"cheese": view.deck.cheese, "cat": view.deck.cat},
+        "card": view.card,
         "tip": view.tip,
+        "choice": view.choice,
+        "players": [
+            {
+                "cheese": player.cheese,
+                "playing": player.playing,
+                "decided": view.decided[seat],
+                "mistakes": player.mistakes,
+                "mouse": view.mouse if seat == view.seat else player.mouse,
+            }
+            for seat, player in enumerate(view.players)
+        ],
         "last": history[-1] if history else None,
         "history": history,
     }
-
-
-def own_json(view: View) -> Json:
-    players = list(map(_player_json, view.players, view.decided))
-    if (seat := view.seat) is not None:
-        players[seat] = {**players[seat], "mouse": view.mouse}
-    return {"card": view.card, "choice": view.choice, "players": players}
-
-
-@lru_cache(maxsize=4096)
-def _player_json(player: PlayerView, decided: bool) -> Json:
-    return {**player._asdict(), "decided": decided}

@@ -1,22 +1,15 @@
 """Who sees what in Cheese Thief. A view is built field by field, so a new secret stays in unless it is let out here."""
 
-from functools import lru_cache
-
 from app.domain.games.cheese_thief.rules import State, count
 from app.domain.games.cheese_thief.view import PlayerView, View
 from app.domain.games.contract import Seat
-
-_COMMON_FIELDS = View._fields.index("seat")
-assert View._fields[_COMMON_FIELDS:] == ("seat", "card", "mouse", "choice"), "seat_view fills them in this order"
-# The same few come up at every table, move after move.
-_player_view = lru_cache(maxsize=4096)(PlayerView)
 
 
 def public_view(state: State) -> View:
     over = state.result is not None
     players = [
-        _player_view(cheese, playing, mistakes, mouse if over else None)
-        for mouse, cheese, playing, mistakes in state.players
+        PlayerView(player.cheese, player.playing, player.mistakes, player.mouse if over else None)
+        for player in state.players
     ]
     return View(
         rules=state.rules,
@@ -42,7 +35,7 @@ def seat_view(public: View, state: State, seat: Seat) -> View:
     """A player also knows their own choice and mouse card, and an informer who peeks knows the drawn card."""
     peeks = seat == state.informer and state.rules.informer == "peek"
     card = _drawn(state) if peeks else public.card
-    return View._make((*public[:_COMMON_FIELDS], seat, card, state.players[seat].mouse, state.choices[seat]))
+    return public._replace(seat=seat, card=card, mouse=state.players[seat].mouse, choice=state.choices[seat])
 
 
 def open_view(state: State) -> View:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.domain.games.contract import HouseRules, Move, Result, Seat, swapped
+from app.domain.games.contract import Chance, HouseRules, Move, Result, Seat, pick_seat, swapped
 from app.domain.games.lady_and_tiger.scoring import SEATS, score_row
 from app.domain.games.lady_and_tiger.view import (
     CELLS,
@@ -17,7 +17,6 @@ from app.domain.games.lady_and_tiger.view import (
     Rules,
     ScoredRow,
 )
-from app.domain.match.chance import Chance, pick_seat
 
 
 class Row(NamedTuple):

@@ -113,7 +113,7 @@ def legal(view: View) -> tuple[Move, ...]:
     return (*moves, REVEAL) if may_reveal else moves
 
 
-def common_json(view: View) -> Json:
+def to_json(view: View) -> Json:
     return {
         "to_move": view.to_move,
         "history": [{"turn": action.turn, "seat": action.seat, "row": action.row} for action in view.history],
@@ -128,11 +128,6 @@ def common_json(view: View) -> Json:
             }
             for row in view.scored
         ],
-    }
-
-
-def own_json(view: View) -> Json:
-    return {
         "rows": [{"card": row.card, "pieces": _pieces_json(row.pieces)} for row in view.rows],
         "hand": None if view.hand is None else dict(zip(COLOURS, view.hand, strict=True)),
         "players": [

@@ -11,7 +11,7 @@ _FITS, _FITS_ELSEWHERE, _FITS_NOWHERE = 30.0, 0.3, 1.0
 _CARELESS_AT_FIRST = 0.55
 
 
-class Guesser:
+class HiddenPieces:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         self._view = view

@@ -1,0 +1,43 @@
+"""Moving a seat to another browser, with a link that works once. The log calls such a link a pass."""
+
+from app.domain.errors import Code, Refusal
+from app.domain.match.occupant import MemberId
+from app.domain.room import events
+from app.domain.room.group import Member, Pass
+from app.domain.room.moderation import person
+from app.domain.room.presence import Presence
+from app.domain.room.state import Room
+
+PASS_MINUTES = 10
+
+
+def issue_pass(
+    room: Room, key: str | None, member_id: MemberId, pass_key: str, now: int, presence: Presence
+) -> list[events.Event]:
+    """For one's own seat, or from the host for someone who has lost their browser."""
+    caller, member = room.group.holder(key), person(room, member_id)
+    if caller != member:
+        if caller is None or caller.id != room.group.host:
+            raise Refusal(Code.NOT_HOST)
+        if presence.is_online(member):
+            raise Refusal(Code.STILL_HERE)
+    return [events.PassIssued(member.id, Pass(pass_key, now + PASS_MINUTES * 60_000, from_host=caller != member))]
+
+
+def pass_holder(room: Room, pass_key: str, now: int) -> Member:
+    for member in room.group.members:
+        if member.seat_pass and member.seat_pass.key == pass_key and now < member.seat_pass.expires_at:
+            return member
+    raise Refusal(Code.NOT_FOUND, "pass", minutes=PASS_MINUTES)
+
+
+def use_pass(room: Room, pass_key: str, keys: tuple[str, ...], now: int, presence: Presence) -> list[events.Event]:
+    member, present = pass_holder(room, pass_key, now), room.group.holder(keys[0])
+    if member.seat_pass and member.seat_pass.from_host and presence.is_online(member):
+        raise Refusal(Code.STILL_HERE)
+    if present is None or present == member:
+        return [events.SeatMoved(member.id, keys)]
+    # A browser is one member. One that came in as a spectator while it was lost gives that name up.
+    if room.seat_of(present.id) is not None:
+        raise Refusal(Code.STILL_HERE, "two_seats")
+    return [events.MemberLeft(present.id, removed=False), events.SeatMoved(member.id, keys)]
