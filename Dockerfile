@@ -1,11 +1,11 @@
 FROM python:3.12-slim AS build
 WORKDIR /source
-COPY pyproject.toml README.md ./
+COPY pyproject.toml constraints.txt README.md ./
 COPY app app
 COPY migrations migrations
 COPY static static
 COPY templates templates
-RUN python -m venv /opt/dorehami && /opt/dorehami/bin/pip install --no-cache-dir .
+RUN python -m venv /opt/dorehami && /opt/dorehami/bin/pip install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.12-slim
 RUN useradd --create-home --uid 10001 dorehami

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check check-install format translations pictures bench
+.PHONY: run test check check-install format translations pictures constraints bench
 
 run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
@@ -15,6 +15,7 @@ check: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry app migrations
 
 check-install: .venv/.dev
 	$(BIN)/python -m scripts.check_install
@@ -24,13 +25,14 @@ format: .venv/.dev
 	$(BIN)/ruff format .
 
 translations: .venv/.dev
-	mkdir -p .cache
-	$(BIN)/pybabel extract --mapping babel.cfg --no-location --sort-output --output .cache/messages.pot .
-	$(BIN)/pybabel update --input-file .cache/messages.pot --output-file app/locales/fa.po --locale fa \
-		--no-wrap --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
+	$(BIN)/python -m scripts.translations
 
 pictures: .venv/.dev
-	$(BIN)/python -m scripts.pictures bench
+	$(BIN)/python -m scripts.pictures
+
+constraints: .venv/.dev
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --upgrade \
+		--no-header --no-annotate --quiet --output-file constraints.txt
 
 # BENCH may also be growth, small_server, soak, phone, busy_bots, tournament or ceiling.
 BENCH ?= peers
@@ -44,10 +46,10 @@ benchmarks/node/node_modules: benchmarks/node/package.json
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/.run: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
 	@touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	@touch $@ .venv/.run

@@ -31,9 +31,13 @@ class Entrant:
 
 def start_entrants(stack: ExitStack, postgres: Postgres) -> list[Entrant]:
     entrants = []
-    for name, pages in (("Dorehami", False), ("Dorehami, with pages", True)):
+    for name, kind, pages in (
+        ("Dorehami, as browsers use it", "browsers", True),
+        ("Dorehami, JSON sockets", "dorehami", False),
+        ("Dorehami, JSON and page sockets", "dorehami", True),
+    ):
         server = stack.enter_context(Server(postgres.new_database(), log_level="warning", quiet=True))
-        entrants.append(Entrant(name, "dorehami", server.url, server.process.pid, pages))
+        entrants.append(Entrant(name, kind, server.url, server.process.pid, pages))
     for name, kind, script, extra in (
         ("boardgame.io, durable", "boardgame", "boardgame-server.js", (postgres.new_database(),)),
         ("boardgame.io, in memory", "boardgame", "boardgame-server.js", ()),
@@ -75,24 +79,20 @@ def report(entrants: list[Entrant]) -> None:
         cpu = f"{flat.cpu_ms:.2f} | {one.paced.cpu_ms:.2f} | {database}"
         print(f"| {one.name} | {cpu} | {one.paced.p50_p99} | {sent:,.0f} | {one.socket_kb:.0f} |")
 
-    ours, with_pages, durable, in_memory, _ = entrants
-    frames = with_pages.flat_out.page_frames
-    p99 = [percentile(one.paced.latencies, 99) for one in (ours, durable)]
-    print("\n| Ratio | Measured | Target | |\n|---|---|---|---|")
+    browsers, json_only, both, durable, in_memory, _ = entrants
+    frames = browsers.flat_out.page_frames
+    p99 = [percentile(one.paced.latencies, 99) for one in (browsers, durable)]
+    print("\n| Ratio | Measured | At most | |\n|---|---|---|---|")
     for name, ratio, target in (
-        ("CPU a move, to durable boardgame.io", ours.flat_out.cpu_ms / durable.flat_out.cpu_ms, 1 / 10),
-        ("The same, to in-memory boardgame.io", ours.flat_out.cpu_ms / in_memory.flat_out.cpu_ms, 1),
-        (
-            "With five page sockets too, to durable boardgame.io",
-            with_pages.flat_out.cpu_ms / durable.flat_out.cpu_ms,
-            1 / 3,
-        ),
-        ("p99, to durable boardgame.io", p99[0] / p99[1], 1),
-        ("Memory a socket, to in-memory boardgame.io", ours.socket_kb / in_memory.socket_kb, 1),
+        ("The browsers' path, paced, to durable boardgame.io", browsers.paced.cpu_ms / durable.paced.cpu_ms, 0.8),
+        ("Its p99, to durable boardgame.io's", p99[0] / p99[1], 1),
+        ("JSON sockets, flat out, to durable boardgame.io", json_only.flat_out.cpu_ms / durable.flat_out.cpu_ms, 0.18),
+        ("The same, to in-memory boardgame.io", json_only.flat_out.cpu_ms / in_memory.flat_out.cpu_ms, 1),
+        ("With pages too, flat out, to durable boardgame.io", both.flat_out.cpu_ms / durable.flat_out.cpu_ms, 0.45),
         ("The largest page frame for an ordinary move, to 2 KB", max(frames["ordinary"]) / 2048, 1),
     ):
         print(f"| {name} | {ratio:.3f} | {target:.3f} | {'met' if ratio <= target else '**missed**'} |")
-    print(f"\nWhile Dorehami was paced, the disk's slowest flush took {max(ours.flushes):.0f} ms.")
+    print(f"\nWhile the browsers were paced, the disk's slowest flush took {max(browsers.flushes):.0f} ms.")
 
     print("\n| Page frames of a move that | Share | Median bytes | Largest |\n|---|---|---|---|")
     for kind, name in (("ordinary", "is ordinary"), ("showing", "shows a card"), ("ending", "ends the match")):

@@ -43,7 +43,8 @@ async def play(url: str) -> None:
 
 def check(folder: Path, requirement: str) -> None:
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
-    subprocess.run([folder / "venv/bin/python", "-m", "pip", "install", "-q", requirement], check=True)
+    install = ["-m", "pip", "install", "-q", "--constraint", str(ROOT / "constraints.txt"), requirement]
+    subprocess.run([str(folder / "venv/bin/python"), *install], check=True)
     (folder / "empty").mkdir()
     with Server(f"sqlite:///{folder}/site.db", command=[folder / "venv/bin/dorehami"], cwd=folder / "empty") as server:
         asyncio.run(play(server.url))

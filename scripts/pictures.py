@@ -6,6 +6,11 @@ import random
 import tempfile
 from typing import Any
 
+from app.config import Settings
+from app.domain.games.registry import GAMES
+from app.folders import game_folder
+from app.web.render.assets import Assets
+from app.web.render.templates import Templates
 from tests.support.api import CHEESE, TIGER, Table, client
 from tests.support.browser import Browsers, caught_up, chromium, open_as, until_live
 from tests.support.server import ROOT, Server
@@ -38,14 +43,10 @@ async def draw_icons(browsers: Any) -> None:
 
 async def draw_previews(browsers: Any, site: str) -> None:
     page = await browsers.page("fa", "served", size=(1200, 630))
-    for poster in (
-        (None, "دورهمی", "Dorehami"),
-        (CHEESE, "چیز تیف", "Cheese Thief"),
-        (TIGER, "لیدی اند د تایگر", "Lady and the Tiger"),
-    ):
+    for game in (None, *GAMES):
         await page.goto(site, wait_until="networkidle")
-        await page.evaluate(_POSTER, poster)
-        await page.screenshot(path=IMAGES / f"preview-{poster[0] or 'home'}.jpg", quality=72)
+        await page.evaluate(_POSTER, [game, *Templates(Assets(None), Settings()).name_in_every_language(game)])
+        await page.screenshot(path=(game_folder("static", game) if game else IMAGES) / "preview.jpg", quality=72)
 
 
 async def phone(browsers: Any, table: Any, language: str, theme: str, who: int | None = None) -> Any:

@@ -1,9 +1,12 @@
 import pytest
 
+from app.domain.games.registry import register
 from tests.support.api import client
 from tests.support.browser import Browsers, chromium
 from tests.support.postgres import Postgres
 from tests.support.server import Server
+
+register("tests.games.which_hand")
 
 DATABASES = ("postgres", "sqlite")
 

@@ -5,13 +5,12 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from random import Random
-from typing import Any
 
-from app.domain.games.contract import AnyGame, Level, Move
-from app.domain.games.registry import EDITIONS
+from app.domain.games.contract import AnyGame, Level, Move, Progress
 
 _MOST_PROCESSES = 4
 
@@ -20,18 +19,17 @@ class BotPool:
     def __init__(self) -> None:
         self._pool: Executor | None = None
 
-    async def move(self, game: AnyGame, view: Any, level: Level) -> Move:
-        edition = (game.id, game.rules_version)
+    async def move(self, game: AnyGame, view: Progress, level: Level) -> Move:
         if level != "hard":
-            return _think(edition, view, level)
+            return _think(game.bot, view, level)
         pool = self._pool = self._pool or _new_pool()
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, _think, edition, view, level)
+            return await asyncio.get_running_loop().run_in_executor(pool, _think, game.bot, view, level)
         except BrokenProcessPool:
             # A worker was killed, perhaps for want of memory. The table goes on, and the next move gets a new one.
             if self._pool is pool:
                 self.close()
-            return _think(edition, view, "normal")
+            return _think(game.bot, view, "normal")
 
     def close(self) -> None:
         if self._pool:
@@ -48,9 +46,9 @@ def _new_pool() -> Executor:
     return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), initializer=_become_worker)
 
 
-def _think(edition: tuple[str, int], view: Any, level: Level) -> Move:
+def _think(bot: Callable[[Progress, Level, Random], Move], view: Progress, level: Level) -> Move:
     # Seeded by the system, never by the match, whose seed would tell the deck.
-    return EDITIONS[edition].bot(view, level, Random())
+    return bot(view, level, Random())
 
 
 def _become_worker() -> None:

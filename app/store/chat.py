@@ -6,6 +6,7 @@ from sqlalchemy import bindparam, delete, select, union_all
 
 from app.domain.match.occupant import Occupant
 from app.domain.room.chat import LINES_SHOWN, Audience, Line
+from app.domain.room.commands import Reaction
 from app.store.activity import count_activity
 from app.store.database import Database
 from app.store.tables import activity, chat
@@ -37,6 +38,12 @@ class ChatStore:
         async with self._database.reading() as connection:
             rows = sorted(await connection.execute(_LINES, {"code": code}), key=lambda row: row.number)
         return tuple(
-            Line(row.number, Occupant(row.member, row.name, row.face, None), row.audience, row.text, row.reaction)
+            Line(
+                row.number,
+                Occupant(row.member, row.name, row.face, None),
+                row.audience,
+                row.text,
+                row.reaction and Reaction(row.reaction),
+            )
             for row in rows
         )

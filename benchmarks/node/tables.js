@@ -1,11 +1,19 @@
 // One table on each kind of server. Each has `open`, `view`, `send`, `rematch`, `addSpectator` and `close`.
-const { randomUUID } = require("node:crypto");
+const { randomBytes, randomUUID } = require("node:crypto");
 const { once } = require("node:events");
+const http = require("node:http");
 const WebSocket = require("ws");
 const { io } = require("socket.io-client");
 const colyseus = require("colyseus.js");
 
 const VIEWERS = [0, 1, 2, 3, null];
+const HEARTBEAT_MS = 8000;
+const BROWSER_HEADERS = {
+  "Content-Type": "application/x-www-form-urlencoded", "HX-Request": "true", Accept: "*/*", "Accept-Encoding": "gzip, deflate, br",
+  "Accept-Language": "fa-IR,fa;q=0.9,en;q=0.8", "Sec-Fetch-Site": "same-origin", "Sec-Fetch-Mode": "cors", "User-Agent": "Mozilla/5.0",
+};
+
+const bearer = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
 
 // Resolves a promise once every socket has reported the version that was asked for.
 class Table {
@@ -35,8 +43,7 @@ class Dorehami extends Table {
 
   async open() {
     const post = async (path, body) => (await fetch(`${this.url}/api/rooms${path}`, { method: "POST", body: JSON.stringify(body) })).json();
-    // No two tables have the same names, or the server could share more of its renders than it can in real play.
-    const [first, ...guests] = ["سارا", "علی", "Maryam", "Kian"].map((name) => `${name} ${Dorehami.opened++}`);
+    const [first, ...guests] = this.names();
     const host = await post("", { game: "cheese-thief", name: first });
     this.code = host.code;
     const tokens = [host.token];
@@ -48,8 +55,12 @@ class Dorehami extends Table {
     await this.command(0, { type: "start" });
   }
 
-  async connect(path, token, onFrame) {
-    const headers = token ? { Authorization: `Bearer ${token}` } : {};
+  // No two tables have the same names, or the server could share more of its renders than it can in real play.
+  names() {
+    return ["سارا", "علی", "Maryam", "Kian"].map((name) => `${name} ${Dorehami.opened++}`);
+  }
+
+  async connect(path, headers, onFrame) {
     const socket = new WebSocket(`${this.url.replace("http", "ws")}${path}`, { headers, skipUTF8Validation: true });
     this.sockets.push(socket);
     socket.on("message", onFrame);
@@ -58,7 +69,7 @@ class Dorehami extends Table {
 
   follow(token, keep) {
     const index = this.versions.push(0) - 1;
-    return this.connect(`/api/rooms/${this.code}/ws`, token, (data) => {
+    return this.connect(`/api/rooms/${this.code}/ws`, bearer(token), (data) => {
       this.tally.bytes += data.length;
       if (data.includes('"reply"')) {
         if (data.includes('"error"')) throw new Error(String(data));
@@ -71,7 +82,7 @@ class Dorehami extends Table {
 
   followPage(token, language) {
     const index = this.versions.push(0) - 1;
-    return this.connect(`/r/${this.code}/ws?lang=${language}`, token, (data) => {
+    return this.connect(`/r/${this.code}/ws?lang=${language}`, bearer(token), (data) => {
       this.tally.bytes += data.length;
       const version = /data-version="(\d+)"/.exec(data.toString("latin1", 0, 900));
       if (!version) return;
@@ -81,7 +92,7 @@ class Dorehami extends Table {
   }
 
   addSpectator(onPage) {
-    return this.connect(onPage ? `/r/${this.code}/ws?lang=fa` : `/api/rooms/${this.code}/ws`, null, () => {});
+    return this.connect(onPage ? `/r/${this.code}/ws?lang=fa` : `/api/rooms/${this.code}/ws`, {}, () => {});
   }
 
   command(seat, command) {
@@ -108,6 +119,84 @@ class Dorehami extends Table {
 
   close() {
     this.sockets.forEach((socket) => socket.terminate());
+  }
+}
+
+// The path that people take: a page socket for each viewer, and moves by POST. It reads the table from the pages.
+class Browsers extends Dorehami {
+  // One pool of connections for all, as a proxy in front of the site has.
+  static agent = new http.Agent({ keepAlive: true, timeout: 4000 });
+  cookies = VIEWERS.map(() => `dorehami=${randomBytes(32).toString("base64url")}`);
+  awaitedIn = [];
+  cheese = [];
+  match = 1;
+
+  async open() {
+    const [first, ...guests] = this.names();
+    const created = await this.post(0, "/rooms", { game: "cheese-thief", name: first });
+    this.code = created.headers["hx-redirect"].slice(-9);
+    for (const [index, name] of guests.entries()) await this.post(index + 1, `/r/${this.code}/join`, { name });
+    for (const index of VIEWERS.keys()) await this.openPage(index);
+    this.heartbeats = this.sockets.map((socket) => setInterval(() => socket.send("ping"), HEARTBEAT_MS * (0.9 + Math.random() / 5)));
+    await this.command(0, { type: "start" });
+  }
+
+  post(index, path, fields) {
+    const headers = { ...BROWSER_HEADERS, Origin: this.url, Cookie: this.cookies[index] };
+    return new Promise((resolve) => {
+      http.request(`${this.url}${path}`, { method: "POST", headers, agent: Browsers.agent }, (response) => {
+        if (response.statusCode !== 204) throw new Error(`${path} answered ${response.statusCode}`);
+        resolve(response.resume());
+      }).end(String(new URLSearchParams(fields)));
+    });
+  }
+
+  openPage(index) {
+    this.versions.push(0);
+    return this.connect(`/r/${this.code}/ws?lang=${index % 2 ? "en" : "fa"}`, { Cookie: this.cookies[index] }, (data) => {
+      this.tally.bytes += data.length;
+      const text = data.toString("latin1");
+      const heading = /<h1 id="heading"[^>]*>/.exec(text);
+      if (heading) this.awaitedIn[index] = Number(/data-your-turn="(\d+)"/.exec(heading[0])?.[1] ?? 0);
+      if (index === 1) for (const [, seat, count] of text.matchAll(/id="cheese-(\d)"[^>]*>(\d+)/g)) this.cheese[seat] = Number(count);
+      const version = /data-version="(\d+)"/.exec(text);
+      if (!version) return;
+      this.pageFrames.push(data.length);
+      this.reached(index, Number(version[1]));
+    });
+  }
+
+  async command(seat, fields) {
+    const shown = this.until(this.versions[0] + 1);
+    // A page checks its socket after each post.
+    this.post(seat, `/r/${this.code}/do`, fields).then(() => this.sockets[seat].send("ping"));
+    await shown;
+  }
+
+  // Under the default rules, odd turns are tips.
+  view() {
+    const turn = Math.max(...this.awaitedIn);
+    const players = [0, 1, 2, 3].map((seat) => ({ playing: true, decided: !this.awaitedIn[seat], cheese: this.cheese[seat] }));
+    return { turn, phase: !turn ? "over" : turn % 2 ? "tip" : "choose", informer: this.awaitedIn.indexOf(turn), players };
+  }
+
+  async send(seat, move) {
+    const before = this.view();
+    this.pageFrames = [];
+    await this.command(seat, { type: "move", match: this.match, turn: before.turn, move });
+    const { phase } = this.view();
+    const kind = phase === "over" ? "ending" : phase === "tip" ? "showing" : "ordinary";
+    (this.tally.pageFrames[kind] ??= []).push(...this.pageFrames);
+  }
+
+  async rematch() {
+    await this.command(0, { type: "rematch", match: this.match++ });
+    await this.command(0, { type: "start" });
+  }
+
+  close() {
+    this.heartbeats.forEach(clearInterval);
+    super.close();
   }
 }
 
@@ -203,4 +292,4 @@ class Colyseus extends Table {
   }
 }
 
-module.exports = { dorehami: Dorehami, boardgame: Boardgame, colyseus: Colyseus };
+module.exports = { dorehami: Dorehami, browsers: Browsers, boardgame: Boardgame, colyseus: Colyseus };

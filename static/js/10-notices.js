@@ -1,7 +1,4 @@
-// The files in this folder are joined, in order, into one script with one scope.
-
-const byId = (id) => document.getElementById(id);
-const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+// The one line at the top of the page that says why something was refused.
 
 let noticeTimer;
 
@@ -22,4 +19,3 @@ function showNotice(text, isGood = false) {
 }
 
 if (byId("notice")?.textContent) fadeNotice();
-document.documentElement.classList.add("has-script");

@@ -1,11 +1,10 @@
 // This device's choices. They are classes on the page, and a cookie so that the server can render them.
 
-const page = document.documentElement;
 const prefers = (name) => page.classList.contains(name);
 
 function prefer(name, on) {
   page.classList.toggle(name, on);
-  const kept = ["covered", "dark", "light", "muted", "nudge"].filter(prefers).join(".");
+  const kept = document.body.dataset.preferences.split(" ").filter(prefers).join(".");
   document.cookie = `dorehami_prefs=${kept}; path=${document.body.dataset.home}; max-age=34560000; samesite=lax`;
   for (const control of all(`[data-preference=${name}]`)) {
     control.setAttribute(control.hasAttribute("aria-checked") ? "aria-checked" : "aria-pressed", on);
@@ -26,7 +25,7 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-// Covered secrets show while pressed. A piece stays in view a little longer, since a row is picked after it.
+// Covered secrets show while pressed. One that is picked stays in view a little longer, since its move takes a second tap.
 let coverTimer;
 
 function uncover(forMs) {
@@ -37,7 +36,7 @@ function uncover(forMs) {
 
 document.addEventListener("pointerdown", ({ target }) => target.closest(".secret, #peek") && uncover());
 for (const type of ["pointerup", "pointercancel"]) {
-  document.addEventListener(type, ({ target }) => prefers("peeking") && uncover(target.closest?.(".pick") ? 2500 : 400));
+  document.addEventListener(type, ({ target }) => prefers("peeking") && uncover(target.matches?.("input") ? 2500 : 400));
 }
 document.addEventListener("contextmenu", (event) => prefers("covered") && event.target.closest(".secret, #peek") && event.preventDefault());
 document.addEventListener("change", ({ target }) => target.closest(".secret") && uncover(2500));

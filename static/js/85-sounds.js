@@ -1,11 +1,8 @@
 // Quiet, generated sounds, and the call to a player whose tab is hidden. Only public things make a sound.
 
-// Notes in hertz, from the Persian mode of Shur on D, whose second is a quarter tone flat.
+// Notes in hertz, from the Persian mode of Shur on D, whose second is a quarter tone flat. Each game adds its own.
 const TUNES = {
   turn: [587, 784],
-  cheese: [587, 640, 784, 880],
-  cat: [392, 349, 320, 294],
-  row: [440, 523, 587, 640, 698, 784],
   end: [587, 698, 784, 880, 784, 1175],
 };
 let audio;

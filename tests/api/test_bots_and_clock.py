@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.support.api import CHEESE, TIGER, Table, client, next_json, refusal
+from tests.support.api import SHIPPED_GAMES, TIGER, Table, client, next_json, refusal
 from tests.support.server import ROOT, Server
 
 
@@ -39,7 +39,7 @@ async def test_at_a_smaller_table_bots_give_up_their_seats_before_people(web, fr
     assert {member["name"] for member in room["members"]} == {*seated, *friends}
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_bots_play_a_match_out_with_nobody_connected(http, game):
     table = await Table.open(http, game, players=1)
     await table.do(0, "stand")
@@ -94,7 +94,7 @@ async def test_with_two_processes_a_clock_that_runs_out_moves_once_for_each_late
             assert first_turn == [(0, "player"), (1, "timeout"), (2, "timeout"), (3, "timeout")]
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_the_outside_bot_in_the_docs_plays_a_match(site, web, game):
     (program,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "writing-a-bot.md").read_text(), re.DOTALL)
     table = await Table.open(web, game, players=1)

@@ -4,7 +4,7 @@ import hmac
 
 import pytest
 
-from tests.support.api import CHEESE, TIGER, Table, refusal
+from tests.support.api import SHIPPED_GAMES, Table, refusal
 
 
 async def test_simultaneous_moves_all_count(http):
@@ -54,7 +54,7 @@ def shuffle(seed, label, items):
     return [sorted(items)[at] for at in order]
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_the_record_of_a_match_opens_at_its_end_and_can_be_checked(http, game):
     table = await Table.open(http, game)
     promised = (await table.see())["commitment"]

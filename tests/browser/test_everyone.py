@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
-from tests.support.api import CHEESE, TIGER, Table
+from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table
 from tests.support.browser import caught_up, open_as, until_live
 
 LONG_NAMES = [
@@ -96,7 +96,7 @@ async def test_a_player_never_scrolls_to_move_on_a_390_by_844_phone(web, browser
 
 
 @pytest.mark.parametrize("cdn", ["served", "refused"])
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_play_by_keyboard_with_focus_kept_and_each_event_announced_once(web, browsers, game, cdn):
     table = await Table.open(web, game, players=3 if game == CHEESE else 2)
     page = await open_as(await browsers.page(cdn=cdn), table, 0)

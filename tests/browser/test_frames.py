@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from app.domain.room.chat import LINES_SHOWN
-from tests.support.api import CHEESE, TIGER, Table
+from tests.support.api import SHIPPED_GAMES, Table
 from tests.support.browser import caught_up, open_as, until_live
 from tests.support.games import patient_choice
 
@@ -20,7 +20,7 @@ DIFFERS_FROM_A_FRESH_PAGE = """async (id) => {
 }"""
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 @pytest.mark.parametrize("cdn", ["served", "refused"])
 async def test_after_each_frame_the_page_is_what_a_reload_would_show(web, browsers, game, cdn):
     table = await Table.open(web, game, players=1)

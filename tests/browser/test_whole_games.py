@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.async_api import expect
 
-from tests.support.api import CHEESE, NAMES, TIGER, Table, client
+from tests.support.api import CHEESE, NAMES, SHIPPED_GAMES, TIGER, Table, client
 from tests.support.browser import caught_up, click_move, create_room, join, until_live
 from tests.support.server import Server
 
@@ -87,7 +87,7 @@ async def test_a_whole_match_with_a_spectator_a_reload_and_a_server_restart(post
             await expect(pages[-1].locator("#last-result")).to_contain_text(verdict(finished, "fa"))
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_a_whole_match_with_javascript_off(site, web, browsers, game):
     pages = [await browsers.page(language, java_script_enabled=False) for language in ("en", "fa")]
     link = await create_room(pages[0], site.url, game, "Sara")

@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from app.domain.errors import Refusal
+from app.domain.games.registry import GAMES
 from app.domain.room import automatic_moves, commands
 from app.service.schedule import Schedule
-from tests.support.api import CHEESE, TIGER
+from tests.support.api import TIGER
 from tests.support.games import PureRoom
 
 
@@ -65,7 +66,7 @@ def test_a_turn_that_ran_through_an_outage_starts_again_once():
     assert [made.by for made in wait(table, 30, back_up)] == ["timeout"]
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_table_where_everyone_keeps_timing_out_pauses_until_someone_is_back(game):
     table = PureRoom(game, start=True, turn_seconds=5)
     for _ in range(20):

@@ -57,7 +57,7 @@ def test_the_tally_counts_wins_and_draws_across_matches_and_games():
     ]
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_replay_shows_each_seat_just_what_it_saw(game):
     table = PureRoom(game, start=True)
     seen = []
@@ -69,5 +69,10 @@ def test_a_replay_shows_each_seat_just_what_it_saw(game):
     record = record_of(table.room)
     for number, views in enumerate(seen):
         assert {viewpoint: step_of("1", record, number, viewpoint).play.table for viewpoint in views} == views
-    players = step_of("1", record, 0, "open").play.table.players
-    assert all(player.mouse if game == CHEESE else player.goal and player.hand for player in players)
+
+
+def test_a_replay_can_show_everything_face_up():
+    records = (record_of(PureRoom(game, start=True).finish().room) for game in (CHEESE, TIGER))
+    cheese, tiger = (step_of("1", record, 0, "open").play.table for record in records)
+    assert all(player.mouse for player in cheese.players)
+    assert all(player.goal and player.hand for player in tiger.players)

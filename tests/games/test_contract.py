@@ -1,18 +1,16 @@
 """What every game must keep to, over every number of seats and every mix of house rules."""
 
-from collections import Counter
 from functools import cache
 from itertools import pairwise
 
 import pytest
 
-from app.domain.games.lady_and_tiger.view import COLOURS
 from app.domain.games.registry import GAMES
 from app.domain.room.state import fold
 from app.domain.views.builder import view_for
 from app.domain.views.snapshot import snapshot
 from app.store import codec
-from tests.support.games import PureRoom, every_table, key, random_match
+from tests.support.games import PureRoom, every_table, key, kit, random_match
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -24,10 +22,11 @@ def _matches(game_id):
 
 
 def test_every_random_match_ends_with_a_result(game):
-    for states, _ in _matches(game.id):
+    tables = every_table(game)
+    for number, (states, _) in enumerate(_matches(game.id)):
         result = states[-1].result
         assert result.winners
-        assert len(result.scores) == len(states[-1].players if game.max_seats > 2 else (0, 1))
+        assert len(result.scores) == tables[number % len(tables)][0]
         assert set(result.winners) <= set(range(len(result.scores)))
 
 
@@ -55,40 +54,10 @@ def test_no_label_is_drawn_twice(game):
         assert len(labels) == len(set(labels))
 
 
-def _cheese_adds_up(state):
-    fresh = state.rules.fresh_deck(len(state.players))
-    rounds = [past for past in state.history if past.tiebreak == state.tiebreak]
-    cards = Counter(state.deck) + Counter(past.card for past in rounds)
-    held = [1] * len(state.players)
-    lost = 0
-    for past in state.history:
-        for thief in set(past.thieves) - set(past.went_out) if not past.tiebreak else ():
-            held[thief] += 1 if past.card == "cheese" else -1
-            lost += past.card == "cat" and state.rules.lost_cheese == "deck" and not state.tiebreak
-    if rest := state.turned_over:
-        held = [cheese + rest.cards.cheese * (seat in rest.takers) for seat, cheese in enumerate(held)]
-        cards += Counter() if state.tiebreak else Counter(cheese=rest.cards.cheese, cat=rest.cards.cat)
-    assert cards == Counter(cheese=fresh.cheese + lost, cat=fresh.cat)
-    assert [player.cheese for player in state.players] == held
-    assert min(held) >= 0
-    assert sorted(player.mouse for player in state.players) == list(range(1, len(held) + 1))
-
-
-def _pieces_add_up(state):
-    found = Counter((piece.seat, piece.colour) for row in state.rows for piece in row.pieces)
-    found += Counter((p.seat, p.colour) for row in state.scored for p in row.pieces if p.colour != row.card)
-    found += Counter({(seat, colour): state.hands[seat][at] for seat in (0, 1) for at, colour in enumerate(COLOURS)})
-    assert found == {(seat, colour): 2 for seat in (0, 1) for colour in COLOURS}
-    cards = [row.card for row in state.rows] + [*state.pile, *state.discards]
-    assert sorted(map(cards.count, COLOURS)) == [1, 1, 2, 2]
-    assert all(sum(row.bluffs) >= 2 for row in state.scored)
-
-
 def test_cards_and_pieces_are_accounted_for(game):
-    adds_up = {"cheese-thief": _cheese_adds_up, "lady-and-tiger": _pieces_add_up}[game.id]
     for states, _ in _matches(game.id):
         for state in states:
-            adds_up(state)
+            kit(game.id).check_counts(state)
 
 
 def test_a_stored_and_replayed_log_equals_live_play(game):

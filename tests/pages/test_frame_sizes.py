@@ -1,24 +1,21 @@
 import pytest
 
+from app.domain.games.registry import GAMES
 from app.domain.room.activity import Activity
 from app.domain.room.presence import Presence
 from app.service.cached_room import CachedRoom
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
 from tests.secrecy.exits import LINK, TEMPLATES
-from tests.support.api import CHEESE, TIGER
-from tests.support.games import PureRoom, key
+from tests.support.games import PureRoom, key, kit
 
 # Persian letters take two bytes each.
 NAMES = ("محمدرضا", "فاطمه‌زهرا", "امیرحسین", "نازنین", "سیاوش", "گلبرگ")
 
 
-def turned_over(room):
-    state = room.match.state
-    return len(getattr(state, "scored", state.history))
-
-
-@pytest.mark.parametrize(("game", "seats"), [(CHEESE, 4), (CHEESE, 6), (TIGER, 2)])
+@pytest.mark.parametrize(
+    ("game", "seats"), sorted({(game.id, min(seats, game.max_seats)) for game in GAMES.values() for seats in (4, 6)})
+)
 @pytest.mark.parametrize("number", range(3))
 async def test_an_ordinary_move_fits_in_two_kilobytes_and_no_move_resends_the_table(game, seats, number):
     table = PureRoom(game, seats, number, start=True, names=NAMES)
@@ -30,7 +27,7 @@ async def test_an_ordinary_move_fits_in_two_kilobytes_and_no_move_resends_the_ta
         live.move_to(table.room)
         frames = [screen.update(live.view_for(who)) for who, screen in screens.items()]
         assert before is None or not any(b'id="stage"' in frame for frame in frames)
-        if before == turned_over(table.room):
+        if before == kit(game).reveals(table.room.match.state):
             assert 0 < max(map(len, frames)) <= 2048
-        before = turned_over(table.room)
+        before = kit(game).reveals(table.room.match.state)
         table.step()

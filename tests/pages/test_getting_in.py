@@ -5,7 +5,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from tests.pages.test_pages import text_of
-from tests.support.api import CHEESE, TIGER, Table, client
+from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ async def test_a_first_visit_is_under_80_kb_and_its_files_are_kept_for_good(web)
         assert response.num_bytes_downloaded <= len(gzip.compress(response.content))
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_the_tv_page_in_a_players_browser_is_a_strangers(web, game):
     table = await Table.open(web, game, start=True)
     await table.play(lambda room: room["legal"][0], moves=2)

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.api import CHEESE, TIGER, Table, client, with_cookie
+from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, with_cookie
 
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
@@ -82,7 +82,7 @@ async def test_a_form_from_another_site_does_nothing_and_replaces_no_cookie(web,
     assert await table.see() == before
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_names_stay_text_from_the_lobby_to_the_result(web, game):
     names = ['"><img src=x onerror=a()>', "<!--region-->%(x)s{{7*7}}"]
     table = await Table.open(web, game, names=names)
@@ -113,7 +113,7 @@ async def test_the_last_result_stays_in_view_after_a_rematch(web):
     assert f"{winner} wins!" in text_of(await web.get(f"/r/{table.code}"), "#last-result")
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
 @pytest.mark.parametrize(("language", "rulings"), [("en", "Where the sheet is unclear"), ("fa", "دفترچه روشن نیست")])
 async def test_each_game_has_a_rules_page_with_its_rulings(web, game, language, rulings):
     assert rulings in text_of(await web.get(f"/rules/{game}?lang={language}"), "article")

@@ -1,28 +1,27 @@
 import re
 
 import pytest
-from babel.messages.extract import extract_from_dir
-from babel.messages.frontend import parse_mapping_cfg
-from babel.messages.pofile import read_po
 
 from app.domain.errors import Code
+from app.domain.games.registry import GAMES
 from app.web.http.refusals import SENTENCES
-from app.web.render.languages import LOCALES, language
-from tests.support.server import ROOT
+from app.web.render.languages import language
+from scripts.translations import catalogue, sentences_in_use
 
-with (LOCALES / "fa.po").open("rb") as source:
-    PERSIAN = [message for message in read_po(source) if message.id]
+PERSIAN = [message for game in (None, *GAMES) for message in catalogue(game) if message.id]
 
 
 def forms(text):
     return [text] if isinstance(text, str) else list(text)
 
 
-def test_the_catalogue_has_every_sentence_in_use_and_no_other():
-    with (ROOT / "babel.cfg").open() as mapping:
-        found = extract_from_dir(ROOT, *parse_mapping_cfg(mapping))
-        in_use = {message if isinstance(message, str) else message[:2] for _, _, message, _, _ in found}
-    assert in_use == {message.id for message in PERSIAN}
+def test_each_catalogue_has_every_sentence_in_use_and_no_other():
+    for game, in_use in sentences_in_use().items():
+        assert in_use == {message.id for message in catalogue(game) if message.id}, "run `make translations`"
+
+
+def test_games_that_share_a_sentence_translate_it_alike():
+    assert len({(message.id, message.string) for message in PERSIAN}) == len({message.id for message in PERSIAN})
 
 
 def test_every_sentence_is_translated_with_the_same_facts():

@@ -7,7 +7,7 @@ import orjson
 
 from app.config import Settings
 from app.domain.errors import Refusal
-from app.domain.games.lady_and_tiger.view import COLOURS
+from app.domain.games.registry import GAMES
 from app.domain.room import commands
 from app.domain.room.decide import Moment, decide
 from app.domain.room.presence import Presence
@@ -20,11 +20,11 @@ from app.web.render.languages import CODES, language
 from app.web.render.room_screen import RoomScreen
 from app.web.render.templates import Templates
 from app.web.sockets.json_socket import JsonConversation
-from tests.support.games import key, seed
+from tests.support.games import key, kit, seed
 
 TEMPLATES = Templates(Assets(None), Settings())
 LINK = "http://party.test/r/123456789"
-MOVES = ["steal", "stay", "tip cat", "reveal", *(f"place 1 {colour}" for colour in COLOURS)]
+MOVES = [move for game in GAMES for move in kit(game).MOVES]
 
 
 def screens():
@@ -86,6 +86,7 @@ def _render(template, code, /, **context):
         "typed": {},
         "now": 0,
         "preferences": [],
+        "every_preference": [],
         "remembered_name": "",
         "origin": "",
     }

@@ -11,18 +11,9 @@ from app.domain.games.registry import GAMES
 from tests.secrecy.exits import observe, screens
 from tests.secrecy.twins import twin_room
 from tests.support.api import CHEESE, TIGER
-from tests.support.games import PureRoom
+from tests.support.games import PureRoom, kit
 
-TABLES = [
-    (CHEESE, 4, {"deck": "even"}),
-    (CHEESE, 2, {"empty_paws": "barred"}),
-    (CHEESE, 6, {"informer": "blind", "deck": "single", "lost_cheese": "aside"}),
-    (CHEESE, 3, {"informer": "open", "deck": "scaled", "empty_paws": "out"}),
-    (CHEESE, 3, {"deck": "single"}),
-    (TIGER, 2, {}),
-    (TIGER, 2, {"reveal": "after_row", "patterns": "shared"}),
-    (TIGER, 2, {"bluffing": "forced", "ties": "first_reveal"}),
-]
+TABLES = [(game, *table) for game in GAMES for table in kit(game).TABLES]
 
 
 def leaks(game, seats, rules, number=0, view=None, steps=10_000):
@@ -52,7 +43,7 @@ def leaks(game, seats, rules, number=0, view=None, steps=10_000):
 def test_no_exit_tells_a_state_from_its_twin(number, table):
     leaking, share_that_differed = leaks(*table, number)
     assert not leaking
-    assert share_that_differed > 0.6
+    assert share_that_differed > kit(table[0]).TWINS_DIFFER
 
 
 def test_owners_do_see_their_secrets():
@@ -92,10 +83,9 @@ def pieces_ordered_by_their_hidden_colour(state, seat):
 @pytest.mark.parametrize(
     ("game", "view"),
     [
-        (CHEESE, spectator_taken_for_seat_0(CHEESE)),
+        *((game, spectator_taken_for_seat_0(game)) for game in GAMES),
         (CHEESE, only_thieves_marked_as_decided),
         (CHEESE, deck_count_lowered_before_the_card_is_shown),
-        (TIGER, spectator_taken_for_seat_0(TIGER)),
         (TIGER, pieces_ordered_by_their_hidden_colour),
     ],
 )

@@ -7,6 +7,7 @@ import orjson
 import pytest
 
 from app.domain.errors import Refusal
+from app.domain.games.registry import GAMES
 from app.domain.room import commands
 from app.domain.room.activity import Activity
 from app.domain.room.chat import said
@@ -19,13 +20,12 @@ from app.web.render import regions
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
 from tests.secrecy.exits import LINK, TEMPLATES, json_conversation
-from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom, key
 
 READERS = [(0, "en"), (1, "en"), (1, "fa"), (None, "en"), (None, "fa"), (None, "fa")]
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", GAMES)
 async def test_shared_renders_match_lone_ones_and_spectators_of_one_language_get_one_frame(game):
     table = PureRoom(game, start=True)
     live = CachedRoom(table.room)
@@ -62,7 +62,7 @@ def happenings(table, live):
     yield lambda: live.show(Activity(live.activity.chat, Presence(frozenset([key(someone)]))))
 
 
-@pytest.mark.parametrize("game", [CHEESE, TIGER])
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("number", range(3))
 async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, number):
     table = PureRoom(game, 2, number, start=True)

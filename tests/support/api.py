@@ -9,6 +9,10 @@ from contextlib import asynccontextmanager
 import httpx
 import websockets
 
+from app.domain.games.registry import GAMES, PACKAGES
+
+SHIPPED_GAMES = [game for game in GAMES if PACKAGES[game].startswith("app.")]
+"""Those that a server has. In the tests' own process, `GAMES` also has the example game."""
 CHEESE = "cheese-thief"
 TIGER = "lady-and-tiger"
 NAMES = ("Sara", "علی", "Maryam", "نیما", "Kian", "Leila")

@@ -2,6 +2,7 @@
 
 import itertools
 import random
+from importlib import import_module
 
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
@@ -13,6 +14,15 @@ from app.domain.room.state import fold
 from app.domain.views.builder import view_for
 from app.service.write_path import numbered
 from tests.support.api import NAMES
+
+
+def kit(game):
+    """`tests/games/<id>/kit.py`. docs/adding-a-game.md says what it holds."""
+    return import_module(f"tests.games.{game.replace('-', '_')}.kit")
+
+
+def shuffled(rng, items):
+    return rng.sample(list(items), len(items))
 
 
 def seed(number):

@@ -1,13 +1,35 @@
 """What callers ask of a room. Each command states a goal, never a toggle, so that a repeat does no harm."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from enum import StrEnum
+from typing import Any, Literal, Self
 
 from app.domain.games.contract import Level
 
-Reaction = Literal[
-    "laugh", "gasp", "liar", "applause", "trust_me", "doubt", "knew_it", "hurry", "ouch", "revenge", "tea", "good_game"
-]
+
+class Reaction(StrEnum):
+    """A line of chat that each reader gets in their own language."""
+
+    emoji: str
+    words: str
+
+    def __new__(cls, name: str, emoji: str = "", words: str = "") -> Self:
+        reaction = str.__new__(cls, name)
+        reaction._value_, reaction.emoji, reaction.words = name, emoji, words
+        return reaction
+
+    LAUGH = "laugh", "😂", "Ha ha!"
+    GASP = "gasp", "😱", "No way!"
+    LIAR = "liar", "🤥", "Liar!"
+    APPLAUSE = "applause", "👏", "Well played!"
+    TRUST_ME = "trust_me", "😇", "Trust me!"
+    DOUBT = "doubt", "🤨", "I don't buy it."
+    KNEW_IT = "knew_it", "😎", "I knew it!"
+    HURRY = "hurry", "⏳", "We're waiting!"
+    OUCH = "ouch", "😭", "Ouch!"
+    REVENGE = "revenge", "😈", "I'll get you for that."
+    TEA = "tea", "☕", "Back in a moment: tea."
+    GOOD_GAME = "good_game", "🤝", "Good game!"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

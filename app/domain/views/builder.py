@@ -22,12 +22,12 @@ class ViewBuilder:
     def __init__(self, room: Room, activity: Activity = NO_ACTIVITY, earlier: "ViewBuilder | None" = None) -> None:
         self.room, self.activity = room, activity
         self._views: dict[Viewer, RoomView | ClosedDoor] = {}
-        self._facts: dict[Viewer, RoomFacts] = {}
+        self.facts: dict[Viewer, RoomFacts] = {}
         if earlier and _apart_from_moves(earlier.room, earlier.activity) == _apart_from_moves(room, activity):
-            self._public_facts: RoomFacts = earlier._public_facts
-            self._facts = earlier._facts
+            self.public_facts: RoomFacts = earlier.public_facts
+            self.facts = earlier.facts
         else:
-            self._public_facts = _public_facts(room, activity)
+            self.public_facts = _public_facts(room, activity)
         self._public_table = room.match.game.public_view(room.match.state) if room.match else None
 
     def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
@@ -40,9 +40,9 @@ class ViewBuilder:
             if room.closed or not (member or room.group.options.spectators):
                 self._views[viewer] = self._closed_door(farewell)
             else:
-                if viewer not in self._facts:
-                    self._facts[viewer] = self._facts_for(member, farewell, on_tv)
-                self._views[viewer] = RoomView(room.version, self._facts[viewer], self._play(self._facts[viewer]))
+                if viewer not in self.facts:
+                    self.facts[viewer] = self._facts_for(member, farewell, on_tv)
+                self._views[viewer] = RoomView(room.version, self.facts[viewer], self._play(self.facts[viewer]))
         return self._views[viewer]
 
     def _play(self, facts: RoomFacts) -> Play | None:
@@ -58,10 +58,10 @@ class ViewBuilder:
         chat = readable(self.activity.chat, with_spectators=you is None and not on_tv)
         if on_tv:
             chat, farewell = tuple(line for line in chat if line.reaction), None
-        return replace(self._public_facts, me=me, you=you, chat=chat, farewell=farewell)
+        return replace(self.public_facts, me=me, you=you, chat=chat, farewell=farewell)
 
     def _closed_door(self, farewell: Farewell | None) -> ClosedDoor:
-        room, facts = self.room, self._public_facts
+        room, facts = self.room, self.public_facts
         may_sit = facts.has_free_seat and not (room.group.options.locked or room.closed)
         return ClosedDoor(room.code, room.version, facts.game, may_sit, farewell, room.closed)
 

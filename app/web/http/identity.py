@@ -17,7 +17,7 @@ BROWSER_COOKIE = "dorehami"
 LANGUAGE_COOKIE = "dorehami_lang"
 _NAME_COOKIE = "dorehami_name"
 _PREFERENCES_COOKIE = "dorehami_prefs"
-_PREFERENCES = ("covered", "dark", "light", "muted", "nudge")
+PREFERENCES = ("covered", "dark", "light", "muted", "nudge")
 _COOKIE_SHAPE = re.compile(r"[\w-]{43}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Every page renews it.
 
@@ -92,7 +92,7 @@ def remembered_name(request: Request) -> str:
 
 def preferences(request: Request) -> list[str]:
     """The page's script keeps these. The server reads them so that covered secrets are covered from the first paint."""
-    return [name for name in request.cookies.get(_PREFERENCES_COOKIE, "").split(".") if name in _PREFERENCES]
+    return [name for name in request.cookies.get(_PREFERENCES_COOKIE, "").split(".") if name in PREFERENCES]
 
 
 def _set(request: Request, response: Response, name: str, value: str | None) -> None:

@@ -71,7 +71,7 @@ def _refusal(error: ValidationError) -> Refusal:
             return Refusal(Code.INVALID, "missing", field=field)
         case "unexpected_keyword_argument" | "extra_forbidden":
             return Refusal(Code.INVALID, "unknown", field=field)
-        case "union_tag_invalid" | "literal_error":
+        case "union_tag_invalid" | "literal_error" | "enum":
             allowed = str(context.get("expected_tags") or context.get("expected"))
             return Refusal(Code.INVALID, "value", field=field, allowed=allowed.replace("'", "").replace(" or", ","))
         case _:

@@ -6,7 +6,8 @@ import mimetypes
 from dataclasses import dataclass
 from pathlib import Path
 
-from app.folders import shipped
+from app.domain.games.registry import GAMES
+from app.folders import game_folder, shipped
 
 HTMX_PATH = "htmx.org@4.0.1/dist/htmx.min.js"
 HTMX_INTEGRITY = "sha384-Qp9rdC8H7EqOoX+nR0P3RPG2Noji+qdwJlGpfzwQJsfOpp3sGwIdSP9xO3+UlEhn"
@@ -32,11 +33,17 @@ class Assets:
         self._by_address: dict[str, Asset] = {}
         self._addresses: dict[str, str] = {}
         folder = shipped("static")
+        games = {game: game_folder("static", game) for game in GAMES}
         font_face = _FONT_FACE.format(f"{cdn}/{FONT_PATH}") if cdn else ""
-        self._add("site.css", font_face.encode() + _joined(folder / "css", "*.css"))
-        self._add("site.js", b'"use strict";\n(() => {\n' + _joined(folder / "js", "*.js") + b"})();\n")
+        self._add("site.css", font_face.encode() + _joined("*.css", folder / "css", *games.values()))
+        scripts = _joined("*.js", folder / "js", *games.values())
+        self._add("site.js", b'"use strict";\n(() => {\n' + scripts + b"})();\n")
         for file in (folder / "notifier.js", *sorted((folder / "images").iterdir())):
             self._add(file.name, file.read_bytes())
+        for game, own in games.items():
+            # A new game has the site's preview until `make pictures` has drawn its own.
+            preview = next(own.glob("preview.jpg"), folder / "images" / "preview.jpg")
+            self._add(f"preview-{game}.jpg", preview.read_bytes())
 
     def address(self, name: str) -> str:
         return self._addresses[name]
@@ -52,5 +59,5 @@ class Assets:
         self._by_address[address] = Asset(media_type, content, gzip.compress(content, mtime=0))
 
 
-def _joined(folder: Path, pattern: str) -> bytes:
-    return b"\n".join(part.read_bytes() for part in sorted(folder.glob(pattern)))
+def _joined(pattern: str, *folders: Path) -> bytes:
+    return b"\n".join(part.read_bytes() for folder in folders for part in sorted(folder.glob(pattern)))

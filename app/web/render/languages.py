@@ -13,7 +13,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from markupsafe import Markup, escape
 
-LOCALES = Path(__file__).parents[2] / "locales"
+from app.domain.games.registry import GAMES
+from app.folders import game_folder
+
 CODES = ("en", "fa")
 
 # Babel gives Latin digits for Persian.
@@ -87,12 +89,23 @@ def _list_pattern(code: str, length: int) -> str:
     return format_list(slots, locale=code)
 
 
+def catalogue_file(code: str, game: str | None) -> Path:
+    """The site's own sentences, or those that only this game uses."""
+    return (game_folder("templates", game) if game else Path(__file__).parents[2] / "locales") / f"{code}.po"
+
+
 def _catalogue(code: str) -> gettext.NullTranslations:
     """Compiled in memory, so that there is no build step and no compiled copy to go stale."""
     if code == "en":
         return gettext.NullTranslations()
+    site, *games = (_compiled(catalogue_file(code, game)) for game in (None, *GAMES))
+    for game in games:
+        site.add_fallback(game)
+    return site
+
+
+def _compiled(source: Path) -> gettext.GNUTranslations:
     compiled = io.BytesIO()
-    with (LOCALES / f"{code}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+    write_mo(compiled, read_po(io.BytesIO(source.read_bytes())))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, get_args
 
 import segno
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
@@ -15,9 +15,10 @@ from app.domain.games.contract import Level
 from app.domain.games.registry import GAMES
 from app.domain.match.occupant import Occupant
 from app.domain.room.chat import MAX_CHAT_LENGTH
+from app.domain.room.commands import Reaction
 from app.domain.room.names import MAX_NAME_LENGTH
-from app.folders import shipped
-from app.web.people import name_of
+from app.domain.room.seating import BOT_NAMES
+from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.render.languages import CODES, Language, isolated, language
 from app.web.render.regions import RegionTags, require_no_strays
@@ -34,7 +35,7 @@ class Templates:
     def __init__(self, assets: Assets, settings: Settings) -> None:
         self._environments = {code: _environment(language(code), assets, settings) for code in CODES}
         for environment in self._environments.values():
-            environment.globals["in_every_language"] = self._name_in_every_language
+            environment.globals["in_every_language"] = self.name_in_every_language
 
     def render(self, reader: Language, name: str, /, **context: object) -> str:
         try:
@@ -45,18 +46,19 @@ class Templates:
     def macros(self, reader: Language, name: str) -> Any:
         return self._environments[reader.code].get_template(name).module
 
-    def _name_in_every_language(self, game: str | None) -> str:
+    def name_in_every_language(self, game: str | None) -> list[str]:
         """A game's name, or with no game the site's."""
         readers = [language(code) for code in reversed(CODES)]
         if game is None:
-            return " · ".join(reader.gettext("Dorehami") for reader in readers)
-        return " · ".join(self.macros(reader, f"games/{game}/about.html").name() for reader in readers)
+            return [reader.gettext("Dorehami") for reader in readers]
+        return [self.macros(reader, f"games/{game}/about.html").name() for reader in readers]
 
 
 def _environment(reader: Language, assets: Assets, settings: Settings) -> Environment:
     base, cdn = settings.base_path, settings.cdn_base
+    games = {game: FileSystemLoader(game_folder("templates", game)) for game in GAMES}
     environment = Environment(
-        loader=FileSystemLoader(shipped("templates")),
+        loader=ChoiceLoader([PrefixLoader({"games": PrefixLoader(games)}), FileSystemLoader(shipped("templates"))]),
         extensions=[_Unindented, RegionTags],
         autoescape=True,
         undefined=StrictUndefined,
@@ -69,8 +71,12 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         """The macros in one of a game's own templates."""
         return environment.get_template(f"games/{game}/{name}.html").module
 
+    def name_of(person: Occupant) -> str:
+        """A person's name is shown as typed. A bot's is written in the reader's script."""
+        return reader.gettext(person.name) if person.bot and person.name in BOT_NAMES else person.name
+
     def who(person: Occupant) -> Markup:
-        return Markup(f"<bdi>{escape(name_of(person, reader))}</bdi>")
+        return Markup(f"<bdi>{escape(name_of(person))}</bdi>")
 
     def minutes(milliseconds: int) -> str:
         return reader.digits("{}:{:02}".format(*divmod(max(0, -(-milliseconds // 1000)), 60)))
@@ -79,7 +85,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         return reader.listed(who(people[seat]) for seat in seats)
 
     environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits, minutes=minutes)
-    environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person, reader)))
+    environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person)))
     environment.filters["member_of"] = lambda member, roster: roster.member(member)
     environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
     environment.tests.update(starting=str.startswith, ending=str.endswith)
@@ -95,6 +101,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         htmx={"src": f"{cdn}/{HTMX_PATH}", "integrity": HTMX_INTEGRITY} if cdn else None,
         needs_password=settings.create_password is not None,
         games=GAMES,
+        reactions=tuple(Reaction),
         levels=get_args(Level),
         max_chat_length=MAX_CHAT_LENGTH,
         max_name_length=MAX_NAME_LENGTH,

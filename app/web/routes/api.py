@@ -29,8 +29,16 @@ def json_response(body: Json, status: int = 200, headers: dict[str, str] | None 
 def _takes(adapter: TypeAdapter[Any]) -> Json:
     """Describes a body for OpenAPI. Routes read their own bodies, so that HTTP and the socket refuse alike."""
     schema = adapter.json_schema()
-    if variants := schema.get("$defs"):
-        schema = {"oneOf": [{**one, "required": ["type", *one.get("required", ())]} for one in variants.values()]}
+    named = schema.pop("$defs", {})
+
+    def inlined(part: Json) -> Json:
+        return named[part["$ref"].rpartition("/")[2]] if "$ref" in part else part
+
+    if "oneOf" in schema:
+        schema = {"oneOf": list(map(inlined, schema["oneOf"]))}
+        for one in schema["oneOf"]:
+            one["required"] = ["type", *one.get("required", ())]
+            one["properties"] = {name: inlined(field) for name, field in one["properties"].items()}
     return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.domain.games.cheese_thief.game import CHEESE_THIEF as GAME
+from app.domain.games.cheese_thief.game import GAME
 from app.domain.games.cheese_thief.view import Deck
 from app.domain.games.contract import Result
 from app.domain.match.chance import SeededChance

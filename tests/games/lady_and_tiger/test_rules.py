@@ -1,7 +1,7 @@
 import pytest
 
 from app.domain.games.contract import Result
-from app.domain.games.lady_and_tiger.game import LADY_AND_TIGER as GAME
+from app.domain.games.lady_and_tiger.game import GAME
 from app.domain.games.lady_and_tiger.rules import Row
 from app.domain.games.lady_and_tiger.scoring import score_row
 from app.domain.games.lady_and_tiger.view import COLOURS, Piece

@@ -4,7 +4,7 @@ from app.domain.games.cheese_thief import rules, story, view, visibility
 from app.domain.games.cheese_thief.bots import levels
 from app.domain.games.contract import Game
 
-CHEESE_THIEF = Game(
+GAME = Game(
     id="cheese-thief",
     rules_version=1,
     min_seats=2,

@@ -4,7 +4,7 @@ from app.domain.games.contract import Game
 from app.domain.games.lady_and_tiger import rules, story, view, visibility
 from app.domain.games.lady_and_tiger.bots import levels
 
-LADY_AND_TIGER = Game(
+GAME = Game(
     id="lady-and-tiger",
     rules_version=1,
     min_seats=2,

@@ -1,0 +1,1 @@
+"""Which Hand: a small game that only the tests register. docs/adding-a-game.md walks through it."""

@@ -1,0 +1,20 @@
+import re
+import tomllib
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.support.server import ROOT
+
+LINES = (ROOT / "constraints.txt").read_text().splitlines()
+
+
+def test_the_constraints_are_exact_pins_and_name_no_host():
+    assert all(re.fullmatch(r"[\w.-]+==[\w.]+( ; [^/]+)?", line) for line in LINES)
+
+
+def test_everything_declared_is_pinned_at_a_version_that_it_allows():
+    pins = {name: pin.split()[0] for name, pin in (line.split("==", 1) for line in LINES)}
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    for declared in map(Requirement, project["dependencies"] + project["optional-dependencies"]["dev"]):
+        assert pins[canonicalize_name(declared.name)] in declared.specifier, "run `make constraints`"
