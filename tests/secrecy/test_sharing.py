@@ -42,17 +42,21 @@ async def test_shared_renders_match_lone_ones_and_spectators_of_one_language_get
             assert screen.update(view_for(table.room, key(who))) == frame
 
 
+def host_of(table):
+    return (table.room.group.host or 1) - 1
+
+
 def happenings(table, live):
     """Everything but a move that can change what somebody is shown."""
     rng, someone = table.rng, table.rng.randrange(table.joined)
     member = someone + 1
     yield lambda: table.join(f"Guest {table.joined}", "seat_or_watch")
-    yield lambda: table.do(0, commands.Kick(member=member))
-    yield lambda: table.do(0, commands.Mute(member=member, muted=rng.random() < 0.5))
-    yield lambda: table.do(0, commands.SetOptions(spectators=rng.random() < 0.7))
-    yield lambda: table.do(0, commands.StandIn(seat=rng.randrange(2)))
+    yield lambda: table.do(host_of(table), commands.Kick(member=member))
+    yield lambda: table.do(host_of(table), commands.Mute(member=member, muted=rng.random() < 0.5))
+    yield lambda: table.do(host_of(table), commands.SetOptions(spectators=rng.random() < 0.7))
+    yield lambda: table.do(host_of(table), commands.StandIn(seat=rng.randrange(2)))
     for command in (commands.Pause(), commands.Resume(), commands.Start()):
-        yield partial(table.do, 0, command)
+        yield partial(table.do, host_of(table), command)
     for command in (commands.TakeBack(), commands.Sit(), commands.Rematch(match=table.room.match_number)):
         yield partial(table.do, someone, command)
     speech = commands.Chat(text=str(rng.random()))
@@ -69,13 +73,13 @@ async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, numbe
     live = CachedRoom(table.room)
     sockets, last_frames, reused = {}, {}, 0
     for _ in range(300):
-        facts = getattr(live.view_for(key(0)), "room", None)
+        facts = getattr(live.view_for(key(host_of(table))), "room", None)
         with suppress(Refusal):
             can_move = any(getattr(table.view(who), "legal", ()) for who in range(table.joined))
             move_or_other = table.rng.random() < 0.6 and can_move
             (table.step if move_or_other else table.rng.choice(list(happenings(table, live))))()
         live.move_to(table.room)
-        reused += getattr(live.view_for(key(0)), "room", "closed") is facts
+        reused += getattr(live.view_for(key(host_of(table))), "room", "closed") is facts
         for who in (*range(table.joined), None):
             fresh = ViewBuilder(table.room, live.activity)
             assert live.view_for(key(who), True) == fresh.view_for(key(who), True)

@@ -9,7 +9,9 @@ TWINS_DIFFER = 0.1
 
 
 def twin(state, viewer, rng):
-    return state._replace(hand=rng.choice(HANDS)) if state.hand and viewer != state.hider else state
+    if state.hand is None or viewer == state.hider:
+        return state
+    return state._replace(hand=next(hand for hand in HANDS if hand != state.hand))
 
 
 def twin_move(made, twin_state, rng):
