@@ -168,8 +168,7 @@ class Browsers extends Dorehami {
 
   async command(seat, fields) {
     const shown = this.until(this.versions[0] + 1);
-    // A page checks its socket after each post.
-    this.post(seat, `/r/${this.code}/do`, fields).then(() => this.sockets[seat].send("ping"));
+    this.post(seat, `/r/${this.code}/do`, fields);
     await shown;
   }
 

@@ -3,6 +3,7 @@
 const HEARTBEAT_MS = 8000;
 const PATIENCE_MS = 4000;
 const WAKING_PATIENCE_MS = 800;
+const FRAME_DUE_MS = 300;
 const POLL_MS = 1500;
 
 // A phone's own clock can be minutes out, so deadlines are read against the server's.
@@ -14,6 +15,7 @@ function followRoom(status) {
   serverAhead = Number(status.dataset.now) + sincePageArrived - Date.now();
   let socket, live, asked, silence, retry, polling;
   let failures = 0;
+  let heardSincePosting = false;
 
   function report(state, text = state === "offline" ? status.dataset.offline : "") {
     document.body.dataset.connection = state;
@@ -42,6 +44,7 @@ function followRoom(status) {
     socket.onmessage = ({ data }) => {
       clearTimeout(silence);
       asked = false;
+      heardSincePosting = true;
       // A refusal, after which the server closes the socket. Polling then shows it, or gets round it.
       if (data.startsWith("{")) return;
       live = true;
@@ -104,7 +107,12 @@ function followRoom(status) {
 
   setInterval(() => check(PATIENCE_MS), HEARTBEAT_MS);
   setInterval(() => failures && !document.hidden && poll(), POLL_MS);
-  document.addEventListener("room:sent", () => (live ? check(PATIENCE_MS / 2) : poll()));
+  // A post's change should come over the socket. If nothing has, the socket may have died without a word.
+  document.addEventListener("submit", () => (heardSincePosting = false));
+  document.addEventListener("room:sent", () => {
+    if (live) setTimeout(() => heardSincePosting || check(PATIENCE_MS / 2), FRAME_DUE_MS);
+    else poll();
+  });
   document.addEventListener("visibilitychange", wake);
   document.addEventListener("resume", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());

@@ -51,7 +51,8 @@ def happenings(table, live):
     rng, someone = table.rng, table.rng.randrange(table.joined)
     member = someone + 1
     yield lambda: table.join(f"Guest {table.joined}", "seat_or_watch")
-    yield lambda: table.do(host_of(table), commands.Kick(member=member))
+    if len(table.room.group.members) > 1:
+        yield lambda: table.do(host_of(table), commands.Kick(member=member))
     yield lambda: table.do(host_of(table), commands.Mute(member=member, muted=rng.random() < 0.5))
     yield lambda: table.do(host_of(table), commands.SetOptions(spectators=rng.random() < 0.7))
     yield lambda: table.do(host_of(table), commands.StandIn(seat=rng.randrange(2)))

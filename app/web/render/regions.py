@@ -16,7 +16,7 @@ from itertools import compress, count
 from operator import is_not, ne
 from typing import Any
 
-from jinja2 import nodes
+from jinja2 import Environment, nodes
 from jinja2.ext import Extension
 from jinja2.parser import Parser
 from markupsafe import Markup
@@ -30,11 +30,14 @@ _ATTRIBUTES_ONLY = b' data-swap="attributes">'
 
 # The regions that the running macro has asked for. A macro never awaits, and all run on one thread.
 _nested: list[Call] = []
-nest = _nested.append
 
 
 class RegionTags(Extension):
     tags = {"region", "shared_region"}  # noqa: RUF012
+
+    def __init__(self, environment: Environment) -> None:
+        super().__init__(environment)
+        environment.filters["nest_region"] = _nested.append
 
     def parse(self, parser: Parser) -> list[nodes.Node]:
         tag = next(parser.stream)
@@ -42,7 +45,7 @@ class RegionTags(Extension):
         if not isinstance(call, nodes.Call) or call.kwargs or call.dyn_args or call.dyn_kwargs:
             parser.fail("a region is a macro, called with its arguments in order", tag.lineno)
         asked = nodes.Tuple([nodes.Const(tag.value == "shared_region"), call.node, *call.args], "load")
-        asking = nodes.ExprStmt(nodes.Call(nodes.ImportedName(f"{__name__}.nest"), [asked], [], None, None))
+        asking = nodes.ExprStmt(nodes.Filter(asked, "nest_region", [], [], None, None))
         return [node.set_lineno(tag.lineno) for node in (asking, nodes.Output([nodes.TemplateData(_SLOT.decode())]))]
 
 
