@@ -34,7 +34,13 @@ async def an_evening(http: Any) -> Any:
     await table.do(2, "react", reaction="liar")
     await table.do(0, "mute", member=4, muted=True)
     await table.do(0, "make_host", member=2)
-    issued = await http.post(f"/r/{table.code}/pass", data={"member": 3}, headers=table.headers(2))
+    await table.do(3, "profile", face=6)
+    await table.do(1, "profile", name="علی‌رضا")
+    await http.post(f"/r/{table.code}/join", data={"name": "Sara", "claim": 1}, headers=with_cookie("c" * 43))
+    await table.do(0, "answer_claim", claim=(await table.see(0))["claims"][0]["claim"], approve=False)
+    issued = await http.post(
+        f"/r/{table.code}/pass", data={"member": 3}, headers=table.headers(2), follow_redirects=True
+    )
     await http.post(re.findall(r'id="pass-link"[^>]*>([^<]+)', issued.text)[0], headers=with_cookie("m" * 43))
     moved = await http.post(f"{table.path}/join", json={"name": "-"}, headers=with_cookie("m" * 43))
     table.tokens[2] = moved.json()["token"]
@@ -60,9 +66,27 @@ async def a_timed_table(http: Any, server: Any) -> Any:
     return table
 
 
+async def a_skipped_match(http: Any) -> Any:
+    table = await Table.open(http, CHEESE, players=1, informer="open", empty_paws="out", deck="even")
+    await table.join("Watcher", watch=True)
+    for _ in range(2):
+        await table.do(0, "add_bot", level="normal")
+    await table.do(0, "start")
+    await table.do(1, "chat", text="kept from the players")
+    while (room := await table.until(lambda room: room["awaited"] == [0], 0))["view"]["players"][0]["cheese"]:
+        await table.move(0, "steal" if room["view"]["card"] == "cat" else "stay")
+    await table.do(0, "pause")
+    await table.move(0, "steal")
+    await table.do(0, "skip_to_end", match=1)
+    await table.until(lambda room: room["result"])
+    await table.do(0, "rematch", match=1)
+    return table
+
+
 async def fill(server: Any) -> dict[str, Any]:
     async with client(server.url) as http:
         tables = [await an_evening(http), await a_timed_table(http, server), await Table.open(http, TIGER)]
+        tables.append(await a_skipped_match(http))
         dorehami("rooms", "--close", (await Table.open(http)).code, database_url=server.database_url)
         shown = {}
         for table in tables:

@@ -14,6 +14,8 @@ class Caller:
     token: str | None = field(default=None, repr=False)
     address: str = ""
     """What rate limits count by. It has no bearing on who the caller is."""
+    on_tv: bool = False
+    """A TV is let in by its browser's cookie, but is nobody: neither that member being here, nor a spectator."""
 
     @property
     def key(self) -> str | None:

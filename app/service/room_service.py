@@ -36,6 +36,8 @@ from app.store.database import Database
 log = logging.getLogger(__name__)
 
 _ROOMS_LISTED = 8
+# A browser's rooms include those that it has left, and only opening one tells.
+_ROOMS_TRIED = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,11 +130,14 @@ class RoomService:
 
     async def joined_by(self, caller: Caller) -> list[RoomView]:
         """The rooms that this browser is in, those played in last first."""
-        views = []
-        for code in await self._cache.log.rooms_of(caller.key, _ROOMS_LISTED) if caller.key else ():
+        views: list[RoomView] = []
+        for code in await self._cache.log.rooms_of(caller.key, _ROOMS_TRIED) if caller.key else ():
             with suppress(Refusal):
-                views.append(admitted(view_for((await self._cache.current(code)).room, caller.key)))
-        return [view for view in views if view.room.me]
+                view = admitted(view_for((await self._cache.current(code)).room, caller.key))
+                views += [view] if view.room.me else []
+            if len(views) == _ROOMS_LISTED:
+                break
+        return views
 
     async def _enter(self, code: str, caller: Caller, load: Callable[[str], Awaitable[CachedRoom]]) -> CachedRoom:
         try:
@@ -143,7 +148,8 @@ class RoomService:
             raise
         key = caller.key
         if key and cached.room.group.holder(key):
-            self._cache.presence.note_request(code, key)
+            if not caller.on_tv:
+                self._cache.presence.note_request(code, key)
             return cached
         # Right codes are refused too, or a guesser would lose nothing. Members behind the same address play on.
         self._limits.require_left("guesses", caller.address)

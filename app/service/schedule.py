@@ -8,6 +8,8 @@ from app.store.alarms import Alarm
 
 # The process that opened a bot's turn plays it. The alarm is for when that process has gone.
 _RESCUE_AFTER_MS = 2000
+# At the usual delay, about as long as a page takes to stage one.
+_DELAYS_FOR_A_REVEAL = 2.4
 
 
 class Schedule:
@@ -18,7 +20,9 @@ class Schedule:
         """Uneven, as a person's pause is, but made from public numbers alone."""
         assert room.match is not None
         whim = zlib.crc32(f"{room.code} {turn.match} {turn.turn} {turn.seat}".encode()) / 2**32
-        return room.match.clock.since + int(self._bot_delay_ms * (0.6 + 0.8 * whim))
+        match = room.match
+        delays = 0.6 + 0.8 * whim + _DELAYS_FOR_A_REVEAL * match.game.just_revealed(match.game.public_view(match.state))
+        return match.clock.since + (0 if match.hurried else int(self._bot_delay_ms * delays))
 
     def alarm(self, room: Room) -> Alarm:
         deadline = wake_at = automatic_moves.deadline(room)

@@ -32,7 +32,7 @@ class Sweeper:
         self._schedule = schedule
         self._alarms = alarms
         self._pool = BotPool()
-        self._bots: dict[tuple[str, automatic_moves.BotTurn], asyncio.Task[None]] = {}
+        self._bots: dict[tuple[str, automatic_moves.BotTurn, int], asyncio.Task[None]] = {}
 
     async def run(self) -> None:
         try:
@@ -46,9 +46,12 @@ class Sweeper:
             self._pool.close()
 
     def start_bots(self, cached: CachedRoom) -> None:
-        for turn in automatic_moves.bot_turns(cached.room):
-            if (cached.room.code, turn) not in self._bots:
-                self._bots[cached.room.code, turn] = asyncio.create_task(self._play(cached, turn))
+        room = cached.room
+        for turn in automatic_moves.bot_turns(room):
+            # With the time in its name, a bot that is hurried need not sit out the pause that it had begun.
+            job = (room.code, turn, self._schedule.moves_at(room, turn))
+            if job not in self._bots:
+                self._bots[job] = asyncio.create_task(self._play(cached, *job[1:]))
 
     async def _sweep(self) -> None:
         earliest, clocks_run = await self._alarms.outlook()
@@ -68,19 +71,18 @@ class Sweeper:
             )
             self.start_bots(cached)
 
-    async def _play(self, cached: CachedRoom, turn: automatic_moves.BotTurn) -> None:
+    async def _play(self, cached: CachedRoom, turn: automatic_moves.BotTurn, moves_at: int) -> None:
         room = cached.room
         try:
             with _contained(room.code):
                 if room.match is None or turn not in automatic_moves.bot_turns(room):
                     return
-                moves_at = self._schedule.moves_at(room, turn)
                 game = room.match.game
                 move = await self._pool.move(game, game.view(room.match.state, turn.seat), turn.level)
                 await asyncio.sleep(max(0, moves_at - now_ms()) / 1000)
                 await self._writes.commit(cached, lambda room, _: automatic_moves.bot_move(room, turn, move))
         finally:
-            del self._bots[room.code, turn]
+            del self._bots[room.code, turn, moves_at]
 
 
 @contextmanager

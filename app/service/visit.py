@@ -1,10 +1,10 @@
 """One caller in one room."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from app.domain.match.occupant import Occupant
-from app.domain.room import chat, commands, seat_links
+from app.domain.room import chat, claims, commands, seat_links
 from app.domain.room.decide import decide
 from app.domain.views.room_view import ClosedDoor, RoomView
 from app.service import metrics
@@ -16,7 +16,6 @@ from app.service.wall_clock import now_ms
 from app.service.write_path import WritePath
 
 _CHAT = commands.Chat | commands.React
-_NEED_PRESENCE = commands.MakeHost | commands.StandIn
 
 
 class Visit:
@@ -31,11 +30,12 @@ class Visit:
         self._cached = cached
         self._key = caller.key
         self._address = caller.address
+        self.on_tv = caller.on_tv
         self.shared = cached.shared
         self.code = cached.room.code
 
-    def view(self, on_tv: bool = False) -> RoomView | ClosedDoor:
-        return self._cached.view_for(self._key, on_tv)
+    def view(self) -> RoomView | ClosedDoor:
+        return self._cached.view_for(self._key, self.on_tv)
 
     async def submit(self, command: commands.Command) -> int:
         """The room's version, once the command is committed."""
@@ -45,10 +45,10 @@ class Visit:
             await self._cache.current(self.code)
             await self._writes.say(self._cached, chat.said(self._cached.room, self._key, command))
             return self._cached.room.version
-        if isinstance(command, _NEED_PRESENCE):
-            await self._cache.refresh_activity(self._cached)
         if not isinstance(command, commands.MakeMove):
             self._limits.spend("commands", self._spender)
+            # Many of these ask who is online.
+            await self._cache.refresh_activity(self._cached)
         room = await self._writes.commit(self._cached, lambda room, moment: decide(room, self._key, command, moment))
         if isinstance(command, commands.Mute) and command.muted:
             await self._writes.delete_lines_of(self._cached, command.member)
@@ -72,12 +72,16 @@ class Visit:
             self._cached, lambda room, at: seat_links.use_pass(room, pass_key(secret), keys, at.now, at.presence)
         )
 
+    async def claim_seat(self, name: str, browser: Caller) -> None:
+        self._limits.spend("joins", self._address)
+        _, keys = credentials(browser, self.code)
+        await self._writes.commit(self._cached, lambda room, _: claims.claim_seat(room, name, keys))
+
     @contextmanager
-    def watching(self, changed: Callable[[], None], on_tv: bool) -> Iterator[None]:
+    def watching(self, changed: Callable[[], None]) -> Iterator[None]:
         with (
             self._limits.socket(self._address, self.code, self._member),
-            # A TV left on in the host's browser does not mean that the host is here.
-            self._cache.presence.staying(self.code, None if on_tv else self._key),
+            nullcontext() if self.on_tv else self._cache.presence.staying(self.code, self._key),
             metrics.SOCKETS.track_inprogress(),
             self._cached.watched_by(changed, is_member=self._member is not None),
         ):

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from sqlalchemy import bindparam, delete, select, union_all
+from sqlalchemy import bindparam, delete, select, union
 
 from app.domain.match.occupant import Occupant
 from app.domain.room.chat import LINES_SHOWN, Audience, Line
@@ -13,7 +13,13 @@ from app.store.tables import activity, chat
 
 # Every visit asks this, and building it costs more than running it.
 _NEWEST = select(chat).where(chat.c.room == bindparam("code")).order_by(chat.c.number.desc()).limit(LINES_SHOWN)
-_LINES = union_all(*(_NEWEST.where(chat.c.audience == one).subquery().select() for one in get_args(Audience)))
+_LINES = union(
+    *(
+        newest.where(chat.c.audience == one).subquery().select()
+        for one in get_args(Audience)
+        for newest in (_NEWEST, _NEWEST.where(chat.c.text.is_not(None)))
+    )
+)
 
 
 class ChatStore:
@@ -23,6 +29,7 @@ class ChatStore:
     async def add(self, code: str, line: Line, now: int) -> None:
         speaker = {"member": line.speaker.member, "name": line.speaker.name, "face": line.speaker.face}
         row = {"room": code, "audience": line.audience, "at": now, "text": line.text, "reaction": line.reaction}
+        row["kept_from"] = line.kept_from and " ".join(map(str, line.kept_from))
         next_number = count_activity(self._database).returning(activity.c["count"])
         async with self._database.writing() as connection:
             number = await connection.scalar(next_number, {"room": code})
@@ -34,7 +41,7 @@ class ChatStore:
             await connection.execute(delete(chat).where(chat.c.room == code, chat.c.member == member))
 
     async def read(self, code: str) -> tuple[Line, ...]:
-        """The newest lines of each audience, so that spectators cannot talk the players' lines off their screens."""
+        """Each audience's newest lines and newest words, so that no crowd and no reactions push the table's talk out."""
         async with self._database.reading() as connection:
             rows = sorted(await connection.execute(_LINES, {"code": code}), key=lambda row: row.number)
         return tuple(
@@ -44,6 +51,7 @@ class ChatStore:
                 row.audience,
                 row.text,
                 row.reaction and Reaction(row.reaction),
+                row.kept_from and tuple(map(int, row.kept_from.split())),
             )
             for row in rows
         )

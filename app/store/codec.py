@@ -4,7 +4,15 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from app.domain.match.events import ClockPaused, ClockRestarted, ClockResumed, MatchStarted, MoveMade, StandInChanged
+from app.domain.match.events import (
+    BotsHurried,
+    ClockPaused,
+    ClockRestarted,
+    ClockResumed,
+    MatchStarted,
+    MoveMade,
+    StandInChanged,
+)
 from app.domain.room import events
 
 _KINDS: dict[str, type[events.Event]] = {
@@ -25,6 +33,10 @@ _KINDS: dict[str, type[events.Event]] = {
     "clock_paused": ClockPaused,
     "clock_resumed": ClockResumed,
     "clock_restarted": ClockRestarted,
+    "bots_hurried": BotsHurried,
+    "profile_changed": events.ProfileChanged,
+    "seat_claimed": events.SeatClaimed,
+    "claim_refused": events.ClaimRefused,
 }
 _NAMES = {event_type: kind for kind, event_type in _KINDS.items()}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {kind: TypeAdapter(event_type) for kind, event_type in _KINDS.items()}

@@ -74,6 +74,7 @@ chat = Table(
     Column("face", Integer, nullable=False),
     Column("text", Text),
     Column("reaction", String(32)),
+    Column("kept_from", Text),
 )
 
 # A viewer with no `left_at` is online for as long as their process is seen, so an idle socket costs no writes.

@@ -4,7 +4,7 @@ let noticeTimer;
 
 function fadeNotice() {
   // An open sheet would hide it, so it goes inside.
-  const sheet = all(".sheet").find((one) => one.offsetHeight);
+  const sheet = document.querySelector(".sheet.open");
   if (byId("notice")?.textContent) (sheet ?? document.querySelector("main")).prepend(byId("notice"));
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => showNotice(""), 7000);

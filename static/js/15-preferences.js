@@ -2,10 +2,16 @@
 
 const prefers = (name) => page.classList.contains(name);
 
+const chosen = new Set(page.dataset.preferences.split(".").filter(Boolean));
+
 function prefer(name, on) {
+  if (on === prefers(name)) return;
   page.classList.toggle(name, on);
-  const kept = document.body.dataset.preferences.split(" ").filter(prefers).join(".");
-  document.cookie = `dorehami_prefs=${kept}; path=${document.body.dataset.home}; max-age=34560000; samesite=lax`;
+  chosen[on ? "add" : "delete"](name);
+  const { home } = document.body.dataset;
+  document.cookie = `dorehami_prefs=${[...chosen].join(".")}; path=${home.replace(/(.)\/$/, "$1")}; max-age=34560000; samesite=lax`;
+  // Safari keeps a cookie for only a week, unless the server sets it.
+  afterPaint(() => navigator.sendBeacon(`${home}preferences`));
   for (const control of all(`[data-preference=${name}]`)) {
     control.setAttribute(control.hasAttribute("aria-checked") ? "aria-checked" : "aria-pressed", on);
   }

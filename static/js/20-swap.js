@@ -54,7 +54,7 @@ async function applyFrame(text) {
     if (!target) continue;
     if (how === "attributes") copyAttributes(target, fragment);
     else if (how === "remove") target.remove();
-    else if (window.htmx) {
+    else if (hasHtmx()) {
       fragment.setAttribute("hx-swap-oob", how === "append" ? "beforeend" : "outerMorph");
       forHtmx += fragment.outerHTML;
     } else if (how === "append") target.append(...fragment.childNodes);

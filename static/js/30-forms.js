@@ -1,50 +1,96 @@
-// Sends forms without leaving the page. htmx does the sending when it has arrived; we do when it has not.
+// Sends forms without leaving the page. htmx does the sending when it has arrived, but for moves, which we send again.
 
-function requestEnded(form, status, text) {
-  const reachedServer = status !== undefined && isOurs(status, text);
-  for (const button of all(".pending")) button.classList.remove("pending");
-  if (reachedServer) fadeNotice();
-  else showNotice(document.body.dataset.unreachable);
-  document.dispatchEvent(new CustomEvent("room:sent", { detail: { form, accepted: status < 300 } }));
-}
+const SAY_SENDING_MS = 700;
+const RESEND_MS = 2500;
+const GIVE_UP_MS = 10000;
+const MOST_TRIES = 8;
+
+// The button by which each form is on its way.
+const sending = new Map();
 
 // A proxy's error page is no answer of ours.
 const isOurs = (status, text) => status < 500 || text.includes('id="notice"');
 
-async function postWithoutHtmx(form, submitter) {
-  const body = new URLSearchParams(new FormData(form));
-  if (submitter?.name) body.append(submitter.name, submitter.value);
-  try {
-    const response = await fetch(form.getAttribute("hx-post"), { method: "POST", body, headers: { "HX-Request": "true" } });
-    const text = await response.text();
-    if (response.headers.has("HX-Redirect")) location.assign(response.headers.get("HX-Redirect"));
-    else if (text) await swap(text);
-    requestEnded(form, response.status, text);
-  } catch {
-    requestEnded(form);
-  }
+function requestEnded(form, { status, text = "", redirect } = {}) {
+  // A form that leads to another page stays shut until that page is here.
+  if (redirect) return;
+  sending.delete(form);
+  for (const button of all(".pending")) if (button.form === form) button.classList.remove("pending");
+  if (status !== undefined && isOurs(status, text)) fadeNotice();
+  else showNotice(document.body.dataset.unreachable);
+  tell("room:sent", { form, accepted: status < 300, code: status >= 400 && byId("notice").dataset.code });
 }
 
-document.addEventListener("submit", (event) => {
-  if (!event.target.hasAttribute("hx-post")) return;
+async function post(url, body) {
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(), GIVE_UP_MS);
+  const response = await fetch(url, { method: "POST", body, headers: { "HX-Request": "true" }, signal: abort.signal });
+  return { status: response.status, text: await response.text(), redirect: response.headers.get("HX-Redirect") };
+}
+
+// The same move twice counts once, so one that hangs is simply sent again, until any try is answered.
+function postMove(url, body) {
+  return new Promise((resolve, reject) => {
+    let tries = 0;
+    const saying = setTimeout(() => showNotice(document.body.dataset.sending, true), SAY_SENDING_MS);
+    const resending = setInterval(attempt, RESEND_MS);
+    function stop() {
+      clearTimeout(saying);
+      clearInterval(resending);
+      if (byId("notice").textContent === document.body.dataset.sending) showNotice("");
+    }
+    function attempt() {
+      if (tries++ >= MOST_TRIES) return;
+      if (tries > 1) showNotice(document.body.dataset.sending, true);
+      post(url, body).then((answer) => { stop(); resolve(answer); }, (error) => {
+        if (error.name === "AbortError" && tries < MOST_TRIES) return;
+        stop();
+        reject(error);
+      });
+    }
+    attempt();
+  });
+}
+
+async function sendOurselves(form, button) {
+  const body = new URLSearchParams(new FormData(form));
+  if (button?.name) body.append(button.name, button.value);
+  const answer = await (button?.name === "move" ? postMove : post)(form.getAttribute("hx-post"), body).catch(() => ({}));
+  if (answer.redirect) location.assign(answer.redirect);
+  else if (answer.text) await swap(answer.text);
+  requestEnded(form, answer);
+}
+
+addEventListener("submit", (event) => {
+  const [form, button] = [event.target, submitterOf(event)];
+  if (!form.hasAttribute("hx-post")) return;
+  const [isMove, isBusy] = [button?.name === "move", sending.has(form)];
+  // htmx would hold a form's second request until its first had ended.
+  const byHtmx = hasHtmx() && form.hasAttribute("data-htmx-powered") && event.submitter && !isMove && !isBusy;
+  if (!byHtmx) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  if (isBusy && sending.get(form) === button && !isMove) return;
+  sending.set(form, button);
+  button?.classList.add("pending");
   showNotice("");
-  event.submitter?.classList.add("pending");
-  // htmx listens on the form itself, so by now it has claimed the event or never will.
-  if (event.defaultPrevented) return;
-  event.preventDefault();
-  postWithoutHtmx(event.target, event.submitter);
-});
+  tell("room:sending", { form, button });
+  if (!byHtmx) sendOurselves(form, button);
+}, true);
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  requestEnded(ctx.sourceElement, ctx.response?.status, ctx.text ?? "");
+  requestEnded(ctx.sourceElement, { status: ctx.response?.status, text: ctx.text, redirect: ctx.hx?.redirect });
 });
 
-// The second tap of a double tap could land on the next turn's button, which has just taken the first one's place.
-const DOUBLE_TAP_MS = 450;
-document.addEventListener("click", ({ target, detail }) => {
-  if (!detail || !target.closest("button[name=move]")) return;
-  page.classList.add("just-tapped");
-  setTimeout(() => page.classList.remove("just-tapped"), DOUBLE_TAP_MS);
+// Going back may bring this page out of the browser's cache, just as it was left.
+addEventListener("pageshow", () => {
+  sending.clear();
+  for (const button of all(".pending")) button.classList.remove("pending");
+});
+
+document.addEventListener("room:sent", ({ detail: { form, code } }) => {
+  if (form.id === "join") form.classList.toggle("name-taken", code === "name_taken");
 });
 
 document.addEventListener("change", ({ target }) => target.dataset.missing && showNotice(""));

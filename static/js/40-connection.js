@@ -108,7 +108,7 @@ function followRoom(status) {
   setInterval(() => check(PATIENCE_MS), HEARTBEAT_MS);
   setInterval(() => failures && !document.hidden && poll(), POLL_MS);
   // A post's change should come over the socket. If nothing has, the socket may have died without a word.
-  document.addEventListener("submit", () => (heardSincePosting = false));
+  document.addEventListener("room:sending", () => (heardSincePosting = false));
   document.addEventListener("room:sent", () => {
     if (live) setTimeout(() => heardSincePosting || check(PATIENCE_MS / 2), FRAME_DUE_MS);
     else poll();

@@ -7,16 +7,28 @@ function runReplay(controls) {
   const autoplay = byId("autoplay");
   let timer, newest;
 
+  const isPlaying = () => autoplay.getAttribute("aria-pressed") === "true";
+  const place = () => `${controls.action}?${new URLSearchParams(new FormData(controls))}`;
+
+  function keepPlace(address) {
+    const other = byId("other-language");
+    history.replaceState(null, "", address);
+    other.href = `${address}&lang=${other.lang}${isPlaying() ? "#autoplay" : ""}`;
+  }
+
   async function show(step) {
+    clearTimeout(timer);
     slider.value = step;
-    const address = `${controls.action}?${new URLSearchParams(new FormData(controls))}`;
+    const address = place();
     newest = address;
     try {
       const response = await fetch(`${address}&lang=${document.documentElement.lang}`, { headers: { "HX-Request": "true" } });
       const text = await response.text();
       if (address !== newest) return;
       await swap(text);
-      history.replaceState(null, "", address);
+      keepPlace(address);
+      // The next step is asked for only now, or on a slow link each answer would be overtaken before it came.
+      if (isPlaying()) timer = setTimeout(() => (slider.value === slider.max ? play(false) : go("next")), AUTOPLAY_MS);
     } catch {
       play(false);
       showNotice(document.body.dataset.unreachable);
@@ -29,19 +41,19 @@ function runReplay(controls) {
   }
 
   function play(on) {
-    clearInterval(timer);
+    clearTimeout(timer);
     autoplay.setAttribute("aria-pressed", on);
-    if (!on) return;
-    go(slider.value === slider.max ? "first" : "next");
-    timer = setInterval(() => (slider.value === slider.max ? play(false) : go("next")), AUTOPLAY_MS);
+    keepPlace(place());
+    if (on) go(slider.value === slider.max ? "first" : "next");
   }
 
-  const togglePlay = () => play(autoplay.getAttribute("aria-pressed") !== "true");
+  const togglePlay = () => play(!isPlaying());
+  if (location.hash === "#autoplay") play(true);
 
   controls.addEventListener("submit", (event) => {
     event.preventDefault();
     play(false);
-    go(event.submitter?.value);
+    go(submitterOf(event)?.value);
   });
   slider.addEventListener("input", () => play(false));
   controls.addEventListener("input", () => go());

@@ -2,7 +2,7 @@
 
 const POP_UP_MS = 3500;
 const lineNumber = (line) => Number(line.id.slice("line-".length));
-const chatLines = () => all("#chat-lines > li");
+const chatLines = () => all("#chat-lines > li, #reaction-lines > li").sort((a, b) => lineNumber(a) - lineNumber(b));
 const chatIsOpen = () => Boolean(byId("chat-sheet")?.offsetHeight);
 let newestLine = Math.max(0, ...chatLines().map(lineNumber));
 let unread = 0;
@@ -39,7 +39,7 @@ function showNewestLine() {
 document.addEventListener("room:swapped", () => {
   const fresh = chatLines().filter((line) => lineNumber(line) > newestLine);
   if (!fresh.length) return;
-  newestLine = lineNumber(fresh.at(-1));
+  newestLine = lineNumber(fresh[fresh.length - 1]);
   fresh.slice(-3).forEach(popUp);
   const others = fresh.filter((line) => !line.classList.contains("mine"));
   if (others.length) announce(others.map((line) => line.textContent));
@@ -51,17 +51,18 @@ byId("chat-sheet")?.addEventListener("scroll", ({ target }) => {
   if (target.id === "chat-lines") readsOlderLines = target.scrollHeight - target.scrollTop - target.clientHeight > 30;
 }, true);
 
-byId("chat-sheet")?.addEventListener("toggle", () => {
+document.addEventListener("sheet:opened", ({ detail: sheet }) => {
+  if (sheet.id !== "chat-sheet") return;
   showUnread(0);
   showNewestLine();
 });
+if (chatLines().length) afterPaint(showNewestLine);
 
 // Only what was sent is cleared, and only once it is stored: by then the next message may be half typed.
 let messageSent = "";
-byId("say")?.addEventListener("submit", () => (messageSent = byId("message").value));
+document.addEventListener("room:sending", ({ detail: { form } }) => form.id === "say" && (messageSent = byId("message").value));
 document.addEventListener("room:sent", ({ detail: { form, accepted } }) => {
   if (!accepted) return;
   const field = byId("message");
   if (form.id === "say" && field.value.startsWith(messageSent)) field.value = field.value.slice(messageSent.length);
-  if (form.matches(".taunts, #leave-check form")) form.closest("[popover]").hidePopover?.();
 });

@@ -3,6 +3,7 @@
 // Notes in hertz, from the Persian mode of Shur on D, whose second is a quarter tone flat. Each game adds its own.
 const TUNES = {
   turn: [587, 784],
+  suspense: [294, 320, 294, 320],
   end: [587, 698, 784, 880, 784, 1175],
 };
 let audio;
@@ -22,7 +23,7 @@ function pluck(tune) {
 
 async function notify() {
   if (window.Notification?.permission !== "granted") return;
-  const options = { tag: "turn", data: location.href, icon: document.querySelector("[rel=apple-touch-icon]").href };
+  const options = { tag: "turn", renotify: true, data: location.href, icon: document.querySelector("[rel=apple-touch-icon]").href };
   try {
     new Notification(document.title, options).onclick = () => focus();
   } catch {
@@ -42,26 +43,35 @@ function listenToTable() {
     const { yourTurn } = byId("heading").dataset;
     const called = yourTurn && yourTurn !== calledFor;
     calledFor = yourTurn;
-    if (!document.hidden) {
-      if (!prefers("muted") && (fresh.length || called)) pluck(TUNES[fresh[0] ?? "turn"]);
-    } else if (called && prefers("nudge")) {
+    if (document.hidden) {
+      if (!called || !prefers("nudge")) return;
       pluck(TUNES.turn);
       notify();
-    }
+    } else if (!show && (fresh.length || called)) sound(fresh[0] ?? "turn");
   });
+  const sound = (tune) => tune && !prefers("muted") && pluck(TUNES[tune]);
+  document.addEventListener("scene:beat", ({ detail: tune }) => sound(tune));
+  document.addEventListener("scene:ended", () => calledFor && sound("turn"));
 
-  // Browsers allow sound, and keep a screen awake, only after a touch.
+  // Browsers allow sound, and keep a screen awake, only after a touch. Starting it is slow, so the tap is shown first.
   document.addEventListener("click", () => {
-    audio ??= window.AudioContext && new AudioContext();
-    audio?.resume();
+    audio?.resume().catch(() => {});
+    afterPaint(() => (audio ??= window.AudioContext && new AudioContext()));
     if (document.body.classList.contains("tv")) navigator.wakeLock?.request().catch(() => {});
   });
+}
 
-  byId("prefer-nudge")?.addEventListener("click", ({ currentTarget }) => {
-    if (prefers("nudge")) return;
-    window.Notification?.requestPermission();
-    navigator.serviceWorker?.register(currentTarget.dataset.notifier).catch(() => {});
+function offerAlerts(control) {
+  control.hidden = !window.isSecureContext || !window.Notification || Notification.permission === "denied";
+  control.addEventListener("click", async () => {
+    const wanted = !prefers("nudge");
+    const on = wanted && (await Notification.requestPermission()) === "granted";
+    if (wanted && !on) showNotice(control.dataset.refused);
+    prefer("nudge", on);
+    control.setAttribute("aria-checked", on);
+    if (on) navigator.serviceWorker?.register(control.dataset.notifier).catch(() => {});
   });
 }
 
 if (byId("connection")) listenToTable();
+if (byId("prefer-nudge")) offerAlerts(byId("prefer-nudge"));

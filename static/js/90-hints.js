@@ -1,21 +1,12 @@
-// Hints that go once they have been used.
-
-function learned(name, now) {
-  // Storage can be switched off, and then the hints simply stay.
-  try {
-    if (now) localStorage.setItem(`hint ${name}`, "seen");
-    return localStorage.getItem(`hint ${name}`) !== null;
-  } catch {
-    return false;
-  }
-}
+// Hints that go once they have been used. Each is remembered as a preference.
 
 function hideLearnedHints() {
-  for (const hint of all("[data-hint]")) hint.hidden = learned(hint.dataset.hint);
+  for (const hint of all("[data-hint]")) hint.hidden = prefers(`learned-${hint.dataset.hint}`);
 }
 
 document.addEventListener("room:swapped", hideLearnedHints);
-document.addEventListener("submit", ({ submitter }) => {
-  if (submitter?.name === "move") all("[data-hint]").forEach((hint) => learned(hint.dataset.hint, true));
+document.addEventListener("room:sending", ({ detail: { button } }) => {
+  const used = button?.name === "move" ? all("[data-hint]") : [];
+  afterPaint(() => used.forEach(({ dataset }) => prefer(`learned-${dataset.hint}`, true)));
 });
 hideLearnedHints();

@@ -5,7 +5,7 @@ document.addEventListener("visibilitychange", () => {
   takeSeatBack();
 });
 document.addEventListener("room:swapped", takeSeatBack);
-document.addEventListener("submit", () => (cameBackAt = -Infinity));
+document.addEventListener("room:sending", () => (cameBackAt = -Infinity));
 
 function takeSeatBack() {
   cameBackAt ??= performance.now();

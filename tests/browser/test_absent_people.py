@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from app.service.callers import Caller
 from tests.support.api import TIGER, Table, eventually
-from tests.support.browser import open_as, until_live
+from tests.support.browser import forget_last_tap, open_as, until_live
 
 
 async def gone_for(site, table, who, seconds):
@@ -47,8 +47,12 @@ async def test_a_removed_players_tab_is_told_and_loses_its_secrets(web, browsers
     table = await Table.open(web, players=3, start=True, informer="blind")
     host, removed = [await open_as(await browsers.page(), table, who) for who in (0, 2)]
     await host.click("#open-people")
-    await host.click("#member-3 summary")
-    await host.click("#member-3 .kick")
+    await host.click("#member-3 > summary")
+    await host.dblclick("#remove-3 summary")
+    await expect(host.locator("#remove-3 p")).to_contain_text("a bot takes their seat")
+    assert len((await table.see())["members"]) == 3
+    await forget_last_tap(host)
+    await host.click("#remove-3 button")
     await expect(removed.locator("#farewell")).to_have_text("The host has removed you from this room.")
     await expect(removed.locator(".mouse-card, [name=move]")).to_have_count(0)
     await table.until(lambda room: room["awaited"] == [0, 1])
@@ -82,7 +86,7 @@ async def test_every_screen_follows_a_switch_from_five_at_cheese_to_tiger(web, b
     table = await Table.open(web, players=5, start=True, deck="single")
     host, fifth, spectator = [await open_as(await browsers.page(), table, who) for who in (0, 4, None)]
     tv = await open_as(await browsers.page(size=(1280, 720)), table, 0, "/tv")
-    await expect(host.locator("#head-count")).to_contain_text("2")
+    await expect(host.locator("#head-count")).to_contain_text("1")
     await table.play()
     await host.click("#rematch")
     await expect(tv.locator("#tv-invitation .qr svg")).to_be_visible()
@@ -100,13 +104,55 @@ async def test_a_hidden_tab_that_asked_is_called_on_its_turn(web, browsers):
     table = await Table.open(web, informer="blind")
     page = await browsers.page()
     await page.add_init_script("""window.calls = [];
-        window.Notification = class { static permission = "granted"; static requestPermission() {}
-            constructor(title) { calls.push(title); } };""")
+        window.Notification = class { static permission = "granted"; static requestPermission = async () => "granted";
+            constructor(title, { renotify }) { calls.push(renotify && title); } };""")
     await open_as(page, table, 1)
     await page.click("#open-people")
     await page.click("#prefer-nudge")
+    await expect(page.locator("#prefer-nudge")).to_have_attribute("aria-checked", "true")
     await page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     await table.do(0, "start")
     await table.move(0, "stay")
     await expect(page.locator("#prompt")).to_contain_text("Everyone is waiting")
     assert await page.evaluate("calls") == ["Your turn! · Cheese Thief · Dorehami"]
+
+
+async def test_alerts_are_offered_only_where_they_can_work(web, browsers):
+    table, page = await Table.open(web), await browsers.page()
+    await page.add_init_script("delete window.Notification")
+    await open_as(page, table, 0)
+    await page.click("#open-people")
+    await expect(page.locator("#prefer-covered")).to_be_visible()
+    await expect(page.locator("#prefer-nudge")).to_be_hidden()
+
+
+async def test_those_whom_a_host_leaves_paused_are_offered_a_way_on(site, web, browsers):
+    table = await Table.open(web, start=True)
+    guest = await open_as(await browsers.page(), table, 1)
+    await table.do(0, "pause")
+    await gone_for(site, table, 0, seconds=10)
+    await expect(guest.locator("#clock")).to_contain_text("not back in a minute")
+    await gone_for(site, table, 0, seconds=60)
+    await guest.click("#resume")
+    await table.until(lambda room: not room["paused"])
+
+
+async def test_a_tv_in_the_hosts_browser_is_nobody(site, web, browsers):
+    table = await Table.open(web)
+    guest = await open_as(await browsers.page(), table, 1)
+    tv = await open_as(await browsers.page(size=(1280, 720)), table, 0, "/tv")
+    await until_live(tv)
+    await gone_for(site, table, 0, seconds=10)
+    assert (await tv.request.get(f"{tv.url}/live")).ok
+    await guest.reload()
+    await expect(guest.locator("#prompt")).to_contain_text("who is offline")
+    await expect(guest.locator("#head-count")).to_be_hidden()
+
+
+async def test_with_no_script_someone_who_is_thinking_stays_online(web, browsers):
+    table, page = await Table.open(web, start=True, informer="blind"), await browsers.page(java_script_enabled=False)
+    await open_as(page, table, 0)
+    await page.wait_for_load_state()
+    async with page.expect_response("**/here") as beat:
+        pass
+    assert (await beat.value).ok

@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.api import TIGER, Table
-from tests.support.browser import caught_up, open_as, until_live
+from tests.support.browser import caught_up, forget_last_tap, open_as, until_live
 
 RECORD_SOUNDS = """window.notes = [];
 window.OscillatorNode = class extends OscillatorNode {
@@ -52,9 +52,9 @@ async def test_secrets_stay_covered_until_pressed_the_sealed_choice_too(web, bro
     await page.click("#open-people")
     await page.click("#prefer-covered")
     await page.reload()
-    await page.click("#tip-cat")
-    await page.click("#steal")
     secrets = page.locator(".secret > .front:visible")
+    await expect(page.locator("#then-steal")).to_be_hidden()
+    await page.click("#tip-cat")
     await expect(page.locator("#own-choice .back")).to_be_visible()
     await expect(secrets).to_have_count(0)
     await page.hover("#top-card .card")
@@ -66,7 +66,7 @@ async def test_secrets_stay_covered_until_pressed_the_sealed_choice_too(web, bro
     tiger = await Table.open(web, TIGER, start=True)
     await tiger.play(lambda room: room["legal"][0], moves=2)
     await open_as(page, tiger, 0)
-    await expect(page.locator(".secret")).to_have_count(6)
+    await expect(page.locator(".secret")).to_have_count(7)
     await expect(secrets).to_have_count(0)
 
 
@@ -98,7 +98,7 @@ async def test_the_informer_hears_the_same_on_a_cat_as_on_a_cheese_and_nothing_w
     assert heard["cat"] == heard["cheese"] != []
     await page.click("#mute")
     await table.play(moves=3)
-    await expect(page.locator("#last-card .card")).to_be_visible()
+    await expect(page.locator("#recap-1")).to_be_visible()
     assert await page.evaluate("notes") == heard["cat"]
 
 
@@ -122,40 +122,78 @@ async def test_the_last_piece_brings_a_warning_and_a_reveal_that_ends_the_match_
     page = await open_as(await browsers.page(), table, second)
     await expect(page.locator("#prompt .warning")).to_contain_text("your goal is still hidden")
     await expect(page.locator("#reveal")).to_be_hidden()
-    await page.click("#reveal-check summary")
-    await expect(page.locator("#reveal-check")).to_contain_text("Revealing now ends the match. Sure?")
+    await page.dblclick("#reveal-check summary")
+    await expect(page.get_by_text("Revealing now ends the match. Sure?")).to_be_visible()
+    assert (await table.see())["status"] == "playing"
+    await forget_last_tap(page)
     await page.click("#reveal")
     await expect(page.locator("#result")).to_contain_text("Both goals were revealed.")
 
 
-async def test_the_reveal_is_staged_but_holds_up_nothing_and_is_still_under_reduced_motion(web, browsers):
+async def test_the_second_tap_of_a_double_tap_does_not_answer_the_next_round(web, browsers):
     table = await Table.open(web, start=True, informer="blind")
-    lively, calm = [await browsers.page(reduced_motion=motion) for motion in ("no-preference", "reduce")]
-    for who, page in enumerate((lively, calm)):
-        await page.add_init_script(
-            "window.ran = []; addEventListener('animationstart', (e) => ran.push(e.animationName))"
-        )
-        await until_live(await open_as(page, table, who))
-    await table.play(lambda room: "steal", moves=2)
-    await expect(lively.locator("#last-card .card")).to_be_attached()
-    await lively.click("#stay")
-    await expect(calm.locator("#seat-0 .sealed")).to_be_visible()
-    assert "shown" in await lively.evaluate("ran")
-    assert await calm.evaluate("ran") == []
-
-
-async def test_the_second_tap_of_a_double_tap_on_a_tip_does_not_steal(web, browsers):
-    table = await Table.open(web, start=True)
-    informer = (await table.see())["view"]["informer"]
+    await table.move(1, "stay")
     page = await browsers.page(has_touch=True)
     await page.clock.install()
-    await until_live(await open_as(page, table, informer))
+    await until_live(await open_as(page, table, 0))
     await page.clock.pause_at((await page.evaluate("Date.now()")) / 1000 + 1)
-    box = await page.locator("#tip-cheese").bounding_box()
     for _ in range(2):
+        box = await page.locator("#steal").bounding_box()
         await page.touchscreen.tap(box["x"] + 30, box["y"] + box["height"] - 10)
-        await table.until(lambda room: room["turn"] == 2)
-        await expect(page.locator("#steal")).to_be_attached()
+        await caught_up(page, (await table.until(lambda room: room["turn"] == 2))["version"])
     await page.clock.resume()
     await page.tap("#stay")
-    assert (await table.until(lambda room: room["view"]["choice"], informer))["view"]["choice"] == "stay"
+    assert (await table.until(lambda room: room["view"]["choice"], 0))["view"]["choice"] == "stay"
+
+
+async def test_an_informer_gives_tip_and_choice_in_one_tap_and_they_are_two_moves(web, browsers):
+    table = await Table.open(web, start=True)
+    informer = (await table.see())["view"]["informer"]
+    card, page = (await table.see(informer))["view"]["card"], await open_as(await browsers.page(), table, informer)
+    sound, other = ("steal", "stay") if card == "cheese" else ("stay", "steal")
+    await expect(page.locator(f"#then-{sound}")).to_be_checked()
+    await page.check(f"#then-{other}")
+    await page.click("#tip-cat")
+    await expect(page.locator("#own-choice")).to_be_visible()
+    await table.move(1 - informer, "stay")
+    await expect(page.locator(f"#record-{informer}")).to_have_attribute(
+        "aria-label", "True tips: 1. Lies: 0." if card == "cat" else "True tips: 0. Lies: 1."
+    )
+    await table.play()
+    moves = (await web.get(f"{table.path}/matches/1")).json()["moves"]
+    assert [(move["turn"], move["move"]) for move in moves[:2]] == [(1, "tip cat"), (2, other)]
+
+
+async def test_where_bluffing_is_forced_only_the_rows_that_fit_are_offered(web, browsers):
+    table = await Table.open(web, TIGER, start=True, bluffing="forced")
+    mover = (await table.see())["view"]["to_move"]
+    page, legal = await open_as(await browsers.page(), table, mover), (await table.see(mover))["legal"]
+    for colour in {move.split()[2] for move in legal if move != "reveal"}:
+        await page.check(f"#choose-{colour}")
+        offered = await page.locator(".row-button:visible:enabled").evaluate_all("all => all.map(row => row.value)")
+        assert [f"{row} {colour}" for row in offered] == [move for move in legal if move.endswith(colour)]
+
+
+@pytest.mark.parametrize("cdn", ["served", "refused"])
+async def test_a_double_tap_makes_one_room_one_bot_and_one_line(site, web, browsers, cdn):
+    page, posts = await browsers.page(cdn=cdn), []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url.rpartition("/")[2]))
+    await page.goto(site.url, wait_until="networkidle")
+    await page.fill("#name", "Sara")
+    await page.dblclick("#create", delay=40)
+    await until_live(page)
+    await page.dblclick("#add-easy", delay=60)
+    await expect(page.locator("#chair-2")).to_be_visible()
+    await page.click("#open-chat")
+    await page.fill("#message", "hello")
+    await page.dblclick("#send")
+    await expect(page.locator("#chat-lines li")).to_have_count(1)
+    assert posts == ["rooms", "do", "do"]
+
+
+async def test_preferences_are_set_by_the_server_so_that_safari_keeps_them(web, browsers):
+    page = await open_as(await browsers.page(), await Table.open(web), 0)
+    await page.click("#open-people")
+    async with page.expect_response("**/preferences") as saving:
+        await page.click("#prefer-covered")
+    assert "dorehami_prefs=covered; Max-Age=34560000" in await (await saving.value).header_value("set-cookie")

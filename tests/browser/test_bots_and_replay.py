@@ -22,7 +22,8 @@ async def test_from_the_home_page_to_a_checked_replay(site, web, browsers, tmp_p
         await caught_up(page, now["version"])
         offered = await offered_moves(page)
         await click_move(page, "steal" if "steal" in offered else rng.choice(offered))
-        await table.until(lambda after, before=now: after["version"] > before["version"])
+        made = 2 if "tip cat" in offered else 1
+        await table.until(lambda room, after=now["version"] + made: room["version"] >= after)
     await expect(page.locator("#story .chart polyline").first).to_be_attached()
     await expect(page.locator("#tally tbody tr")).to_have_count(len(now["seats"]))
 
@@ -70,3 +71,22 @@ async def test_the_clock_counts_down_on_a_phone_whose_own_clock_is_wrong_and_the
     await expect(page.locator("#clock")).to_contain_text("نگه داشته")
     await page.click("#resume")
     await expect(page.locator("#pause")).to_be_visible()
+
+
+async def test_autoplay_goes_on_over_a_slow_link_and_keeps_its_place_in_the_other_language(web, browsers):
+    table, page = await Table.open(web, start=True), await browsers.page()
+    await table.play(lambda room: room["legal"][-1])
+    await page.clock.install()
+    await open_as(page, table, None, "/m/1?step=4&seat=1")
+
+    async def slowly(route):
+        await page.clock.run_for(2000)
+        await route.continue_()
+
+    await page.route("**/m/1?*lang=en", slowly, times=2)
+    await page.click("#autoplay")
+    await expect(page.locator("#stage")).to_have_attribute("data-step", "6")
+    await page.click("#other-language")
+    await expect(page.locator("html")).to_have_attribute("lang", "fa")
+    await expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "true")
+    assert (int(await page.input_value("#step")) >= 6, await page.input_value("#viewpoint")) == (True, "1")

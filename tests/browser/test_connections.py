@@ -2,11 +2,12 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.api import CHEESE, TIGER, Table
-from tests.support.browser import PLAIN_HOST, caught_up, create_room, open_as, until_live
+from tests.support.browser import PLAIN_HOST, caught_up, create_room, forget_last_tap, open_as, until_live
 
 
 @pytest.mark.parametrize("cdn", ["served", "refused"])
 async def test_a_tap_while_offline_and_two_after_place_exactly_one_piece(web, browsers, cdn):
+    browsers.expects("ERR_INTERNET_DISCONNECTED")
     table = await Table.open(web, TIGER, start=True)
     mover = (await table.see())["view"]["to_move"]
     page = await open_as(await browsers.page(cdn=cdn), table, mover)
@@ -18,16 +19,19 @@ async def test_a_tap_while_offline_and_two_after_place_exactly_one_piece(web, br
     await expect(page.locator("#notice")).to_contain_text("did not reach the server")
     await page.context.set_offline(False)
     await until_live(page)
+    await forget_last_tap(page)
     await page.dblclick("#place-1")
     await expect(page.locator("#row-1 .piece")).to_have_count(1)
     version = (await table.move(1 - mover, "place 2 red"))["version"]
     await caught_up(page, version)
+    await forget_last_tap(page)
     await page.click("#place-1")
     await expect(page.locator("#notice")).to_have_text("Pick one of your pieces first.")
     assert [len(row["pieces"]) for row in (await table.see())["view"]["rows"]] == [1, 1, 0]
 
 
 async def test_a_tap_that_arrives_late_does_not_land_in_a_later_turn(web, browsers):
+    browsers.expects("409")
     table = await Table.open(web, start=True, informer="blind")
     page = await open_as(await browsers.page(), table, 0)
     held = []
@@ -95,17 +99,19 @@ async def test_with_every_other_host_blocked_the_table_is_live(site, web, browse
 
 
 async def test_plain_http_on_home_wifi(site, browsers):
+    browsers.expects("Cross-Origin-Opener-Policy")
     page = await browsers.page()
     link = await create_room(page, f"http://{PLAIN_HOST}:{site.port}", CHEESE, "Sara")
     await until_live(page)
     assert await page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
     await expect(page.locator("#room-link")).to_have_text(link)
     await expect(page.locator("#invitation .qr svg")).to_be_visible()
-    await expect(page.locator("#share-link")).to_be_hidden()
-    await page.click("#copy-link")
+    await expect(page.locator("#share-room-link")).to_be_hidden()
+    await page.click("#copy-room-link")
     await expect(page.locator("#notice")).to_have_text("The link is copied.")
     await page.evaluate("document.execCommand = () => false; 0")
-    await page.click("#copy-link")
+    await forget_last_tap(page)
+    await page.click("#copy-room-link")
     await expect(page.locator("#notice")).to_contain_text("copy it yourself")
     assert await page.evaluate("getSelection().toString().trim()") == link
     await page.click("#add-easy")
@@ -118,5 +124,22 @@ async def test_the_share_button_hands_the_link_to_the_phone(web, browsers):
     page = await browsers.page()
     await page.add_init_script("navigator.share = async (what) => { window.shared = what.url }")
     await open_as(page, table, 0)
-    await page.click("#share-link")
+    await page.click("#share-room-link")
     assert await page.evaluate("shared") == page.url
+
+
+@pytest.mark.parametrize("cdn", ["served", "refused"])
+async def test_a_move_that_hangs_is_said_to_be_on_its_way_and_is_sent_again_within_three_seconds(web, browsers, cdn):
+    table, page = await Table.open(web, start=True, informer="blind"), await browsers.page(cdn=cdn)
+    await page.clock.install()
+    await until_live(await open_as(page, table, 0))
+    await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 1)
+    await page.route("**/do", lambda route: None, times=1)
+    await page.click("#steal")
+    await page.clock.run_for(1000)
+    await expect(page.locator("#notice")).to_have_text("Sending your move…")
+    await page.click("#react-laugh")
+    assert not (await table.until(lambda room: room["chat"], 0))["view"]["choice"]
+    await page.clock.run_for(1900)
+    await expect(page.locator("#own-choice")).to_contain_text("Steal")
+    await expect(page.locator("#notice")).to_be_empty()

@@ -1,5 +1,6 @@
 """Accessibility, and fitting on a phone."""
 
+from contextlib import AsyncExitStack
 from itertools import pairwise
 
 import pytest
@@ -19,10 +20,20 @@ LONG_NAMES = [
 ]
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
-  .filter((target) => target.checkVisibility())
+  .filter((target) => target.checkVisibility()).map((target) => target.closest("label") ?? target)
   .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.outerHTML)"""
 
-OUT_OF_REACH = """() => [...document.querySelectorAll("[name^=move]:enabled, #reveal-check summary")]
+SMALL_TEXT = """() => [...document.querySelectorAll("body *")]
+  .filter((part) => part.checkVisibility() && [...part.childNodes].some((node) => node.data?.trim()))
+  .filter((part) => parseFloat(getComputedStyle(part).fontSize) * (part.getScreenCTM?.().a ?? 1) < 11.95)
+  .map((part) => `small: ${part.outerHTML}`)"""
+
+OFF_SCREEN = """() => [...document.querySelectorAll("a, button, input, select, summary, p, h1, h2, bdi, small, td")]
+  .filter((part) => part.checkVisibility() && !part.closest(".unseen, #reaction-lines"))
+  .filter((part) => { const { left, right } = part.getBoundingClientRect(); return left < -1 || right > innerWidth + 1; })
+  .map((part) => part.outerHTML.slice(0, 120))"""
+
+OUT_OF_REACH = """() => [...document.querySelectorAll("[name^=move]:enabled, #reveal-check summary, .seat, .duellist")]
   .filter((target) => {
     const { x, y, width, height } = target.getBoundingClientRect();
     const isOnTop = (at) => target.contains(document.elementFromPoint(x + width / 2, at));
@@ -30,8 +41,9 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("[name^=move]:enabled, #re
   }).map((target) => target.outerHTML)"""
 
 
-async def every_screen(web, page):
+async def every_screen(web, page, browsers):
     """Opens each kind of page in turn, and yields its name."""
+    browsers.expects("/nothing")
     for path in ("/", f"/rules/{TIGER}", "/nothing"):
         await page.goto(f"{web.base_url}{path}")
         yield path
@@ -49,6 +61,10 @@ async def every_screen(web, page):
                 await page.keyboard.press("Escape")
                 await page.click(f"#open-{sheet}")
                 yield sheet
+            await page.click("#open-profile")
+            yield "profile"
+            await page.keyboard.press("Escape")
+            await page.click("#open-people")
             await page.click("#room-tools .pass")
             await expect(page.locator("#pass-link")).to_be_visible()
             yield "pass"
@@ -68,28 +84,105 @@ async def every_screen(web, page):
 async def test_every_screen_passes_axe_fits_and_has_large_targets(web, browsers, language, theme, width):
     page = await browsers.page(language, size=(width, 740), color_scheme=theme)
     faults = {}
-    async for screen in every_screen(web, page):
+    async for screen in every_screen(web, page, browsers):
         await page.wait_for_load_state()
         found = (await Axe().run(page)).response["violations"]
         faults[screen] = [
             (violation["id"], [node["html"][:120] for node in violation["nodes"][:2]]) for violation in found
         ]
-        faults[screen] += await page.evaluate(SMALL_TARGETS)
+        faults[screen] += await page.evaluate(SMALL_TARGETS) + await page.evaluate(SMALL_TEXT)
         faults[screen] += ["too wide"] * (await page.evaluate("document.documentElement.scrollWidth") > width)
     assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+async def test_at_twice_the_text_size_nothing_leaves_the_screen(web, browsers):
+    page, faults = await browsers.page("fa", size=(360, 640)), {}
+    await page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '200%')"
+    )
+    async for screen in every_screen(web, page, browsers):
+        await page.wait_for_load_state()
+        faults[screen] = await page.evaluate(OFF_SCREEN)
+        faults[screen] += ["too wide"] * (await page.evaluate("document.documentElement.scrollWidth") > 360)
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+async def test_under_forced_colours_each_state_looks_different(web, browsers):
+    table = await Table.open(web, TIGER)
+    page = await open_as(await browsers.page(forced_colors="active"), table, 0)
+
+    async def changes(selector, action):
+        before = await page.locator(selector).screenshot()
+        await action()
+        await caught_up(page, (await table.see())["version"])
+        return before != await page.locator(selector).screenshot()
+
+    assert await changes("#set-turn_seconds-60", lambda: table.do(0, "configure", settings={"turn_seconds": 60}))
+    await page.click("#open-people")
+    assert await changes("#option-locked", lambda: table.do(0, "set_options", locked=True))
+    await page.keyboard.press("Escape")
+    await table.do(0, "start")
+    if (await table.see())["awaited"] == [1]:
+        await table.move(1, "place 1 red")
+    await expect(page.locator("#choose-blue")).to_be_enabled()
+    assert await changes("#pick-blue", lambda: page.evaluate("document.getElementById('choose-blue').click()"))
+    await expect(page.locator("#reveal-check summary")).to_have_css("border-top-style", "solid")
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "size", "language"), [(CHEESE, 6, (1280, 720), "fa"), (TIGER, 2, (1920, 1080), "en")]
+)
+async def test_the_tv_fills_its_screen_never_scrolls_and_shows_how_to_join(
+    web, browsers, game, players, size, language
+):
+    table = await Table.open(web, game, players, names=LONG_NAMES, turn_seconds=600)
+    tv = await open_as(await browsers.page(language, size=size), table, None, "/tv")
+    for step in (table.see, lambda: table.do(0, "start"), lambda: table.play(moves=9), table.play):
+        await step()
+        await caught_up(tv, (await table.see())["version"])
+        main = await tv.locator(".carpet:visible, #result").bounding_box()
+        assert main["width"] * main["height"] > 0.5 * size[0] * size[1]
+        for part in (
+            await tv.locator(".qr, .code, #prompt, .seat, .lane, .duellist, .ranking, #highlight")
+            .filter(visible=True)
+            .all()
+        ):
+            await expect(part).to_be_in_viewport(ratio=0.99)
+        await expect(tv.locator(".code")).to_be_visible()
+        assert await tv.evaluate(
+            "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        ) == list(size)
+
+
+async def test_on_a_desktop_chat_and_history_stand_beside_the_table(web, browsers):
+    page = await open_as(await browsers.page(size=(1440, 900)), await Table.open(web, start=True), 0)
+    table = await page.locator(".carpet").bounding_box()
+    for part in ("#notes", "#chat-lines", "#message"):
+        await expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        assert (await page.locator(part).bounding_box())["x"] > table["x"] + table["width"]
+
+
+@pytest.fixture
+async def online():
+    async with AsyncExitStack() as sockets:
+        yield sockets
 
 
 @pytest.mark.parametrize(
     ("game", "players", "language"), [(CHEESE, 6, "en"), (CHEESE, 6, "fa"), (TIGER, 2, "en"), (TIGER, 2, "fa")]
 )
-async def test_a_player_never_scrolls_to_move_on_a_390_by_844_phone(web, browsers, game, players, language):
+async def test_a_player_sees_every_seat_and_never_scrolls_to_move(web, browsers, online, game, players, language):
     table = await Table.open(web, game, players, start=True, names=LONG_NAMES, turn_seconds=600)
     page = await open_as(await browsers.page(language), table, 0)
     checked = 0
+    for who in range(1, players):
+        await online.enter_async_context(table.socket(who))
     while (room := await table.see(0))["status"] == "playing" and room["turn"] < {CHEESE: 5, TIGER: 20}[game]:
         if room["legal"]:
             await caught_up(page, room["version"])
-            assert await page.evaluate(OUT_OF_REACH) == []
+            for width, height in ((360, 640), (844, 390), (390, 844), (1440, 900)):
+                await page.set_viewport_size({"width": width, "height": height})
+                assert await page.evaluate(OUT_OF_REACH) == [], (width, room["turn"])
             checked += 1
         await table.play(lambda room: room["legal"][-1 if room["turn"] == 9 else 0], moves=1)
     assert checked
@@ -127,7 +220,8 @@ async def test_play_by_keyboard_with_focus_kept_and_each_event_announced_once(we
             await caught_up(page, room["version"])
             await expect(page.locator("#stay")).to_be_focused()
         await page.keyboard.press("Enter")
-        after = await table.until(lambda now, before=room: now["version"] > before["version"])
+        made = 2 if room.get("view") and room["view"].get("phase") == "tip" else 1
+        after = await table.until(lambda now, reached=room["version"] + made: now["version"] >= reached)
         await caught_up(page, after["version"])
         assert await page.evaluate("document.activeElement !== document.body")
         own_moves += 1

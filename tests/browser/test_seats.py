@@ -42,6 +42,7 @@ async def test_seven_fresh_browsers_at_once_get_six_seats_and_one_is_told_why_no
 
 
 async def test_one_seat_in_two_tabs(web, browsers):
+    browsers.expects("409")
     table = await Table.open(web, start=True, informer="blind")
     first = await open_as(await browsers.page(), table, 1)
     second = await first.context.new_page()
@@ -79,13 +80,15 @@ async def test_a_seat_moves_from_a_messengers_browser_by_a_link_that_works_once(
     await old.click("#room-tools .pass")
     link = await old.text_content("#pass-link")
     assert link.rpartition("/")[2] not in old.url
-    await old.go_back()
+    await old.reload()
+    await until_live(old)
+    await expect(old.locator("#pass-link")).to_have_text(link)
     assert (await web.get(link)).status_code == 200
 
     new = await browsers.page(cdn="served")
     await new.goto(link)
     await new.click("#use-pass")
-    await expect(new.locator("#seat-1")).to_contain_class("mine")
+    await expect(new.locator("#own-place")).to_contain_text("علی")
     assert new.url.endswith(f"/r/{table.code}")
     await expect(old.locator("#farewell")).to_have_text("Your seat has moved to another browser.")
     await expect(old.locator(".mouse-card")).to_have_count(0)
@@ -124,3 +127,56 @@ async def test_a_frozen_page_is_current_on_waking_with_no_tap(web, browsers):
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await caught_up(page, version)
     await expect(page.locator("#prompt")).to_contain_text("Everyone is waiting for you.")
+
+
+async def test_thats_me_gets_a_seat_back_in_a_new_browser(site, web, browsers):
+    browsers.expects("409")
+    table = await Table.open(web, start=True)
+    old, host = [await open_as(await browsers.page(), table, who) for who in (1, 0)]
+    new = await open_as(await browsers.page(cdn="served"), table, None)
+    await expect(new.locator("#thats-me")).to_be_hidden()
+    await new.fill("#name", "علي")
+    await new.click("#come-in")
+    await new.click("#thats-me")
+    number = (await table.until(lambda room: room["claims"], 1))["claims"][0]["claim"]
+    await expect(new.locator("#own-claim")).to_contain_text(f"number {number}")
+    await expect(old.locator(".claim")).to_contain_text(f"number {number}")
+    await expect(host.locator(".claim")).to_have_count(0)
+    await old.click(".claim .approve")
+    await expect(new.locator(".mouse-card")).to_be_visible()
+    await expect(old.locator(".mouse-card")).to_have_count(0)
+    await expect(host.locator("#news")).to_contain_text("علی approved it")
+
+
+async def test_a_player_picks_a_face_and_another_name(web, browsers):
+    table = await Table.open(web)
+    page = await open_as(await browsers.page(), table, 1)
+    await page.click("#edit-profile")
+    await page.click("#face-choice-6")
+    await page.fill("#new-name", "Alireza")
+    await page.keyboard.press("Enter")
+    await expect(page.locator("#profile-sheet")).to_be_hidden()
+    assert (await table.see())["members"][1] == {"member": 2, "name": "Alireza", "face": 6}
+
+
+async def test_a_browser_that_blocks_cookies_takes_no_seat_and_is_told_why(web, browsers):
+    browsers.expects("422")
+    table, page = await Table.open(web), await browsers.page()
+    await open_as(page, table, None)
+    for number in range(3):
+        await page.context.clear_cookies()
+        await page.fill("#name", f"Guest {number}")
+        async with page.expect_response("**/join"):
+            await page.keyboard.press("Enter")
+        await expect(page.locator("#notice")).to_contain_text("Allow cookies")
+    assert len((await table.see())["members"]) == 2
+
+
+async def test_leaving_from_a_sheet_closes_it(web, browsers):
+    table = await Table.open(web)
+    page = await open_as(await browsers.page(cdn="served"), table, 1)
+    await page.click("#open-people")
+    await page.click("#leave-check summary")
+    await page.click("#leave")
+    await expect(page.locator("#join")).to_be_visible()
+    await expect(page.locator("#people-sheet")).to_be_hidden()

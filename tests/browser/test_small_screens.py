@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.support.api import TIGER, Table
-from tests.support.browser import caught_up, open_as, until_live
+from tests.support.browser import open_as, until_live
 
 WIDTH, HEIGHT = 360, 740
 
@@ -22,18 +22,6 @@ async def test_a_bubble_at_the_screens_edge_can_be_read_whole(web, browsers):
         "(it) => [it.scrollHeight - it.clientHeight, Math.max(0, it.offsetLeft + it.offsetWidth - innerWidth)]"
     )
     assert cut_off == [0, 0]
-
-
-async def test_a_row_that_turns_over_below_the_screen_is_shown_over_the_table_until_a_touch(web, browsers):
-    table = await Table.open(web, TIGER, start=True, turn_seconds=60)
-    await table.play(lambda room: room["legal"][0], moves=5)
-    page = await small_phone(browsers, table, 1 - (await table.see())["view"]["to_move"])
-    await table.play(lambda room: room["legal"][0], moves=1)
-    await expect(page.locator(".spotlight .scoring")).to_be_in_viewport(ratio=1)
-    await page.locator(".pick input:enabled").first.check()
-    assert await page.locator(".spotlight").count() == 0
-    await caught_up(page, (await table.do(0, "pause"))["version"])
-    assert await page.locator(".spotlight").count() == 0
 
 
 async def test_what_revealing_means_is_in_sight_before_it_is_confirmed(web, browsers):

@@ -20,11 +20,11 @@ async def offered_moves(page):
     return places + [move for move in moves if not move.startswith("place")]
 
 
-async def play_by_clicking(table, pages, rng, moves=1000, refresh=False):
+async def play_by_clicking(table, pages, rng, moves=1000, refresh=()):
     while (snapshot := await table.see())["status"] == "playing" and moves:
         seat = rng.choice(snapshot["awaited"])
         page = pages[seat]
-        if refresh:
+        if page in refresh:
             await page.click("#refresh")
         await caught_up(page, snapshot["version"])
         offered = await offered_moves(page)
@@ -35,7 +35,9 @@ async def play_by_clicking(table, pages, rng, moves=1000, refresh=False):
         reckless = not early and seat and getattr(table, "is_cat", False)
         liked = ("steal" if reckless else "stay", "place 1" if early else "reveal")
         await click_move(page, rng.choices(offered, [1000 if move.startswith(liked) else 1 for move in offered])[0])
-        await table.until(lambda now, before=snapshot: now["version"] > before["version"])
+        # An informer's choice goes with the tip.
+        made = 2 if "tip cat" in offered else 1
+        await table.until(lambda now, after=snapshot["version"] + made: now["version"] >= after)
         moves -= 1
     return snapshot
 
@@ -50,6 +52,7 @@ def verdict(snapshot, language):
 
 @pytest.mark.parametrize(("game", "players"), [(CHEESE, 4), (TIGER, 2)])
 async def test_a_whole_match_with_a_spectator_a_reload_and_a_server_restart(postgres, browsers, game, players):
+    browsers.expects("ERR_CONNECTION_REFUSED", "ERR_CONNECTION_RESET", "ERR_EMPTY_RESPONSE")
     seated = [("en", "served"), ("fa", "refused"), ("fa", "served"), ("en", "hanging")][:players]
     people = [*seated, ("fa", "served")]
     pages = [await browsers.page(*person, size=(360, 740)) for person in people]
@@ -98,7 +101,37 @@ async def test_a_whole_match_with_javascript_off(site, web, browsers, game):
     await pages[0].click({CHEESE: "#set-empty_paws-out", TIGER: "#set-ties-first_reveal"}[game])
     await pages[0].click("#start")
     await table.until(lambda snapshot: snapshot["status"] == "playing")
-    finished = await play_by_clicking(table, pages, random.Random(2), refresh=True)
+    finished = await play_by_clicking(table, pages, random.Random(2), refresh=pages)
     # Neither is refreshed here: a page that is waiting reloads by itself.
     for page, language in zip(pages, ("en", "fa"), strict=True):
         await expect(page.locator("#result h2#prompt")).to_have_text(verdict(finished, language))
+
+
+# What Safari 15 and Chrome 100 lack.
+AN_OLD_BROWSER = """delete SubmitEvent.prototype.submitter;
+for (const name of ["popover", "showPopover", "hidePopover", "inert"]) delete HTMLElement.prototype[name];
+for (const name of ["at", "findLast", "toSorted"]) delete Array.prototype[name];
+delete window.structuredClone; delete AbortSignal.timeout; delete Object.hasOwn;"""
+
+
+async def without_new_styles(route):
+    response = await route.fetch()
+    styles = (await response.text()).replace(":has(", ":unknown(").replace("@container", "@unknown")
+    await route.fulfill(response=response, body=styles.replace("svh", "unknown"))
+
+
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
+async def test_a_whole_match_in_a_browser_of_2022_and_in_one_too_old_for_our_script(web, browsers, game):
+    browsers.expects("Unexpected token")
+    table = await Table.open(web, game, start=True)
+    old, ancient = await browsers.page(cdn="served"), await browsers.page(cdn="served")
+    await old.add_init_script(AN_OLD_BROWSER)
+    await old.route("**/site.*.css", without_new_styles)
+    await ancient.route("**/site.*.js", lambda route: route.fulfill(body="a ???= b", content_type="text/javascript"))
+    pages = [await open_as(page, table, who) for who, page in enumerate((old, ancient))]
+    await old.click("#open-rules")
+    await expect(old.locator("#rules-in-force")).to_be_visible()
+    await old.click("#rules-sheet [data-closes]")
+    finished = await play_by_clicking(table, pages, random.Random(2), refresh=[ancient])
+    for page in pages:
+        await expect(page.locator("#result h2#prompt")).to_have_text(verdict(finished, "en"))

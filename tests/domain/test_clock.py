@@ -4,10 +4,12 @@ import pytest
 
 from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
+from app.domain.match.events import BotsHurried
 from app.domain.room import automatic_moves, commands
+from app.domain.room.presence import Presence
 from app.service.schedule import Schedule
 from tests.support.api import TIGER
-from tests.support.games import PureRoom
+from tests.support.games import PureRoom, key
 
 
 def wait(table, seconds, outage_before=0):
@@ -43,11 +45,12 @@ def test_a_timeout_has_only_the_late_stay_and_is_marked():
         (0, "stay", "timeout"),
         (2, "stay", "timeout"),
     ]
-    assert (table.view().play.table.last.thieves, table.view().play.timeouts) == ((1,), ((2, 0), (2, 2)))
+    assert (table.view().play.table.last.thieves, table.view().play.proxies.timeouts) == ((1,), {(2, 0), (2, 2)})
 
 
 def test_a_pause_keeps_the_time_left_and_only_the_host_ends_it():
     table = PureRoom(start=True, turn_seconds=30)
+    table.presence = Presence(lately=frozenset([key(0)]))
     wait(table, 18)
     table.do(0, commands.Pause())
     assert table.do(0, commands.Pause()) == wait(table, 1800) == []
@@ -62,7 +65,7 @@ def test_a_turn_that_ran_through_an_outage_starts_again_once():
     table = PureRoom(start=True, turn_seconds=30)
     back_up = table.now + 119_000
     wait(table, 120, back_up)
-    assert (seconds_left(table), table.view().play.timeouts) == (30, ())
+    assert (seconds_left(table), table.view().play.proxies.timeouts) == (30, set())
     assert [made.by for made in wait(table, 30, back_up)] == ["timeout"]
 
 
@@ -113,3 +116,43 @@ def test_a_bots_pause_is_uneven_and_the_same_whatever_was_dealt():
     assert pauses[0] == pauses[1]
     assert len(set(pauses[0])) == 3
     assert all(1200 <= pause <= 2800 for pause in pauses[0])
+
+
+def test_any_player_can_end_the_pause_of_a_host_who_has_been_gone_for_a_minute():
+    table = PureRoom(start=True)
+    watcher = table.join("Watcher", "watch")
+    table.do(0, commands.Pause())
+    with pytest.raises(Refusal, match="not_host"):
+        table.do(watcher, commands.Resume())
+    table.do(1, commands.Resume())
+    assert not table.view().room.paused
+
+
+def test_a_stand_in_is_allowed_after_two_timeouts_in_a_row_however_short_the_clock():
+    table = PureRoom(start=True, informer="blind", turn_seconds=15)
+    table.presence = Presence(frozenset(map(key, (0, 1))))
+    for moves_in_time in (False, True, False, False):
+        with pytest.raises(Refusal, match="still_here"):
+            table.do(0, commands.StandIn(seat=1))
+        table.move(0, "stay")
+        table.move(1, "stay") if moves_in_time else wait(table, 15)
+    assert table.view(0).play.overdue == (1,)
+    table.do(0, commands.StandIn(seat=1))
+    assert table.view(0).play.overdue == ()
+
+
+@pytest.mark.parametrize("delay", [0, 1.8])
+def test_bots_wait_longer_after_a_reveal_unless_they_never_wait_and_deadlines_stay(delay):
+    table = PureRoom(players=1, informer="blind", turn_seconds=30)
+    table.do(0, commands.AddBot(level="easy"))
+    table.do(0, commands.Start())
+    pauses = []
+    for _ in range(2):
+        (turn,) = automatic_moves.bot_turns(table.room)
+        pauses.append((Schedule(delay).moves_at(table.room, turn) - table.now) / 1000)
+        assert seconds_left(table) == 30
+        table.move(0, "stay")
+        table.apply(automatic_moves.bot_move(table.room, turn, "stay"))
+    table.apply([BotsHurried()])
+    assert Schedule(delay).moves_at(table.room, turn) == table.now
+    assert pauses == [0, 0] if delay == 0 else pauses[0] < 2.6 < 5 < pauses[1]

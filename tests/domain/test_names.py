@@ -67,3 +67,24 @@ def test_a_code_is_understood_however_it_is_typed(typed):
 def test_anything_but_nine_digits_is_no_code(typed):
     with pytest.raises(Refusal, match="no_such_room"):
         room_code(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "at 9 the code is 123 456 789",
+        "at 9, 123 456 789",
+        "ساعت ۹ - ۱۲۳ ۴۵۶ ۷۸۹",
+        "123456789 21:30",
+        "call 987654321, then open example.org/r/123456789.",
+    ],
+)
+def test_a_code_is_found_among_other_numbers(typed):
+    assert room_code(typed) == "123456789"
+
+
+@pytest.mark.parametrize("typed", ["123456789 or 987654321", "100 123 456 789", "/r/123456789 /r/987654321"])
+def test_two_codes_are_not_guessed_between(typed):
+    with pytest.raises(Refusal) as refused:
+        room_code(typed)
+    assert refused.value.cause == "two_codes"

@@ -159,6 +159,7 @@ async def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(
 
 
 async def test_while_the_database_is_down_or_hung_callers_and_pages_are_told_and_it_recovers(browsers):
+    browsers.expects("503")
     with Postgres() as postgres, Server(postgres.new_database()) as server:
         async with client(server.url) as http:
             table = await Table.open(http, start=True, informer="blind")

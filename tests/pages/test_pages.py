@@ -100,7 +100,7 @@ async def test_a_preset_sets_every_house_rule(site):
         form = {"type": "configure", "game": CHEESE, "preset": "lively"}
         await web.post(f"/r/{table.code}/do", data=form, headers=table.headers(0))
         settings = (await table.see())["settings"]
-        assert (settings["informer"], settings["deck"]) == ("peek", "even")
+        assert (settings["informer"], settings["deck"], settings["lost_cheese"]) == ("peek", "even", "aside")
         page = await web.get(f"/r/{table.code}", headers=table.headers(0))
         assert "9 cheese and 9 cats" in text_of(page, "#set-deck-even")
 
@@ -141,7 +141,7 @@ async def test_a_replay_opens_only_when_its_match_is_over_and_never_changes_afte
 
 async def test_the_lobbys_commitment_is_the_one_on_the_check_of_the_deal(web):
     table = await Table.open(web)
-    promised = text_of(await web.get(f"/r/{table.code}"), "#commitment")
+    promised = text_of(await web.get(f"/r/{table.code}"), "details#sealed-deal:not([open]) code")
     await table.do(0, "start")
     await table.play()
     deal = await web.get(f"/r/{table.code}/m/1/deal")

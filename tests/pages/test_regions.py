@@ -1,6 +1,6 @@
 import pytest
 
-from app.domain.games.cheese_thief.view import Deck
+from app.domain.games.cheese_thief.rounds import Deck
 from app.web.render import regions
 from app.web.render.languages import language
 from tests.secrecy.exits import TEMPLATES

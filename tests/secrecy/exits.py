@@ -86,7 +86,8 @@ def _render(template, code, /, **context):
         "typed": {},
         "now": 0,
         "preferences": [],
-        "every_preference": [],
+        "refused": None,
+        "seat_link": None,
         "remembered_name": "",
         "origin": "",
     }

@@ -20,6 +20,7 @@ OBSERVED = {
     "/",
     "/r/{code}/do",
     "/r/{code}/join",
+    "/r/{code}/pass",
     # These are built from the record alone.
     "/r/{code}/m/{match}",
     "/r/{code}/m/{match}/deal",
@@ -28,7 +29,8 @@ SHOW_NO_MATCH = {
     "/api/openapi.json",
     "/metrics",
     "/manifest.webmanifest",
-    "/r/{code}/pass",
+    "/r/{code}/here",
+    "/preferences",
     "/r/{code}/pass/{secret}",
     "/r",
     "/rooms",

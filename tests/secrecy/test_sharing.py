@@ -11,6 +11,7 @@ from app.domain.games.registry import GAMES
 from app.domain.room import commands
 from app.domain.room.activity import Activity
 from app.domain.room.chat import said
+from app.domain.room.claims import claim_seat
 from app.domain.room.presence import Presence
 from app.domain.views.builder import ViewBuilder, view_for
 from app.domain.views.room_view import RoomView
@@ -60,6 +61,10 @@ def happenings(table, live):
         yield partial(table.do, host_of(table), command)
     for command in (commands.TakeBack(), commands.Sit(), commands.Rematch(match=table.room.match_number)):
         yield partial(table.do, someone, command)
+    yield partial(table.do, someone, commands.Profile(name=f"Name {rng.randrange(99)}", face=rng.randrange(8)))
+    yield lambda: table.apply(claim_seat(table.room, rng.choice(table.room.group.members).name, (key(table.joined),)))
+    for claim in table.room.claims[-1:]:
+        yield partial(table.do, someone, commands.AnswerClaim(claim=claim.number, approve=False))
     speech = commands.Chat(text=str(rng.random()))
     yield lambda: live.show(
         Activity((*live.activity.chat[-3:], said(table.room, key(someone), speech)), live.activity.presence)
@@ -81,7 +86,7 @@ async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, numbe
             (table.step if move_or_other else table.rng.choice(list(happenings(table, live))))()
         live.move_to(table.room)
         reused += getattr(live.view_for(key(host_of(table))), "room", "closed") is facts
-        for who in (*range(table.joined), None):
+        for who in (*range(table.joined + 1), None):
             fresh = ViewBuilder(table.room, live.activity)
             assert live.view_for(key(who), True) == fresh.view_for(key(who), True)
             view = live.view_for(key(who))

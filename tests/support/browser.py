@@ -32,12 +32,17 @@ async def chromium():
 
 
 class Browsers:
-    """Opens pages, and fails the test on any error that a script of theirs throws."""
+    """Opens pages, and fails the test on any error of a script, and on any resource that fails to load."""
 
     def __init__(self, browser):
         self._browser = browser
         self._contexts = []
         self.errors = []
+        self._expected = []
+
+    def expects(self, *failures):
+        """For a test that breaks something on purpose: words from the errors that it will cause."""
+        self._expected += failures
 
     async def __aenter__(self):
         return self
@@ -45,7 +50,7 @@ class Browsers:
     async def __aexit__(self, *_):
         for context in self._contexts:
             await context.close()
-        assert not self.errors
+        assert [error for error in self.errors if not any(text in error for text in self._expected)] == []
 
     async def page(self, language="en", cdn="refused", size=PHONE, **options):
         """`cdn` is "served", "refused" or "hanging"."""
@@ -56,14 +61,15 @@ class Browsers:
         self._contexts.append(context)
         context.set_default_timeout(15_000)
         await context.route(f"{CDN}/**", {"served": _serve, "refused": _refuse, "hanging": _hang}[cdn])
-        context.on("weberror", lambda failure: self.errors.append(failure.error))
+        context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
         context.on("console", self._note)
         return await context.new_page()
 
     def _note(self, message):
-        expected = ("Failed to load resource", "WebSocket connection", "htmx:error", "Cross-Origin-Opener-Policy")
-        if message.type == "error" and not any(text in message.text for text in expected):
-            self.errors.append(message.text)
+        where = message.location["url"]
+        # The CDN is blocked for many pages here, as it is for many players.
+        if message.type == "error" and not where.startswith(CDN):
+            self.errors.append(f"{message.text} at {where}")
 
 
 async def _serve(route):
@@ -99,7 +105,7 @@ async def create_room(page, site, game, name):
 async def join(page, link, name):
     await page.goto(link, wait_until="domcontentloaded")
     await page.fill("#name", name)
-    await page.click("#join button")
+    await page.click("#come-in")
     await expect(page.locator("#join")).to_be_hidden()
 
 
@@ -117,9 +123,13 @@ async def caught_up(page, version):
     await expect(page.locator("#version")).to_have_attribute("data-version", str(version))
 
 
+async def forget_last_tap(page):
+    """Waiting out the guard against double taps would take half a second for each move."""
+    await page.evaluate("document.body.dispatchEvent(new MouseEvent('click', { detail: 1, clientX: -99 }))")
+
+
 async def click_move(page, move):
-    # Waiting out the guard against double taps would take most of a second for each move.
-    await page.evaluate("document.documentElement.classList.remove('just-tapped')")
+    await forget_last_tap(page)
     words = move.split()
     if words[0] == "place":
         await page.check(f"[name=move_end][value={words[2]}]")
@@ -127,4 +137,5 @@ async def click_move(page, move):
         return
     if move == "reveal" and await page.locator("#reveal-check:not([open])").count():
         await page.click("#reveal-check summary")
+        await forget_last_tap(page)
     await page.click(f"#{'-'.join(words)}")

@@ -7,6 +7,7 @@ from importlib import import_module
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
 from app.domain.room import commands
+from app.domain.room.automatic_moves import bot_move, bot_turns
 from app.domain.room.decide import Moment, create_room, decide
 from app.domain.room.presence import Presence
 from app.domain.room.seating import join
@@ -89,8 +90,9 @@ class PureRoom:
         self.log += entries
         return events
 
-    def join(self, name, wish="seat"):
-        self.apply(join(self.room, commands.Join(name, (key(self.joined),), wish)))
+    def join(self, name, wish="seat", by_browser=False):
+        keys = (key(self.joined), *[f"token-{self.joined}"] * by_browser)
+        self.apply(join(self.room, commands.Join(name, keys, wish)))
         self.joined += 1
         return self.joined - 1
 
@@ -100,11 +102,17 @@ class PureRoom:
     def view(self, who=None):
         return view_for(self.room, key(who))
 
+    def seat_view(self, seat):
+        return self.game.view(self.room.match.state, seat)
+
     def move(self, who, move):
         view = self.view(who)
         return self.do(who, commands.MakeMove(match=view.room.match, turn=view.turn, move=move))
 
     def step(self):
+        for turn in bot_turns(self.room)[:1]:
+            self.apply(bot_move(self.room, turn, self.game.timeout_move(self.seat_view(turn.seat), self.rng)))
+            return
         who = self.rng.choice([who for who in range(self.joined) if getattr(self.view(who), "legal", ())])
         self.move(who, patient_choice(self.rng, self.view(who).legal))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 Item = TypeVar("Item")
 Seat = int
@@ -11,8 +11,17 @@ Move = str
 HouseRules = Mapping[str, str]
 Json = dict[str, Any]
 Level = Literal["easy", "normal", "hard"]
-Timeouts = tuple[tuple[int, Seat], ...]
-"""The turns and seats for which the clock moved."""
+Proxy = Literal["timeout", "stand_in"]
+
+
+class Proxies(NamedTuple):
+    """The turns and seats at which a person's move was made for them."""
+
+    timeouts: frozenset[tuple[int, Seat]] = frozenset()
+    stand_ins: frozenset[tuple[int, Seat]] = frozenset()
+
+    def of(self, turn: int, seat: Seat) -> Proxy | None:
+        return "timeout" if (turn, seat) in self.timeouts else "stand_in" if (turn, seat) in self.stand_ins else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +38,17 @@ class Award:
 
 
 @dataclass(frozen=True, slots=True)
+class Highlight:
+    """The one thing in a match that people will talk about. The game's `ending.html` has the words for each kind."""
+
+    kind: str
+    seat: Seat
+    others: tuple[Seat, ...] = ()
+    when: int = 0
+    count: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Story:
     """A finished match, looked back on."""
 
@@ -37,6 +57,7 @@ class Story:
     awards: tuple[Award, ...]
     details: object
     """The game's own, for its own template."""
+    highlight: Highlight | None = None
 
 
 class Chance(Protocol):
@@ -108,9 +129,13 @@ class Game(Generic[State, View]):
     """A move that gives nothing away."""
     practice_bots: tuple[Level, ...]
     """The company for someone who wants to try the game alone."""
-    story: Callable[[View, Timeouts], Story]
+    story: Callable[[View, Proxies], Story]
     setup_counts: Callable[[int, HouseRules], Mapping[str, int]] = lambda seats, house_rules: {}
     """Figures that follow from the house rules and the number of seats, for the lobby to show."""
+    just_revealed: Callable[[View], bool] = lambda view: False
+    """Whether this turn follows something that pages stage, so that bots should let people watch it."""
+    takes_part: Callable[[View, Seat], bool] = lambda view, seat: True
+    """False for a seat that has no part in the rest of the match."""
 
     def view(self, state: State, seat: Seat | None) -> View:
         """None is a spectator. Mind that seat 0 is falsy."""

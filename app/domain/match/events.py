@@ -62,4 +62,9 @@ class StandInChanged:
     standing_in: bool
 
 
-MatchEvent = MoveMade | ClockPaused | ClockResumed | ClockRestarted | StandInChanged
+@dataclass(frozen=True, slots=True)
+class BotsHurried:
+    """Only bots are left in the match, and they play the rest with no pause."""
+
+
+MatchEvent = MoveMade | ClockPaused | ClockResumed | ClockRestarted | StandInChanged | BotsHurried

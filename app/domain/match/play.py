@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import AnyGame, Level, Move, Progress, Result, Seat, Timeouts
+from app.domain.games.contract import AnyGame, Level, Move, Progress, Proxies, Result, Seat
 from app.domain.games.registry import EDITIONS
 from app.domain.match.chance import RecordedChance, SeededChance
 from app.domain.match.clock import Clock
@@ -12,6 +12,7 @@ from app.domain.match.events import By, MatchStarted, MoveMade
 from app.domain.match.occupant import MemberId, Occupant
 
 STAND_IN_LEVEL: Level = "normal"
+TIMEOUTS_BEFORE_STAND_IN = 2
 
 
 class Match(NamedTuple):
@@ -23,9 +24,10 @@ class Match(NamedTuple):
     moves: tuple[MoveMade, ...] = ()
     stand_ins: frozenset[Seat] = frozenset()
     """A stand-in changes who moves for a seat, not whose it is."""
-    timeouts: Timeouts = ()
+    proxies: Proxies = Proxies()
     silent_turns: frozenset[int] = frozenset()
     """The turns that have timed out since a person last did anything."""
+    hurried: bool = False
 
     @property
     def turn(self) -> int:
@@ -44,6 +46,20 @@ class Match(NamedTuple):
         if not self.stand_ins:
             return self.setup.seats
         return tuple(replace(sitter, bot=self.bot_in(seat)) for seat, sitter in enumerate(self.setup.seats))
+
+    @property
+    def overdue(self) -> tuple[Seat, ...]:
+        """The seats whose last moves were all the clock's."""
+
+        def keeps_timing_out(seat: Seat) -> bool:
+            last = [made.by for made in self.moves if made.seat == seat][-TIMEOUTS_BEFORE_STAND_IN:]
+            return last == ["timeout"] * TIMEOUTS_BEFORE_STAND_IN and seat not in self.stand_ins
+
+        return tuple(filter(keeps_timing_out, sorted({seat for _, seat in self.proxies.timeouts})))
+
+    def only_bots_are_left(self, public: Progress) -> bool:
+        people = (seat for seat, sitter in enumerate(self.setup.seats) if not sitter.bot)
+        return self.setup.has_bots and not any(self.game.takes_part(public, seat) for seat in people)
 
     def bot_in(self, seat: Seat) -> Level | None:
         return self.setup.seats[seat].bot or (STAND_IN_LEVEL if seat in self.stand_ins else None)
@@ -70,13 +86,17 @@ def begin(setup: MatchStarted, now: int) -> Match:
 def advance(match: Match, made: MoveMade, now: int) -> Match:
     state = match.game.apply(match.state, made.seat, made.move, RecordedChance(made.draws))
     clock = match.clock if state.turn == made.turn else match.clock.restarted(now)
-    timeouts, silent_turns = match.timeouts, match.silent_turns
+    proxies, silent_turns = match.proxies, match.silent_turns
     if made.by == "timeout":
-        timeouts, silent_turns = (*timeouts, (made.turn, made.seat)), silent_turns | {made.turn}
+        proxies = proxies._replace(timeouts=proxies.timeouts | {(made.turn, made.seat)})
+        silent_turns |= {made.turn}
     elif made.by == "player":
         silent_turns = frozenset()
         clock = clock.resumed(now) if clock.paused == "silence" else clock
-    return Match(match.game, match.setup, state, clock, (*match.moves, made), match.stand_ins, timeouts, silent_turns)
+    elif not match.setup.seats[made.seat].bot:
+        proxies = proxies._replace(stand_ins=proxies.stand_ins | {(made.turn, made.seat)})
+    moves = (*match.moves, made)
+    return match._replace(state=state, clock=clock, moves=moves, proxies=proxies, silent_turns=silent_turns)
 
 
 def judge(match: Match, seed: str, seat: Seat, turn: int, move: Move, by: By) -> MoveMade | None:

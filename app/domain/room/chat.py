@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from app.domain.errors import Code, Refusal
-from app.domain.match.occupant import Occupant
+from app.domain.match.occupant import MemberId, Occupant
 from app.domain.room.commands import Chat, React, Reaction
 from app.domain.room.names import clean_text
 from app.domain.room.state import Room
@@ -22,6 +22,8 @@ class Line:
     audience: Audience
     text: str | None
     reaction: Reaction | None
+    kept_from: tuple[MemberId, ...] | None = None
+    """For a spectator's line, who was playing when it was said. Lines of format 1 do not know."""
 
 
 def said(room: Room, key: str | None, command: Chat | React) -> Line:
@@ -34,15 +36,21 @@ def said(room: Room, key: str | None, command: Chat | React) -> Line:
     # What spectators say during a match could steer it, so the players never get it.
     watching = room.status == "playing" and room.seat_of(member.id) is None
     audience: Audience = "spectators" if watching else "table"
+    players = tuple(sitter.member for sitter in room.seats) if watching else None
     if isinstance(command, React):
-        return Line(0, member.occupant, audience, None, command.reaction)
+        return Line(0, member.occupant, audience, None, command.reaction, players)
     text = clean_text(command.text)
     if not text:
         raise Refusal(Code.INVALID, "chat_empty")
     if len(text) > MAX_CHAT_LENGTH:
         raise Refusal(Code.INVALID, "chat_long", limit=MAX_CHAT_LENGTH)
-    return Line(0, member.occupant, audience, text, None)
+    return Line(0, member.occupant, audience, text, None, players)
 
 
-def readable(lines: tuple[Line, ...], with_spectators: bool) -> tuple[Line, ...]:
-    return tuple(line for line in lines if with_spectators or line.audience == "table")[-LINES_SHOWN:]
+def readable(lines: tuple[Line, ...], reader: MemberId | None, is_seated: bool) -> tuple[Line, ...]:
+    """Who may read a line is settled when it is said, so taking a seat later hides nothing."""
+    return tuple(
+        line
+        for line in lines
+        if line.audience == "table" or (not is_seated if line.kept_from is None else reader not in line.kept_from)
+    )

@@ -56,6 +56,7 @@ class Configure:
 class Rematch:
     type: Literal["rematch"] = "rematch"
     match: int
+    start: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -140,8 +141,41 @@ class React:
     reaction: Reaction
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Profile:
+    type: Literal["profile"] = "profile"
+    name: str | None = None
+    face: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SkipToEnd:
+    type: Literal["skip_to_end"] = "skip_to_end"
+    match: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AnswerClaim:
+    type: Literal["answer_claim"] = "answer_claim"
+    claim: int
+    approve: bool
+
+
 HostCommand = Start | Configure | AddBot | Kick | Pause | Mute | SetOptions
-MemberCommand = MakeMove | Rematch | Sit | Stand | Leave | Resume | MakeHost | StandIn | TakeBack
+MemberCommand = (
+    MakeMove
+    | Rematch
+    | Sit
+    | Stand
+    | Leave
+    | Resume
+    | MakeHost
+    | StandIn
+    | TakeBack
+    | Profile
+    | SkipToEnd
+    | AnswerClaim
+)
 Command = HostCommand | MemberCommand | Chat | React
 
 Wish = Literal["seat", "seat_or_watch", "watch"]

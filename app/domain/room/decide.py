@@ -7,12 +7,13 @@ from typing import NamedTuple, assert_never
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
 from app.domain.match.chance import SeededChance
-from app.domain.match.events import ClockPaused, ClockResumed, MatchStarted
+from app.domain.match.events import BotsHurried, ClockPaused, ClockResumed, MatchStarted
 from app.domain.match.play import Match, judge
-from app.domain.room import commands, moderation, seating
-from app.domain.room.events import Entry, Event, LobbyOpened, MemberLeft
+from app.domain.room import claims, commands, moderation, seating
+from app.domain.room.events import Entry, Event, LineupChanged, LobbyOpened, MemberLeft
 from app.domain.room.group import Group, Member, Outcome
 from app.domain.room.presence import Presence
+from app.domain.room.rotation import rotated
 from app.domain.room.settings import configured
 from app.domain.room.state import Room, fold
 
@@ -60,7 +61,7 @@ def _for_host(room: Room, host: Member, command: commands.HostCommand, moment: M
         case commands.Mute():
             return moderation.mute(room, command)
         case commands.SetOptions():
-            return moderation.set_options(room, command)
+            return moderation.set_options(room, command, moment.presence)
         case _:
             assert_never(command)
 
@@ -78,13 +79,19 @@ def _for_member(room: Room, caller: Member, command: commands.MemberCommand, mom
         case commands.Leave():
             return [MemberLeft(caller.id, removed=False)]
         case commands.Resume():
-            return _resume(room, caller)
+            return _resume(room, caller, moment.presence)
         case commands.MakeHost():
             return moderation.make_host(room, caller, command.member, moment.presence)
         case commands.StandIn():
             return moderation.stand_in(room, _running(room), caller, command.seat, moment.now, moment.presence)
         case commands.TakeBack():
             return moderation.take_back(_running(room), caller)
+        case commands.Profile():
+            return seating.change_profile(room, caller, command)
+        case commands.SkipToEnd():
+            return _skip_to_end(room, caller, command)
+        case commands.AnswerClaim():
+            return claims.answer_claim(room, caller, command, moment.presence)
         case _:
             assert_never(command)
 
@@ -95,12 +102,26 @@ def _running(room: Room) -> Match:
     return room.match
 
 
-def _resume(room: Room, caller: Member) -> list[Event]:
+def _resume(room: Room, caller: Member, presence: Presence) -> list[Event]:
     """A table that paused itself may have lost its host too, so any player can wake it."""
-    match = _running(room)
-    if caller.id != room.group.host and (match.clock.paused == "host" or match.seat_of(caller.id) is None):
+    match, host = _running(room), room.group.member(room.group.host)
+    host_holds_it = match.clock.paused == "host" and host and not presence.is_long_gone(host)
+    if caller != host and (host_holds_it or match.seat_of(caller.id) is None):
         raise Refusal(Code.NOT_HOST)
     return [ClockResumed()] if match.clock.paused else []
+
+
+def _skip_to_end(room: Room, caller: Member, command: commands.SkipToEnd) -> list[Event]:
+    if command.match != room.match_number or room.match is None:
+        raise Refusal(Code.STALE)
+    match = room.match
+    if match.seat_of(caller.id) is None:
+        raise Refusal(Code.NOT_SEATED)
+    if match.result or match.hurried:
+        return []
+    if not match.only_bots_are_left(match.game.public_view(match.state)):
+        raise Refusal(Code.STILL_HERE, "skip")
+    return [BotsHurried(), *([ClockResumed()] if match.clock.paused and caller.id == room.group.host else [])]
 
 
 def _move(room: Room, caller: Member, command: commands.MakeMove) -> list[Event]:
@@ -137,7 +158,12 @@ def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[
         # Bots give up their seats before people do, and have no reason to stay and watch.
         bots = [sitter for sitter in reversed(lobby.seats) if sitter.bot]
         too_many = max(0, len(lobby.seats) - chosen.max_seats)
-        return [*(MemberLeft(bot.member, removed=False) for bot in bots[:too_many]), chosen]
+        events: list[Event] = [*(MemberLeft(bot.member, removed=False) for bot in bots[:too_many]), chosen]
+        lineup, queue, free = lobby.group.lineup, lobby.group.queue, chosen.max_seats - len(lobby.seats)
+        if queue and chosen.max_seats > GAMES[lobby.group.game].max_seats:
+            # A switch to a smaller game put those whom it stood up at the head of the line.
+            events.append(LineupChanged(lineup + queue[:free], queue[free:]))
+        return events
 
     return _in_lobby(room, moment, changes)
 
@@ -153,7 +179,9 @@ def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Mome
         return []
     if room.status != "finished":
         raise Refusal(Code.NOT_FINISHED)
-    return _in_lobby(room, moment, lambda lobby: [])
+    if command.start and caller.id != group.host:
+        raise Refusal(Code.NOT_HOST)
+    return _in_lobby(room, moment, _start if command.start else lambda lobby: [])
 
 
 def _in_lobby(room: Room, moment: Moment, then: Callable[[Room], list[Event]]) -> list[Event]:
@@ -162,7 +190,6 @@ def _in_lobby(room: Room, moment: Moment, then: Callable[[Room], list[Event]]) -
     if room.match is None or room.match.result is None:
         return then(room)
     outcome = Outcome(room.match_number, room.match.game.id, room.match.setup.seats, room.match.result)
-    opened = LobbyOpened(
-        room.match_number + 1, moment.fresh_seed(), replace(room.group.rotated(outcome), previous=outcome)
-    )
+    group = rotated(room.group, outcome, moment.presence) if room.group.options.winner_stays else room.group
+    opened = LobbyOpened(room.match_number + 1, moment.fresh_seed(), replace(group, previous=outcome))
     return [opened, *then(fold(room.code, room, [Entry(room.version + 1, moment.now, opened)]))]

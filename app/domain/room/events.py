@@ -76,6 +76,27 @@ class SeatMoved:
 
     member: MemberId
     keys: tuple[str, ...]
+    approved_by: MemberId | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatClaimed:
+    """The browser with these keys says "That's me"."""
+
+    member: MemberId
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimRefused:
+    claim: int
+
+
+@dataclass(frozen=True, slots=True)
+class ProfileChanged:
+    member: MemberId
+    name: str
+    face: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,9 +104,10 @@ class RoomClosed:
     """By whoever runs the site. Nobody can open the room again."""
 
 
-GroupEvent = MemberJoined | LineupChanged | Configured | MuteChanged | OptionsChanged | PassIssued
-NewsEvent = MemberLeft | HostChanged | SeatMoved
-Event = LobbyOpened | MatchStarted | MatchEvent | GroupEvent | NewsEvent | RoomClosed
+GroupEvent = MemberJoined | LineupChanged | MuteChanged | OptionsChanged | PassIssued
+NewsEvent = MemberLeft | HostChanged | SeatMoved | ProfileChanged
+ClaimEvent = SeatClaimed | ClaimRefused
+Event = LobbyOpened | MatchStarted | MatchEvent | Configured | GroupEvent | NewsEvent | ClaimEvent | RoomClosed
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,14 @@ These classes are stored inside events: never rename a field, and give a new fie
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
 from app.domain.games.contract import HouseRules, Level, Result
 from app.domain.games.registry import GAMES
 from app.domain.match.occupant import MemberId, Occupant
+
+Farewell = Literal["removed", "moved"]
+_FORMER_KEPT = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,9 +53,22 @@ class Member:
     muted: bool = False
     seat_pass: Pass | None = None
 
+    @property
+    def came_by_browser(self) -> bool:
+        return len(self.keys) > 1
+
     @cached_property
     def occupant(self) -> Occupant:
         return Occupant(self.id, self.name, self.face, self.bot)
+
+
+@dataclass(frozen=True, slots=True)
+class Former:
+    """A browser that is no longer a member's, and is either owed a reason or still muted."""
+
+    keys: tuple[str, ...]
+    farewell: Farewell | None
+    muted: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +94,7 @@ class Group:
     """By game, so that switching games and back loses nothing."""
     turn_seconds: int = 0
     previous: Outcome | None = None
+    former: tuple[Former, ...] = ()
 
     @property
     def rules(self) -> dict[str, str]:
@@ -98,6 +116,15 @@ class Group:
     def _by_key(self) -> dict[str | None, Member]:
         return {key: member for member in self.members for key in member.keys}
 
+    def former_holder(self, key: str | None) -> Former | None:
+        return next((former for former in reversed(self.former) if key in former.keys), None)
+
+    def parted_from(self, member: Member, farewell: Farewell | None) -> "Group":
+        """Remembers the browser that this member had."""
+        others = [former for former in self.former if set(former.keys).isdisjoint(member.keys)]
+        noted = [Former(member.keys, farewell, member.muted)] if member.keys and (farewell or member.muted) else []
+        return replace(self, former=tuple(others + noted)[-_FORMER_KEPT:])
+
     def occupants(self) -> tuple[Occupant, ...]:
         by_id = {member.id: member for member in self.members}
         return tuple(by_id[member_id].occupant for member_id in self.lineup)
@@ -113,18 +140,6 @@ class Group:
         host = self.host if self.host != gone else next(iter(heirs), None)
         queue = tuple(member for member in self.queue if member != gone)
         return replace(self, members=members, lineup=lineup, queue=queue, host=host)
-
-    def rotated(self, outcome: Outcome) -> "Group":
-        """Under "winner stays", those who lost give their seats to those who have waited longest."""
-        if not self.options.winner_stays or not self.queue:
-            return self
-        # Of two who drew, the one who sat down later stays.
-        stays = outcome.seats[outcome.result.winners[-1]].member
-        lost = [sitter.member for sitter in outcome.seats if sitter.member in self.lineup and sitter.member != stays]
-        leaving = lost[: max(0, len(self.lineup) + len(self.queue) - GAMES[self.game].max_seats)]
-        staying = tuple(member for member in self.lineup if member not in leaving)
-        free = GAMES[self.game].max_seats - len(staying)
-        return replace(self, lineup=staying + self.queue[:free], queue=(*self.queue[free:], *leaving))
 
     def tallied(self, seats: tuple[Occupant, ...], result: Result) -> "Group":
         group, drawn = self, len(result.winners) > 1

@@ -9,6 +9,7 @@ from app.domain.match.play import Match
 from app.domain.room import commands, events
 from app.domain.room.group import Member
 from app.domain.room.presence import Presence
+from app.domain.room.rotation import rotate_in_lobby
 from app.domain.room.state import Room
 
 PATIENCE_SECONDS = 45
@@ -40,10 +41,13 @@ def mute(room: Room, command: commands.Mute) -> list[events.Event]:
     )
 
 
-def set_options(room: Room, command: commands.SetOptions) -> list[events.Event]:
+def set_options(room: Room, command: commands.SetOptions, presence: Presence) -> list[events.Event]:
     asked = {"locked": command.locked, "spectators": command.spectators, "winner_stays": command.winner_stays}
     options = replace(room.group.options, **{name: value for name, value in asked.items() if value is not None})
-    return [] if options == room.group.options else [events.OptionsChanged(options)]
+    if options == room.group.options:
+        return []
+    rotates_now = options.winner_stays and not room.group.options.winner_stays and room.status == "lobby"
+    return [events.OptionsChanged(options), *(rotate_in_lobby(room.group, presence) if rotates_now else ())]
 
 
 def stand_in(room: Room, match: Match, caller: Member, seat: int, now: int, presence: Presence) -> list[events.Event]:
@@ -56,7 +60,7 @@ def stand_in(room: Room, match: Match, caller: Member, seat: int, now: int, pres
         return []
     owner = person(room, match.setup.seats[seat].member)
     silent = seat in match.awaited and not match.clock.paused and now - match.clock.since >= 1000 * PATIENCE_SECONDS
-    if owner != caller and presence.is_online(owner) and not silent:
+    if owner != caller and presence.is_online(owner) and not silent and seat not in match.overdue:
         raise Refusal(Code.STILL_HERE, "stand_in", seconds=PATIENCE_SECONDS)
     return [StandInChanged(seat, True)]
 

@@ -14,8 +14,13 @@ _KEPT_FORMAT = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _TATWEEL = "\u0640"
 _LOOK_ALIKES = str.maketrans("\u064a\u0649\u0643\u0629\u06d5", "ییکهه")
-_CODE = re.compile(rf"(?<![0-9])[0-9]{{{CODE_DIGITS}}}(?![0-9])")
-_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[\s.,_\-\u2010-\u2015\u2212\u060c\u066b\u066c\u0640]+(?=[0-9])")
+_GAP = r"[\s.,_\-\u2010-\u2015\u2212\u060c\u066b\u066c\u0640]"
+# The surest way of writing a code comes first: in a link, whole or in threes, and in any grouping.
+_CODES = (
+    re.compile(rf"(?<=/r/)[0-9]{{{CODE_DIGITS}}}(?![0-9])"),
+    re.compile(rf"(?<![0-9])(?=([0-9]{{{CODE_DIGITS}}}|[0-9]{{3}}(?:{_GAP}+[0-9]{{3}}){{2}})(?![0-9]))"),
+    re.compile(rf"[0-9]+(?:{_GAP}+[0-9]+)*"),
+)
 
 
 def clean_text(typed: str) -> str:
@@ -49,11 +54,13 @@ def name_key(name: str) -> str:
 def room_code(typed: str) -> str:
     """The nine digits in a typed code or a pasted link, in any script and any grouping."""
     text = "".join(c for c in _ascii_digits(typed) if unicodedata.category(c) != "Cf")
-    in_link = text.rpartition("/r/")[2]
-    found = _CODE.search(in_link) or _CODE.search(_BETWEEN_DIGITS.sub("", in_link))
-    if found is None:
-        raise Refusal(Code.NO_SUCH_ROOM, "code_shape")
-    return found.group()
+    for pattern in _CODES:
+        codes = {code for found in pattern.findall(text) if len(code := re.sub(_GAP, "", found)) == CODE_DIGITS}
+        if len(codes) > 1:
+            raise Refusal(Code.NO_SUCH_ROOM, "two_codes")
+        if codes:
+            return codes.pop()
+    raise Refusal(Code.NO_SUCH_ROOM, "code_shape")
 
 
 def _visible(character: str) -> bool:

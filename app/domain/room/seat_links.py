@@ -32,12 +32,17 @@ def pass_holder(room: Room, pass_key: str, now: int) -> Member:
 
 
 def use_pass(room: Room, pass_key: str, keys: tuple[str, ...], now: int, presence: Presence) -> list[events.Event]:
-    member, present = pass_holder(room, pass_key, now), room.group.holder(keys[0])
+    member = pass_holder(room, pass_key, now)
     if member.seat_pass and member.seat_pass.from_host and presence.is_online(member):
         raise Refusal(Code.STILL_HERE)
+    return moved(room, member, keys)
+
+
+def moved(room: Room, member: Member, keys: tuple[str, ...], approved_by: MemberId | None = None) -> list[events.Event]:
+    present, move = room.group.holder(keys[0]), events.SeatMoved(member.id, keys, approved_by)
     if present is None or present == member:
-        return [events.SeatMoved(member.id, keys)]
+        return [move]
     # A browser is one member. One that came in as a spectator while it was lost gives that name up.
     if room.seat_of(present.id) is not None:
         raise Refusal(Code.STILL_HERE, "two_seats")
-    return [events.MemberLeft(present.id, removed=False), events.SeatMoved(member.id, keys)]
+    return [events.MemberLeft(present.id, removed=False), move]

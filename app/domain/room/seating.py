@@ -5,8 +5,8 @@ from collections import Counter
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
 from app.domain.match.occupant import MemberId
-from app.domain.room.commands import Join, Kick
-from app.domain.room.events import Event, LineupChanged, MemberJoined, MemberLeft
+from app.domain.room.commands import Join, Kick, Profile
+from app.domain.room.events import Event, LineupChanged, MemberJoined, MemberLeft, ProfileChanged
 from app.domain.room.group import Group, Member
 from app.domain.room.names import clean_name, name_key
 from app.domain.room.state import Room
@@ -26,15 +26,31 @@ def join(room: Room, request: Join) -> list[Event]:
         raise Refusal(Code.ROOM_LOCKED)
     if request.wish == "watch" and not group.options.spectators:
         raise Refusal(Code.NO_SPECTATORS)
-    if request.wish == "seat" or not group.options.spectators:
+    if request.wish == "seat":
         _require_free_seat(room)
+    elif not group.options.spectators and (room.status == "playing" or not group.has_free_seat):
+        raise Refusal(Code.ALREADY_STARTED if room.status == "playing" else Code.ROOM_FULL, "no_watching")
     if len(group.members) >= MAX_MEMBERS:
         raise Refusal(Code.ROOM_FULL, "members", limit=MAX_MEMBERS)
     if is_taken(group, name):
         raise Refusal(Code.NAME_TAKEN)
     seated = request.wish != "watch" and room.status != "playing" and group.has_free_seat
-    member = Member(group.next_member, name, _rarest_face(group), request.keys)
+    former = group.former_holder(request.keys[0])
+    member = Member(group.next_member, name, _rarest_face(group), request.keys, muted=bool(former and former.muted))
     return [MemberJoined(member, seated, queued=request.wish != "watch" and not seated)]
+
+
+def change_profile(room: Room, member: Member, command: Profile) -> list[Event]:
+    name = member.name if command.name is None else clean_name(command.name)
+    face = member.face if command.face is None else command.face
+    if not 0 <= face < FACES:
+        raise Refusal(Code.INVALID, "face", most=FACES - 1)
+    if name_key(name) != name_key(member.name) and is_taken(room.group, name):
+        raise Refusal(Code.NAME_TAKEN)
+    if name != member.name and member.muted:
+        # A new name is announced to the table, and would be a way to go on talking.
+        raise Refusal(Code.MUTED)
+    return [] if (name, face) == (member.name, member.face) else [ProfileChanged(member.id, name, face)]
 
 
 def sit(room: Room, member: Member) -> list[Event]:

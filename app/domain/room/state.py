@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, assert_never
 
-from app.domain.games.contract import Seat
+from app.domain.games.contract import Seat, swapped
 from app.domain.match.events import (
+    BotsHurried,
     ClockPaused,
     ClockRestarted,
     ClockResumed,
@@ -20,7 +21,6 @@ from app.domain.room import events
 from app.domain.room.group import Group, Member
 
 Status = Literal["lobby", "playing", "finished"]
-Farewell = Literal["removed", "moved"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +28,27 @@ class News:
     """The last thing that happened to someone, which the whole room should hear of."""
 
     version: int
-    kind: Literal["left", "removed", "host", "moved"]
+    kind: Literal["left", "removed", "host", "moved", "renamed"]
     person: Occupant
+    other: Occupant | None = None
+    """Who approved the move, or who the person was before."""
+
+
+@dataclass(frozen=True, slots=True)
+class RulesNews:
+    version: int
+    changed: tuple[tuple[str, str], ...]
+    """Each house rule with its new value."""
+    kind: Literal["rules"] = "rules"
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    number: int
+    """The version at which it was made."""
+    member: MemberId
+    keys: tuple[str, ...]
+    refused: bool = False
 
 
 class Room(NamedTuple):
@@ -40,9 +59,8 @@ class Room(NamedTuple):
     seed: str
     group: Group
     match: Match | None = None
-    farewells: tuple[tuple[str, Farewell], ...] = ()
-    """The keys revoked since this lobby opened, so that their pages can say why."""
-    news: News | None = None
+    claims: tuple[Claim, ...] = ()
+    news: News | RulesNews | None = None
     opened: int = 1
     """The version at which this lobby opened."""
     closed: bool = False
@@ -56,6 +74,9 @@ class Room(NamedTuple):
     @property
     def seats(self) -> tuple[Occupant, ...]:
         return self.match.seats if self.match else self.group.occupants()
+
+    def claim_by(self, key: str | None) -> Claim | None:
+        return next((claim for claim in reversed(self.claims) if key in claim.keys), None)
 
     def seat_of(self, member: MemberId | None) -> Seat | None:
         if self.match:
@@ -76,6 +97,13 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
             room = room._replace(version=entry.seq, match=begin(event, entry.at), news=None)
         elif isinstance(event, events.NewsEvent):
             room = _after_news(room._replace(version=entry.seq), event)
+        elif isinstance(event, events.Configured):
+            room = _after_configuring(room._replace(version=entry.seq), event)
+        elif isinstance(event, events.SeatClaimed):
+            room = room._replace(version=entry.seq, claims=(*room.claims, Claim(entry.seq, event.member, event.keys)))
+        elif isinstance(event, events.ClaimRefused):
+            claims = (replace(claim, refused=True) if claim.number == event.claim else claim for claim in room.claims)
+            room = room._replace(version=entry.seq, claims=tuple(claims))
         elif isinstance(event, events.RoomClosed):
             room = closed(room, entry.seq)
         else:
@@ -105,6 +133,8 @@ def _after_match_event(room: Room, event: MatchEvent, now: int) -> Room:
             match = match._replace(clock=match.clock.resumed(now), silent_turns=frozenset())
         case ClockRestarted():
             match = match._replace(clock=match.clock.restarted(now))
+        case BotsHurried():
+            match = match._replace(hurried=True)
         case StandInChanged(seat, True):
             match = match._replace(stand_ins=match.stand_ins | {seat})
         case StandInChanged(seat):
@@ -127,15 +157,6 @@ def _after_group_event(group: Group, event: events.GroupEvent) -> Group:
             )
         case events.LineupChanged(lineup, queue):
             return replace(group, lineup=lineup, queue=queue)
-        case events.Configured(game, house_rules, turn_seconds, seats):
-            return replace(
-                group,
-                game=game,
-                house_rules={**group.house_rules, game: house_rules},
-                turn_seconds=turn_seconds,
-                lineup=group.lineup[:seats],
-                queue=group.lineup[seats:] + group.queue,
-            )
         case events.MuteChanged(member_id, muted):
             return group.with_member(replace(_member(group, member_id), muted=muted))
         case events.PassIssued(member_id, seat_pass):
@@ -146,32 +167,56 @@ def _after_group_event(group: Group, event: events.GroupEvent) -> Group:
             assert_never(event)
 
 
+def _after_configuring(room: Room, event: events.Configured) -> Room:
+    before = room.group
+    group = replace(
+        before,
+        game=event.game,
+        house_rules={**before.house_rules, event.game: event.house_rules},
+        turn_seconds=event.turn_seconds,
+        lineup=before.lineup[: event.max_seats],
+        queue=before.lineup[event.max_seats :] + before.queue,
+    )
+    if event.game != before.game:
+        return room._replace(group=group, news=None)
+    changed = tuple(choice for choice in group.rules.items() if choice not in before.rules.items())
+    return room._replace(group=group, news=RulesNews(room.version, changed) if changed else room.news)
+
+
 def _after_news(room: Room, event: events.NewsEvent) -> Room:
-    member = _member(room.group, event.member)
+    member, group = _member(room.group, event.member), room.group
+    running = room.match if room.status == "playing" else None
+    seat = running.seat_of(member.id) if running else None
+    other_claims = tuple(claim for claim in room.claims if claim.member != member.id)
     match event:
         case events.HostChanged():
-            group = replace(room.group, host=member.id)
-            return room._replace(group=group, news=News(room.version, "host", member.occupant))
-        case events.SeatMoved(_, keys):
-            group = room.group.with_member(replace(member, keys=keys, seat_pass=None))
-            news = News(room.version, "moved", member.occupant)
-            return room._replace(group=group, news=news, farewells=_with_farewells(room, member, "moved"))
-        case events.MemberLeft(_, removed):
-            running = room.match
-            if running and not running.result and (seat := running.seat_of(member.id)) is not None:
-                running = running._replace(stand_ins=running.stand_ins | {seat})
+            return room._replace(group=replace(group, host=member.id), news=News(room.version, "host", member.occupant))
+        case events.ProfileChanged(_, name, face):
+            changed = replace(member, name=name, face=face)
+            if running and seat is not None:
+                setup = replace(running.setup, seats=swapped(running.setup.seats, seat, changed.occupant))
+                room = room._replace(match=running._replace(setup=setup))
+            news = (
+                room.news if name == member.name else News(room.version, "renamed", changed.occupant, member.occupant)
+            )
+            return room._replace(group=group.with_member(changed), news=news)
+        case events.SeatMoved(_, keys, approved_by):
+            approver = group.member(approved_by)
             return room._replace(
-                group=room.group.without(member.id),
-                match=running,
-                farewells=_with_farewells(room, member, "removed") if removed else room.farewells,
+                group=group.with_member(replace(member, keys=keys, seat_pass=None)).parted_from(member, "moved"),
+                claims=other_claims,
+                news=News(room.version, "moved", member.occupant, approver.occupant if approver else None),
+            )
+        case events.MemberLeft(_, removed):
+            if running and seat is not None:
+                room = room._replace(match=running._replace(stand_ins=running.stand_ins | {seat}))
+            return room._replace(
+                group=group.without(member.id).parted_from(member, "removed" if removed else None),
+                claims=other_claims,
                 news=room.news if member.bot else News(room.version, "removed" if removed else "left", member.occupant),
             )
         case _:
             assert_never(event)
-
-
-def _with_farewells(room: Room, member: Member, why: Farewell) -> tuple[tuple[str, Farewell], ...]:
-    return (*room.farewells, *((key, why) for key in member.keys))
 
 
 def _member(group: Group, member_id: MemberId) -> Member:

@@ -1,19 +1,27 @@
 """Works out each viewer's view of a room."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import commitment
 from app.domain.match.occupant import MemberId
 from app.domain.room.activity import NO_ACTIVITY, Activity
 from app.domain.room.chat import readable
-from app.domain.room.group import Member
-from app.domain.room.state import Farewell, Room
-from app.domain.views.room_view import ClosedDoor, Play, RoomFacts, RoomView
+from app.domain.room.claims import may_answer
+from app.domain.room.group import Farewell, Member
+from app.domain.room.state import Claim, Room
+from app.domain.views.room_view import ClaimView, ClosedDoor, Play, RoomFacts, RoomView
 from app.domain.views.roster import roster_of
 
-Viewer = tuple[MemberId | Farewell | None, bool]
-"""A member or a kind of stranger, and whether they are looking at the TV."""
+
+class Viewer(NamedTuple):
+    """All that a view depends on, so that strangers who are alike share one."""
+
+    member: MemberId | None
+    on_tv: bool
+    farewell: Farewell | None = None
+    claim: Claim | None = None
 
 
 class ViewBuilder:
@@ -28,42 +36,75 @@ class ViewBuilder:
             self.facts = earlier.facts
         else:
             self.public_facts = _public_facts(room, activity)
-        self._public_table = room.match.game.public_view(room.match.state) if room.match else None
+        self._public_play = _public_play(room)
 
     def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
         """A TV shows what a spectator sees, whoever's browser it is in, and none of the chat but its reactions."""
         room = self.room
         member = room.group.holder(key)
-        farewell = None if member else dict(room.farewells).get(key or "")
-        viewer = (member.id if member else farewell, on_tv)
+        if member or on_tv:
+            viewer = Viewer(member.id if member else None, on_tv)
+        else:
+            former = room.group.former_holder(key)
+            viewer = Viewer(None, False, former.farewell if former else None, room.claim_by(key))
         if viewer not in self._views:
             if room.closed or not (member or room.group.options.spectators):
-                self._views[viewer] = self._closed_door(farewell)
+                self._views[viewer] = self._closed_door(viewer)
             else:
                 if viewer not in self.facts:
-                    self.facts[viewer] = self._facts_for(member, farewell, on_tv)
+                    self.facts[viewer] = self._facts_for(None if on_tv else member, viewer)
                 self._views[viewer] = RoomView(room.version, self.facts[viewer], self._play(self.facts[viewer]))
         return self._views[viewer]
 
     def _play(self, facts: RoomFacts) -> Play | None:
-        match, public = self.room.match, self._public_table
-        if match is None or public is None:
-            return None
-        table = public if facts.you is None else match.game.seat_view(public, match.state, facts.you)
-        return Play(table, public, match.game.legal(table), None if match.result else match.clock, match.timeouts)
+        match, public = self.room.match, self._public_play
+        if match is None or public is None or facts.you is None:
+            return public
+        table = match.game.seat_view(public.table, match.state, facts.you)
+        legal = match.game.legal(table)
+        return Play(table, public.table, legal, public.clock, public.proxies, public.overdue, public.only_bots_are_left)
 
-    def _facts_for(self, member: Member | None, farewell: Farewell | None, on_tv: bool) -> RoomFacts:
-        me = member.occupant if member and not on_tv else None
-        you = self.room.seat_of(me.member) if me else None
-        chat = readable(self.activity.chat, with_spectators=you is None and not on_tv)
-        if on_tv:
-            chat, farewell = tuple(line for line in chat if line.reaction), None
-        return replace(self.public_facts, me=me, you=you, chat=chat, farewell=farewell)
+    def _facts_for(self, member: Member | None, viewer: Viewer) -> RoomFacts:
+        room, me = self.room, member.id if member else None
+        you = room.seat_of(me)
+        chat = readable(self.activity.chat, me, is_seated=you is not None)
+        if viewer.on_tv:
+            chat = tuple(line for line in chat if line.reaction and line.audience == "table")
+        pending = ((claim, room.group.member(claim.member)) for claim in room.claims if not claim.refused)
+        claims = tuple(
+            ClaimView(claim.number, owner.occupant, refused=False)
+            for claim, owner in pending
+            if member and owner and may_answer(room, member, owner, self.activity.presence)
+        )
+        return replace(
+            self.public_facts,
+            me=member.occupant if member else None,
+            you=you,
+            chat=chat,
+            farewell=viewer.farewell,
+            own_claim=self._own_claim(viewer.claim),
+            claims_to_answer=claims,
+        )
 
-    def _closed_door(self, farewell: Farewell | None) -> ClosedDoor:
+    def _own_claim(self, claim: Claim | None) -> ClaimView | None:
+        owner = self.room.group.member(claim.member) if claim else None
+        return ClaimView(claim.number, owner.occupant, claim.refused) if claim and owner else None
+
+    def _closed_door(self, viewer: Viewer) -> ClosedDoor:
         room, facts = self.room, self.public_facts
-        may_sit = facts.has_free_seat and not (room.group.options.locked or room.closed)
-        return ClosedDoor(room.code, room.version, facts.game, may_sit, farewell, room.closed)
+        door = ClosedDoor(room.code, room.version, facts.game, None, viewer.farewell, self._own_claim(viewer.claim))
+        if room.closed or room.group.options.locked:
+            return replace(door, no_entry="closed" if room.closed else "locked")
+        return (
+            door if facts.has_free_seat else replace(door, no_entry="playing" if room.status == "playing" else "full")
+        )
+
+
+def _public_play(room: Room) -> Play | None:
+    if (match := room.match) is None:
+        return None
+    table, clock = match.game.public_view(match.state), None if match.result else match.clock
+    return Play(table, table, (), clock, match.proxies, match.overdue, match.only_bots_are_left(table))
 
 
 def view_for(room: Room, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
@@ -73,8 +114,8 @@ def view_for(room: Room, key: str | None, on_tv: bool = False) -> RoomView | Clo
 def _apart_from_moves(room: Room, activity: Activity) -> tuple[object, ...]:
     """All that `RoomFacts` are made from."""
     match = room.match
-    of_match = match and (match.setup, match.stand_ins, match.clock.paused, match.result)
-    return room.opened, room.group, room.farewells, room.news, room.closed, of_match, activity
+    of_match = match and (match.setup, match.stand_ins, match.clock.paused, match.hurried, match.result)
+    return room.opened, room.group, room.claims, room.news, room.closed, of_match, activity
 
 
 def _public_facts(room: Room, activity: Activity) -> RoomFacts:
@@ -93,4 +134,5 @@ def _public_facts(room: Room, activity: Activity) -> RoomFacts:
         stand_ins=match.stand_ins if match else frozenset(),
         paused=match.clock.paused if match and not match.result else None,
         news=room.news,
+        hurried=bool(match and match.hurried),
     )

@@ -1,15 +1,27 @@
 """What one caller may know of a room."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import AnyGame, HouseRules, Move, Progress, Result, Seat, Timeouts
+from app.domain.games.contract import AnyGame, HouseRules, Move, Progress, Proxies, Result, Seat
 from app.domain.match.clock import Clock, PausedBy
 from app.domain.match.occupant import Occupant
-from app.domain.room.chat import Line
-from app.domain.room.group import Outcome
-from app.domain.room.state import Farewell, News, Status
+from app.domain.room.chat import LINES_SHOWN, Line
+from app.domain.room.group import Farewell, Outcome
+from app.domain.room.state import News, RulesNews, Status
 from app.domain.views.roster import Roster
+
+_REACTIONS_SHOWN = 6
+
+
+@dataclass(frozen=True, slots=True)
+class ClaimView:
+    """A browser's request to be this person."""
+
+    number: int
+    person: Occupant
+    refused: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +40,41 @@ class RoomFacts:
     previous: Outcome | None
     stand_ins: frozenset[Seat]
     paused: PausedBy | None
-    news: News | None
+    news: News | RulesNews | None
+    hurried: bool
     me: Occupant | None = None
     you: Seat | None = None
     chat: tuple[Line, ...] = ()
     farewell: Farewell | None = None
+    own_claim: ClaimView | None = None
+    claims_to_answer: tuple[ClaimView, ...] = ()
+
+    @property
+    def words(self) -> tuple[Line, ...]:
+        return tuple([line for line in self.chat if line.text])[-LINES_SHOWN:]
+
+    @property
+    def reactions(self) -> tuple[Line, ...]:
+        return tuple([line for line in self.chat if line.reaction])[-_REACTIONS_SHOWN:]
+
+    @property
+    def chosen_rules(self) -> tuple[tuple[str, str], ...]:
+        return tuple(self.house_rules.items())
+
+    @property
+    def barred_watchers(self) -> tuple[Occupant, ...]:
+        """Barring spectators keeps out only those who have not joined. These had."""
+        roster = self.roster
+        playing = {roster.host, *roster.lineup, *(sitter.member for sitter in self.seats)}
+        return () if roster.options.spectators else tuple(one for one in roster.members if one.member not in playing)
+
+    @property
+    def is_alone_with_bots(self) -> bool:
+        return (
+            self.in_lineup
+            and len(self.roster.lineup) >= self.game.min_seats
+            and all(member.bot or member == self.me for member in self.roster.members)
+        )
 
     @property
     def has_free_seat(self) -> bool:
@@ -57,7 +99,9 @@ class Play:
     legal: tuple[Move, ...]
     clock: Clock | None
     """None once the match is over."""
-    timeouts: Timeouts
+    proxies: Proxies
+    overdue: tuple[Seat, ...]
+    only_bots_are_left: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,12 +131,13 @@ class ClosedDoor:
     code: str
     version: int
     game: AnyGame
-    may_sit: bool
+    no_entry: Literal["closed", "locked", "playing", "full"] | None
+    """Why they cannot take a seat either."""
     farewell: Farewell | None
-    for_good: bool
+    own_claim: ClaimView | None
 
 
 def admitted(view: RoomView | ClosedDoor) -> RoomView:
     if isinstance(view, ClosedDoor):
-        raise Refusal(Code.NO_SUCH_ROOM, "closed") if view.for_good else Refusal(Code.NO_SPECTATORS)
+        raise Refusal(Code.NO_SUCH_ROOM, "closed") if view.no_entry == "closed" else Refusal(Code.NO_SPECTATORS)
     return view

@@ -1,6 +1,7 @@
 """Who is in a room, as everyone in it may know."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.room.group import Options, Tally
@@ -20,6 +21,10 @@ class Roster:
     spectators: int = 0
     options: Options = Options()
     tally: tuple[tuple[Occupant, Tally], ...] = ()
+
+    @property
+    def host_presence(self) -> Literal["here", "away", "gone"]:
+        return "gone" if self.host_is_gone else "away" if self.host in self.away else "here"
 
     def member(self, member_id: MemberId | None) -> Occupant | None:
         return next((member for member in self.members if member.member == member_id), None)

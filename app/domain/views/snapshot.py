@@ -2,7 +2,7 @@
 
 from app.domain.games.contract import Json, Result
 from app.domain.match.occupant import Occupant
-from app.domain.room.chat import Line
+from app.domain.room.chat import LINES_SHOWN, Line
 from app.domain.views.room_view import RoomView
 
 
@@ -20,7 +20,7 @@ def snapshot(view: RoomView) -> Json:
             "winner_stays": roster.options.winner_stays,
         },
         "seats": seats_json(room.seats),
-        "members": [{"member": member.member, "name": member.name} for member in roster.members],
+        "members": [{"member": member.member, "name": member.name, "face": member.face} for member in roster.members],
         "host": next((seat for seat, sitter in enumerate(room.seats) if sitter.member == roster.host), None),
         "you": room.you,
         "member": room.me.member if room.me else None,
@@ -28,7 +28,8 @@ def snapshot(view: RoomView) -> Json:
         "paused": bool(room.paused),
         "stand_ins": sorted(room.stand_ins),
         "commitment": room.commitment,
-        "chat": [_line_json(line) for line in room.chat],
+        "chat": [_line_json(line) for line in room.chat[-LINES_SHOWN:]],
+        "claims": [{"claim": claim.number, "member": claim.person.member} for claim in room.claims_to_answer],
         "turn": view.turn,
         "awaited": play.table.awaited if play else (),
         "legal": view.legal,

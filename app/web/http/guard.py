@@ -9,12 +9,13 @@ from app.web.render.assets import FONT_PATH, HTMX_PATH
 
 _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
-    (b"x-frame-options", b"DENY"),
     # `no-referrer` would blank the Origin of our own forms too.
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-opener-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), geolocation=(), microphone=(), payment=()"),
 ]
+# What a chat app takes for part of a link, from the sentence around it.
+_AFTER_A_LINK = "/.,;:!?)]}>\"'*… ،؛؟»”’\u200c\u200e\u200f\u2069"
 _HTTPS_ONLY = (b"strict-transport-security", b"max-age=15552000")
 
 
@@ -27,12 +28,13 @@ class Guard:
         script, font = (f" {cdn}/{HTMX_PATH}", f"{cdn}/{FONT_PATH}") if cdn else ("", "'none'")
         self._policy = (
             f"default-src 'none'; script-src 'self'{script}; style-src 'self'; font-src {font}; img-src 'self' data:; "
-            "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; connect-src 'self'"
+            "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-src 'self'; connect-src 'self'"
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "lifespan":
             scope["path"] = self._own_path(scope["path"])
+            scope["query_string"] = scope["query_string"].rstrip(_AFTER_A_LINK.encode("ascii", "ignore"))
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
@@ -45,14 +47,17 @@ class Guard:
         await self._app(scope, receive, send_guarded)
 
     def _own_path(self, path: str) -> str:
-        """A proxy may pass the site's prefix on or strip it. Links also get typed with a slash at the end."""
+        """A proxy may pass the site's prefix on or strip it. Links also come with a slash or a full stop at the end."""
         if self._base_path and f"{path}/".startswith(f"{self._base_path}/"):
             path = path.removeprefix(self._base_path)
-        return path.rstrip("/") or "/"
+        return path.rstrip(_AFTER_A_LINK) or "/"
 
     def _headers(self, scope: Scope) -> list[tuple[bytes, bytes]]:
         origin = origin_of(HTTPConnection(scope))
         # Older Safari does not count the site's own sockets as 'self'. A policy cannot name an IPv6 address.
         sockets = f" ws{origin.removeprefix('http')}" if "[" not in origin else ""
-        headers = [*_HEADERS, (b"content-security-policy", f"{self._policy}{sockets}".encode())]
+        # The one page that our own pages frame is empty.
+        framing, ancestors = (b"SAMEORIGIN", "self") if scope["path"].endswith("/here") else (b"DENY", "none")
+        policy = f"{self._policy}{sockets}; frame-ancestors '{ancestors}'"
+        headers = [*_HEADERS, (b"x-frame-options", framing), (b"content-security-policy", policy.encode())]
         return [*headers, _HTTPS_ONLY] if origin.startswith("https:") else headers

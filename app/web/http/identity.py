@@ -2,12 +2,14 @@
 
 import ipaddress
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from urllib.parse import quote, unquote
 
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
+from app.domain.errors import Code, Refusal
 from app.domain.room.names import MAX_NAME_LENGTH, clean_text
 from app.service.callers import Caller, new_secret
 from app.web.http.site import origin_of, site_of
@@ -17,17 +19,19 @@ BROWSER_COOKIE = "dorehami"
 LANGUAGE_COOKIE = "dorehami_lang"
 _NAME_COOKIE = "dorehami_name"
 _PREFERENCES_COOKIE = "dorehami_prefs"
-PREFERENCES = ("covered", "dark", "light", "muted", "nudge")
+_PREFERENCES = ("covered", "dark", "light", "muted", "nudge")
+_LEARNED_HINT = re.compile(r"learned-[a-z]{1,16}")
 _COOKIE_SHAPE = re.compile(r"[\w-]{43}", re.ASCII)
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Every page renews it.
 
 
 def caller_of(connection: HTTPConnection) -> Caller:
+    on_tv = "/tv" in getattr(connection.scope.get("route"), "path", "")
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return Caller(token=token.strip(), address=_address_of(connection))
+        return Caller(None, token.strip(), _address_of(connection), on_tv)
     cookie = connection.cookies.get(BROWSER_COOKIE, "")
-    return Caller(cookie=cookie if _COOKIE_SHAPE.fullmatch(cookie) else None, address=_address_of(connection))
+    return Caller(cookie if _COOKIE_SHAPE.fullmatch(cookie) else None, None, _address_of(connection), on_tv)
 
 
 def _address_of(connection: HTTPConnection) -> str:
@@ -62,8 +66,26 @@ def _preferred(header: str) -> str:
     return best
 
 
-def browser_of(request: Request) -> Caller:
-    """The caller, with a new cookie if they came with nothing. `remember` hands it to them."""
+def seat_keeper(request: Request, fields: Mapping[str, str]) -> Caller:
+    """The caller of a form that takes a seat.
+
+    Every page sets the cookie, so a form of ours that comes without it is from a browser that cannot keep a seat.
+    A program's post is given a new cookie, which `remember` hands over.
+    """
+    caller = caller_of(request)
+    if caller.key is None and "from_page" in fields:
+        raise Refusal(Code.INVALID, "cookies")
+    return _with_cookie(request)
+
+
+def browser_only(request: Request, fields: Mapping[str, str]) -> Caller:
+    """The caller to whom a seat is moved. One with a token would be given new keys that nobody tells them."""
+    if caller_of(request).token is not None:
+        raise Refusal(Code.INVALID, "browser_only")
+    return seat_keeper(request, fields)
+
+
+def _with_cookie(request: Request) -> Caller:
     if not hasattr(request.state, "browser"):
         caller = caller_of(request)
         request.state.browser = caller if caller.key else replace(caller, cookie=new_secret())
@@ -75,14 +97,14 @@ def remember(request: Request, response: Response) -> Response:
     """The first page sets the cookie, before any form is sent, so that a double tap joins once."""
     # A post from another site arrives without the cookie, and a new one would replace the one that holds the seat.
     if request.method == "GET" or response.status_code < 400:
-        _set(request, response, BROWSER_COOKIE, browser_of(request).cookie)
+        set_cookie(request, response, BROWSER_COOKIE, _with_cookie(request).cookie)
     if request.query_params.get("lang") in CODES:
-        _set(request, response, LANGUAGE_COOKIE, request.query_params["lang"])
+        set_cookie(request, response, LANGUAGE_COOKIE, request.query_params["lang"])
     return response
 
 
 def remember_name(request: Request, response: Response, name: str) -> Response:
-    _set(request, response, _NAME_COOKIE, quote(clean_text(name)) or None)
+    set_cookie(request, response, _NAME_COOKIE, quote(clean_text(name)) or None)
     return response
 
 
@@ -92,10 +114,26 @@ def remembered_name(request: Request) -> str:
 
 def preferences(request: Request) -> list[str]:
     """The page's script keeps these. The server reads them so that covered secrets are covered from the first paint."""
-    return [name for name in request.cookies.get(_PREFERENCES_COOKIE, "").split(".") if name in PREFERENCES]
+    names = request.cookies.get(_PREFERENCES_COOKIE, "").split(".")[:32]
+    return [name for name in names if name in _PREFERENCES or _LEARNED_HINT.fullmatch(name)]
 
 
-def _set(request: Request, response: Response, name: str, value: str | None) -> None:
+def keep_preferences(request: Request, response: Response) -> Response:
+    """Safari drops a cookie after a week if a script set it last, so the server sets it again."""
+    set_cookie(request, response, _PREFERENCES_COOKIE, ".".join(preferences(request)), for_scripts=True)
+    return response
+
+
+def set_cookie(
+    request: Request,
+    response: Response,
+    name: str,
+    value: str | None,
+    *,
+    seconds: int = _COOKIE_SECONDS,
+    under: str = "",
+    for_scripts: bool = False,
+) -> None:
     if value is not None:
-        path, secure = site_of(request).settings.base_path or "/", origin_of(request).startswith("https:")
-        response.set_cookie(name, value, _COOKIE_SECONDS, path=path, secure=secure, httponly=True, samesite="lax")
+        path, secure = site_of(request).settings.base_path + under or "/", origin_of(request).startswith("https:")
+        response.set_cookie(name, value, seconds, path=path, secure=secure, httponly=not for_scripts, samesite="lax")

@@ -4,7 +4,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.domain.errors import Refusal
-from app.web.http.identity import PREFERENCES, language_of, preferences, remember, remembered_name
+from app.web.http.identity import language_of, preferences, remember, remembered_name
 from app.web.http.refusals import headers_of, sentence, status_of
 from app.web.http.site import origin_of, site_of
 
@@ -21,7 +21,7 @@ def page(request: Request, template: str, refusal: Refusal | None = None, /, **c
     notice = sentence(refusal, reader) if refusal else None
     personal = {
         "preferences": preferences(request),
-        "every_preference": PREFERENCES,
+        "refused": refusal.code if refusal else None,
         "remembered_name": remembered_name(request),
         "origin": origin_of(request),
     }
@@ -34,7 +34,8 @@ def refusal_page(request: Request, refusal: Refusal) -> Response:
     if not is_scripted(request):
         return page(request, "refused.html", refusal, here="/")
     reader = language_of(request)
-    fragment = site_of(request).templates.macros(reader, "parts.html").notice(sentence(refusal, reader), pushed=True)
+    parts = site_of(request).templates.macros(reader, "parts.html")
+    fragment = parts.notice(sentence(refusal, reader), refusal.code, pushed=True)
     return HTMLResponse(fragment, status_of(refusal), {**PRIVATE, **headers_of(refusal)})
 
 

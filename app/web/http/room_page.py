@@ -1,5 +1,7 @@
 """A room's page, or its TV page, as a whole response."""
 
+from collections.abc import Mapping
+
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
@@ -12,14 +14,20 @@ from app.web.http.site import room_link, site_of
 from app.web.render.room_screen import RoomScreen
 
 
-def screen_for(connection: HTTPConnection, code: str, on_tv: bool) -> RoomScreen:
-    return RoomScreen(site_of(connection).templates, language_of(connection), room_link(connection, code), on_tv)
+def screen_for(connection: HTTPConnection, visit: Visit) -> RoomScreen:
+    link = room_link(connection, visit.code)
+    return RoomScreen(site_of(connection).templates, language_of(connection), link, visit.on_tv)
 
 
 def room_page(
-    request: Request, visit: Visit, refusal: Refusal | None = None, on_tv: bool = False, **typed: str
+    request: Request,
+    visit: Visit,
+    refusal: Refusal | None = None,
+    typed: Mapping[str, str] | None = None,
+    seat_link: Mapping[str, object] | None = None,
 ) -> Response:
-    view, screen = visit.view(on_tv), screen_for(request, visit.code, on_tv)
+    view, screen = visit.view(), screen_for(request, visit)
     screen.update(view)
-    here = f"/r/{visit.code}/tv" if on_tv else f"/r/{visit.code}"
-    return page(request, screen.template, refusal, here=here, typed=typed, now=now_ms(), **screen.context(view))
+    here = f"/r/{visit.code}/tv" if visit.on_tv else f"/r/{visit.code}"
+    own = {"here": here, "typed": typed or {}, "seat_link": seat_link, "now": now_ms()}
+    return page(request, screen.template, refusal, **own, **screen.context(view))

@@ -37,8 +37,8 @@ class Assets:
         font_face = _FONT_FACE.format(f"{cdn}/{FONT_PATH}") if cdn else ""
         self._add("site.css", font_face.encode() + _joined("*.css", folder / "css", *games.values()))
         scripts = _joined("*.js", folder / "js", *games.values())
-        self._add("site.js", b'"use strict";\n(() => {\n' + scripts + b"})();\n")
-        for file in (folder / "notifier.js", *sorted((folder / "images").iterdir())):
+        self._add("site.js", b'"use strict";\n(() => {\n' + scripts + b"takeOverThePage();\n})();\n")
+        for file in (*folder.glob("*.js"), *sorted((folder / "images").iterdir())):
             self._add(file.name, file.read_bytes())
         for game, own in games.items():
             # A new game has the site's preview until `make pictures` has drawn its own.

@@ -20,6 +20,8 @@ CODES = ("en", "fa")
 
 # Babel gives Latin digits for Persian.
 _DIGITS = {"fa": "۰۱۲۳۴۵۶۷۸۹"}
+# Alone, a Persian zero looks like a full stop.
+_ZERO = {"fa": "صفر"}
 _LEFT_TO_RIGHT, _FIRST_STRONG, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
 
 
@@ -45,12 +47,12 @@ class Language:
         return str(text).translate(self._digits)
 
     def number(self, value: int) -> str:
-        return self.signed(value) if value < 0 else self.digits(value)
+        return self.signed(value) if value <= 0 else self.digits(value)
 
     def signed(self, value: int) -> str:
         """Isolated, so that the sign stays left of its digits in a right-to-left sentence."""
         if value == 0:
-            return self.digits(0)
+            return _ZERO.get(self.code, "0")
         return f"{_LEFT_TO_RIGHT}{'+' if value > 0 else '−'}{self.digits(abs(value))}{_END_ISOLATE}"
 
     def listed(self, items: Iterable[str]) -> Markup:

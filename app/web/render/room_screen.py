@@ -31,7 +31,7 @@ class RoomScreen:
     def __init__(self, templates: Templates, reader: Language, link: str, on_tv: bool = False) -> None:
         self.template = "room/tv.html" if on_tv else "room/page.html"
         self._live = templates.macros(reader, "room/tv_live.html" if on_tv else "room/live.html")
-        self._closed = templates.macros(reader, "room/closed.html")
+        self._closed = templates.macros(reader, "room/tv_closed.html" if on_tv else "room/closed.html")
         self._link = link
         self._shown: Shown | None = None
 
@@ -62,7 +62,13 @@ class RoomScreen:
         assert self._shown
         roots = zip(self._live.roots, (self._shown.stage, *self._shown.others), strict=True)
         live = {name: shown.markup() for name, shown in roots}
-        return {"view": view if isinstance(view, RoomView) else None, "game": _facts(view).game, "live": live}
+        facts = _facts(view)
+        return {
+            "view": view if isinstance(view, RoomView) else None,
+            "game": facts.game,
+            "awaits_approval": facts.own_claim and not facts.own_claim.refused,
+            "live": live,
+        }
 
 
 def _facts(view: RoomView | ClosedDoor) -> RoomFacts | ClosedDoor:

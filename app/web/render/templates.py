@@ -17,7 +17,7 @@ from app.domain.match.occupant import Occupant
 from app.domain.room.chat import MAX_CHAT_LENGTH
 from app.domain.room.commands import Reaction
 from app.domain.room.names import MAX_NAME_LENGTH
-from app.domain.room.seating import BOT_NAMES
+from app.domain.room.seating import BOT_NAMES, FACES
 from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.render.languages import CODES, Language, isolated, language
@@ -87,6 +87,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits, minutes=minutes)
     environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person)))
     environment.filters["member_of"] = lambda member, roster: roster.member(member)
+    environment.filters["replace_with"] = lambda key, names: names[key]
     environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
     environment.tests.update(starting=str.startswith, ending=str.endswith)
     environment.globals.update(
@@ -102,6 +103,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         needs_password=settings.create_password is not None,
         games=GAMES,
         reactions=tuple(Reaction),
+        faces=range(FACES),
         levels=get_args(Level),
         max_chat_length=MAX_CHAT_LENGTH,
         max_name_length=MAX_NAME_LENGTH,

@@ -1,5 +1,6 @@
 """What the pages' forms post to. Each works as a plain form and through a script."""
 
+from dataclasses import replace
 from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, Request, Response
@@ -7,10 +8,10 @@ from fastapi import APIRouter, Request, Response
 from app.domain.errors import Refusal
 from app.domain.games.contract import Json
 from app.domain.games.registry import game_named
-from app.domain.room.commands import Command
+from app.domain.room.commands import Command, MakeMove
 from app.domain.room.names import room_code
 from app.web.http.body import body_of
-from app.web.http.identity import browser_of, caller_of, language_of, remember_name
+from app.web.http.identity import browser_only, caller_of, keep_preferences, language_of, remember_name, seat_keeper
 from app.web.http.origin import require_own_origin
 from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, from_form
 from app.web.http.responses import go_to, is_scripted
@@ -28,9 +29,9 @@ async def create_room(request: Request) -> Response:
         wish, rooms = from_form(NEW_ROOM, fields), site_of(request).rooms
         if "practise" in fields:
             name = wish.name.strip() or language_of(request).gettext("Guest")
-            host = await rooms.practise(browser_of(request), wish.game, name, wish.password)
+            host = await rooms.practise(seat_keeper(request, fields), wish.game, name, wish.password)
         else:
-            host = await rooms.create(browser_of(request), wish.game, wish.name, {}, wish.password)
+            host = await rooms.create(seat_keeper(request, fields), wish.game, wish.name, {}, wish.password)
     except Refusal as refusal:
         if is_scripted(request):
             raise
@@ -42,10 +43,11 @@ async def create_room(request: Request) -> Response:
 async def join_room(request: Request, code: str) -> Response:
     fields, code = await fields_of(request), room_code(code)
     try:
-        wish = from_form(NEW_MEMBER, fields)
-        await site_of(request).rooms.join(
-            code, browser_of(request), wish.name, "watch" if wish.watch else "seat_or_watch"
-        )
+        wish, rooms, caller = from_form(NEW_MEMBER, fields), site_of(request).rooms, seat_keeper(request, fields)
+        if "claim" in fields:
+            await (await rooms.visit(code, caller)).claim_seat(wish.name, browser_only(request, fields))
+        else:
+            await rooms.join(code, caller, wish.name, "watch" if wish.watch else "seat_or_watch")
     except Refusal as refusal:
         return await _refused(request, code, refusal, fields)
     return remember_name(request, _done(request, code), wish.name)
@@ -55,15 +57,30 @@ async def join_room(request: Request, code: str) -> Response:
 async def send_command(request: Request, code: str) -> Response:
     fields, code = await fields_of(request), room_code(code)
     try:
-        await site_of(request).rooms.submit(code, caller_of(request), _command(fields))
+        for command in _commands(fields):
+            await site_of(request).rooms.submit(code, caller_of(request), command)
     except Refusal as refusal:
         return await _refused(request, code, refusal, fields)
     return _done(request, code)
 
 
+@router.post("/preferences")
+async def save_preferences(request: Request) -> Response:
+    await fields_of(request)
+    return keep_preferences(request, Response(status_code=204))
+
+
 async def fields_of(request: Request) -> dict[str, str]:
     require_own_origin(request)
     return dict(parse_qsl((await body_of(request)).decode(errors="replace"), keep_blank_values=True))
+
+
+def _commands(fields: dict[str, str]) -> list[Command]:
+    first = _command(fields)
+    if isinstance(first, MakeMove) and "move_next" in fields:
+        # One tap can answer this turn and the next. Each move is judged by itself, so both can be sent again.
+        return [first, replace(first, turn=first.turn + 1, move=fields["move_next"])]
+    return [first]
 
 
 def _command(fields: dict[str, str]) -> Command:
@@ -82,8 +99,8 @@ def _number_or_text(value: str) -> int | str:
 
 
 def _done(request: Request, code: str) -> Response:
-    # The socket shows the change. It knows the caller only if the cookie was there when it opened.
-    if is_scripted(request) and caller_of(request).key:
+    # The socket shows the change.
+    if is_scripted(request):
         return Response(status_code=204)
     return go_to(request, f"/r/{code}")
 
@@ -92,6 +109,4 @@ async def _refused(request: Request, code: str, refusal: Refusal, fields: dict[s
     if is_scripted(request):
         raise refusal
     visit = await site_of(request).rooms.visit(code, caller_of(request))
-    return room_page(
-        request, visit, refusal, False, **{name: fields[name] for name in ("name", "text") if name in fields}
-    )
+    return room_page(request, visit, refusal, fields)

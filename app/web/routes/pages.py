@@ -51,19 +51,22 @@ async def find_room(request: Request, code: str = "") -> Response:
 @router.api_route("/r/{code}", methods=_READ)
 @router.api_route("/r/{code}/tv", methods=_READ)
 async def room(request: Request, code: str) -> Response:
-    return room_page(request, await _visit(request, code), on_tv=_is_tv(request))
+    return room_page(request, await _visit(request, code))
 
 
 @router.get("/r/{code}/live")
 @router.get("/r/{code}/tv/live")
 async def room_regions(request: Request, code: str) -> Response:
     """What the socket would send first, for pages whose socket cannot get through."""
-    visit, on_tv = await _visit(request, code), _is_tv(request)
-    return HTMLResponse(screen_for(request, visit.code, on_tv).update(visit.view(on_tv)), headers=PRIVATE)
+    visit = await _visit(request, code)
+    return HTMLResponse(screen_for(request, visit).update(visit.view()), headers=PRIVATE)
 
 
-def _is_tv(request: Request) -> bool:
-    return "/tv" in request.scope["route"].path
+@router.get("/r/{code}/here")
+async def still_here(request: Request, code: str) -> Response:
+    """A page with no script keeps this in a hidden frame, so that someone who is only thinking stays online."""
+    await _visit(request, code)
+    return HTMLResponse("<!doctype html>", headers={**PRIVATE, "Refresh": "4"})
 
 
 async def _visit(request: Request, code: str) -> Visit:

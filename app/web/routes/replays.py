@@ -26,11 +26,12 @@ async def replay(request: Request, code: str, match: str, step: str = "0", go: s
     if is_scripted(request):
         return HTMLResponse(stage.html(), headers=PRIVATE)
     end = step_of(code, record, len(record.moves), "open")
-    here = f"/r/{code}/m/{record.match}"
+    path = f"/r/{code}/m/{record.match}"
     return page(
         request,
         "replay/page.html",
-        here=here,
+        path=path,
+        here=f"{path}?step={shown.number}&seat={shown.viewpoint}",
         step=shown,
         last=end.number,
         room=end.room,

@@ -32,9 +32,7 @@ class Conversation(Protocol):
     async def answer(self, message: bytes) -> str: ...
 
 
-async def follow_room(
-    socket: WebSocket, code: str, conversation_for: Callable[[Visit], Conversation], on_tv: bool = False
-) -> None:
+async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[Visit], Conversation]) -> None:
     try:
         require_own_origin_for_cookie(socket)
     except Refusal:
@@ -46,7 +44,7 @@ async def follow_room(
     try:
         visit = await site_of(socket).rooms.visit(room_code(code), caller_of(socket))
         changed = asyncio.Event()
-        with visit.watching(changed.set, on_tv):
+        with visit.watching(changed.set):
             await converse(socket, conversation_for(visit), changed)
     except Refusal as refusal:
         await _refuse(socket, refusal)

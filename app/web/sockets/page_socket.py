@@ -15,14 +15,13 @@ router = APIRouter()
 
 
 class PageConversation:
-    def __init__(self, socket: WebSocket, visit: Visit, on_tv: bool) -> None:
+    def __init__(self, socket: WebSocket, visit: Visit) -> None:
         self._visit = visit
-        self._on_tv = on_tv
         self._rooms, self._reader = site_of(socket).rooms, language_of(socket)
-        self._screen = screen_for(socket, visit.code, on_tv)
+        self._screen = screen_for(socket, visit)
 
     def frame(self) -> str:
-        return self._screen.update(self._visit.view(self._on_tv), self._visit.shared).decode()
+        return self._screen.update(self._visit.view(), self._visit.shared).decode()
 
     async def answer(self, message: bytes) -> str:
         """The page's heartbeat. Scripts cannot see the protocol's own pings.
@@ -33,10 +32,6 @@ class PageConversation:
 
 
 @router.websocket("/r/{code}/ws")
-async def page_socket(socket: WebSocket, code: str) -> None:
-    await follow_room(socket, code, lambda visit: PageConversation(socket, visit, on_tv=False))
-
-
 @router.websocket("/r/{code}/tv/ws")
-async def tv_socket(socket: WebSocket, code: str) -> None:
-    await follow_room(socket, code, lambda visit: PageConversation(socket, visit, on_tv=True), on_tv=True)
+async def page_socket(socket: WebSocket, code: str) -> None:
+    await follow_room(socket, code, lambda visit: PageConversation(socket, visit))

@@ -1,7 +1,7 @@
 import pytest
 
 from app.domain.games.cheese_thief.game import GAME
-from app.domain.games.cheese_thief.view import Deck
+from app.domain.games.cheese_thief.rounds import Deck
 from app.domain.games.contract import Result
 from app.domain.match.chance import SeededChance
 from tests.support.games import seed

@@ -15,7 +15,7 @@ GAME = Game(
         "empty_paws": ("risk", "barred", "out"),
         "lost_cheese": ("deck", "aside"),
     },
-    lively={"deck": "even"},
+    lively={"deck": "even", "lost_cheese": "aside"},
     start=rules.start,
     apply=rules.apply,
     public_view=visibility.public_view,
@@ -28,4 +28,6 @@ GAME = Game(
     practice_bots=("easy", "normal", "hard"),
     story=story.tell,
     setup_counts=lambda seats, house_rules: view.Rules(**house_rules).fresh_deck(seats)._asdict(),
+    just_revealed=view.just_revealed,
+    takes_part=lambda seen, seat: seen.players[seat].playing,
 )

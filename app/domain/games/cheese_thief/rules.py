@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from app.domain.games.cheese_thief.view import CAT, CHEESE, STEAL, Deck, Ending, Phase, Round, Rules, TurnedOver
+from app.domain.games.cheese_thief.rounds import CAT, CHEESE, Deck, Round, TurnedOver
+from app.domain.games.cheese_thief.view import STEAL, Ending, Phase, Rules
 from app.domain.games.contract import Chance, HouseRules, Move, Result, Seat, pick_seat, swapped
 
 

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from app.domain.games.cheese_thief.view import CAT, CHEESE, Round, View
-from app.domain.games.contract import Seat, Story, Timeouts, awards
+from app.domain.games.cheese_thief.rounds import CAT, CHEESE, Recap, Round
+from app.domain.games.cheese_thief.view import View
+from app.domain.games.contract import Highlight, Proxies, Seat, Story, awards
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,13 +15,13 @@ class Informer:
     """How often each seat acted on one of those lies."""
 
 
-def tell(view: View, timeouts: Timeouts) -> Story:
+def tell(view: View, proxies: Proxies) -> Story:
     seats = range(len(view.players))
-    # What the clock did for someone is neither their lie nor their trust.
-    tipped = [past for past in view.history if past.tip and (past.turn - 1, past.informer) not in timeouts]
+    # What the clock or a stand-in did for someone is neither their lie nor their trust.
+    tipped = [past for past in view.history if past.tip and not proxies.of(past.turn - 1, past.informer)]
 
     def chose_blind(past: Round, seat: Seat) -> bool:
-        return seat in past.asked and seat != past.informer and (past.turn, seat) not in timeouts
+        return seat in past.asked and seat != past.informer and not proxies.of(past.turn, seat)
 
     def followed(past: Round, seat: Seat) -> bool:
         return chose_blind(past, seat) and (seat in past.thieves) == (past.tip == CHEESE)
@@ -37,6 +38,7 @@ def tell(view: View, timeouts: Timeouts) -> Story:
         course.append(tuple(player.cheese for player in view.players))
     trust = [sum(followed(past, seat) for past in tipped) for seat in seats]
     saw_through = [sum(p.lied and chose_blind(p, seat) and not p.erred(seat) for p in tipped) for seat in seats]
+    ambushes = [(past.turn, seat) for past in view.history if past.card == CAT for seat in past.thieves]
     won = awards(
         {
             "liar": [sum(informer.fooled) for informer in informers],
@@ -44,7 +46,29 @@ def tell(view: View, timeouts: Timeouts) -> Story:
             # Nobody is both the most trusting and the hardest to fool.
             "detective": [0 if trust[seat] == max(trust) > min(trust) else saw_through[seat] for seat in seats],
             "honest": [0 if informer.lies else informer.tips for informer in informers],
-            "unlucky": [sum(past.card == CAT and seat in past.thieves for past in view.history) for seat in seats],
+            "unlucky": [
+                sum(thief == seat and not proxies.of(turn, seat) for turn, thief in ambushes) for seat in seats
+            ],
         }
     )
-    return Story(tuple(course), won, tuple(informers))
+    return Story(tuple(course), won, tuple(informers), _highlight(view, view.past(proxies).recaps))
+
+
+def _highlight(view: View, told: tuple[Recap, ...]) -> Highlight | None:
+    """The candidate with the most drama. A lie that put someone out beats all but a great comeback."""
+    candidates: list[tuple[float, Highlight]] = []
+    winner = view.result.winners[0] if view.result else 0
+    for recap in told:
+        past, fooled = recap.round, () if recap.tipped_by else recap.fooled
+        if victims := tuple(seat for seat in fooled if seat in recap.out):
+            candidates.append((3.5 + len(victims), Highlight("knockout", past.informer, victims, past.number)))
+        elif fooled:
+            sting = len(fooled) + (0.5 if past.card == CAT else 0)
+            candidates.append((sting, Highlight(f"lie_on_{past.card}", past.informer, fooled, past.number)))
+        if (behind := max(past.cheese) - past.cheese[winner]) > 1:
+            candidates.append((behind + 0.7, Highlight("comeback", winner, (), past.number, behind)))
+        if past.card == CAT and past.thieves:
+            candidates.append((len(past.thieves) / 3, Highlight("ambush", past.thieves[0], past.thieves, past.number)))
+        if past.card == CHEESE and past.thieves:
+            candidates.append((0.3 / len(past.thieves), Highlight("feast", past.thieves[0], past.thieves, past.number)))
+    return max(reversed(candidates), key=lambda candidate: candidate[0])[1] if candidates else None

@@ -1,26 +1,26 @@
 """What one viewer knows of a Cheese Thief match, and the moves that follow from it."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from app.domain.games.contract import Json, Move, Result, Seat
+from app.domain.games.cheese_thief.rounds import (
+    CAT,
+    CHEESE,
+    Deck,
+    Recap,
+    Round,
+    TipRecord,
+    TurnedOver,
+    recaps,
+    tip_records,
+)
+from app.domain.games.contract import Json, Move, Proxies, Result, Seat
 
-CHEESE = "cheese"
-CAT = "cat"
 STEAL = "steal"
 STAY = "stay"
 
 Phase = Literal["tip", "choose", "over"]
 Ending = Literal["last_left", "most_cheese", "fewest_mistakes", "lowest_mouse"]
-
-
-class Deck(NamedTuple):
-    cheese: int
-    cat: int
-
-    @property
-    def odds(self) -> float:
-        """The chance that the top card is a cheese, for someone who only counts."""
-        return self.cheese / (self.cheese + self.cat)
 
 
 class Rules(NamedTuple):
@@ -34,38 +34,14 @@ class Rules(NamedTuple):
         return Deck(cheese, cat=cheese if self.deck == "even" else 10)
 
 
-class Round(NamedTuple):
-    """A resolved round. All of it is public."""
+class Past(NamedTuple):
+    """The rounds so far, ready to be told."""
 
-    number: int
-    turn: int
-    """The turn in which everyone chose. A tip was given in the one before."""
-    tiebreak: bool
-    deck: Deck
-    """Before the card was drawn."""
-    informer: Seat
-    card: str
-    tip: str | None
-    asked: tuple[Seat, ...]
-    thieves: tuple[Seat, ...]
-    went_out: tuple[Seat, ...]
-    cheese: tuple[int, ...]
-    """Everyone's cheese after the round."""
+    recaps: tuple[Recap, ...]
+    records: tuple[TipRecord, ...]
 
-    @property
-    def lied(self) -> bool:
-        return self.tip is not None and self.tip != self.card
-
-    def erred(self, seat: Seat) -> bool:
-        """Whether this seat stole on a cat or stayed on a cheese."""
-        return seat in self.asked and (seat in self.thieves) != (self.card == CHEESE)
-
-
-class TurnedOver(NamedTuple):
-    """The rest of the deck, turned over once there was nothing left to decide."""
-
-    cards: Deck
-    takers: tuple[Seat, ...]
+    def mistakes(self, seat: Seat) -> int:
+        return sum(told.round.tiebreak and told.round.erred(seat) for told in self.recaps)
 
 
 class PlayerView(NamedTuple):
@@ -106,6 +82,53 @@ class View(NamedTuple):
     @property
     def last(self) -> Round | None:
         return self.history[-1] if self.history else None
+
+    @property
+    def in_tiebreak(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.playing) if self.tiebreak else ()
+
+    @property
+    def may_steal(self) -> bool:
+        """Whether this viewer will be asked once the tip is out."""
+        barred = self.rules.empty_paws == "barred" and not self.tiebreak
+        return self.seat is not None and not (barred and self.players[self.seat].cheese == 0)
+
+    @property
+    def sound_choice(self) -> Move:
+        """For a viewer who has seen the card."""
+        is_broke = self.seat is not None and self.players[self.seat].cheese == 0 and not self.tiebreak
+        return STEAL if self.card == CHEESE and not (is_broke and self.rules.empty_paws == "out") else STAY
+
+    def past(self, proxies: Proxies) -> Past:
+        return _past(self.history, self.in_tiebreak, proxies, len(self.players))
+
+    def places(self) -> tuple[tuple[int, Seat], ...]:
+        """Each seat of a finished match with its place, the winner first. Those who are level share one."""
+        told, winners = self.past(Proxies()).recaps, self.result.winners if self.result else ()
+
+        def merit(seat: Seat) -> tuple[int, int]:
+            if seat in winners:
+                return 3, 0
+            if seat in self.in_tiebreak:
+                return 2, len(told) + 1
+            for recap in told:
+                if seat in recap.dropped or seat in recap.out:
+                    return 2 if seat in recap.dropped else 0, recap.round.number
+            return 1, self.players[seat].cheese
+
+        merits = [merit(seat) for seat in range(len(self.players))]
+        return tuple(sorted((1 + sum(other > own for other in merits), seat) for seat, own in enumerate(merits)))
+
+
+@lru_cache(maxsize=512)
+def _past(history: tuple[Round, ...], in_tiebreak: tuple[Seat, ...], proxies: Proxies, seats: int) -> Past:
+    """Every viewer asks for it after every move."""
+    told = recaps(history, in_tiebreak, proxies)
+    return Past(told, tip_records(told, seats))
+
+
+def just_revealed(view: View) -> bool:
+    return view.last is not None and view.last.turn == view.turn - 1
 
 
 def legal(view: View) -> tuple[Move, ...]:

@@ -27,4 +27,5 @@ GAME = Game(
     timeout_move=levels.timeout_move,
     practice_bots=("normal",),
     story=story.tell,
+    just_revealed=view.just_revealed,
 )

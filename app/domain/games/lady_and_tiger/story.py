@@ -1,25 +1,52 @@
 """How the points of a Lady and the Tiger match came about."""
 
-from app.domain.games.contract import Story, Timeouts, awards
+from collections.abc import Iterator
+
+from app.domain.games.contract import Highlight, Proxies, Seat, Story, awards
 from app.domain.games.lady_and_tiger.scoring import SEATS
-from app.domain.games.lady_and_tiger.view import View
+from app.domain.games.lady_and_tiger.view import GOAL_POINTS, RowView, ScoredRow, View
 
 
-def tell(view: View, timeouts: Timeouts) -> Story:
+def tell(view: View, proxies: Proxies) -> Story:
     course: list[tuple[int, ...]] = [(0, 0)]
     for row in view.scored:
         course.append(tuple(course[-1][seat] + row.patterns[seat] - row.bluffs[seat] for seat in SEATS))
     if view.result:
         course.append(view.result.scores)
-    unpunished = [
-        sum(piece.seat == seat and piece.colour != row.card for row in view.rows for piece in row.pieces)
-        for seat in SEATS
-    ]
+
+    bluffs = list(_own_bluffs(view, proxies))
+    unpunished = [bluffs.count((seat, False)) for seat in SEATS]
     won = awards(
         {
             "weaver": [player.patterns for player in view.players],
             "sly": unpunished,
-            "exposed": [player.bluffs for player in view.players],
+            "exposed": [bluffs.count((seat, True)) for seat in SEATS],
         }
     )
-    return Story(tuple(course), won, view.scored)
+    return Story(tuple(course), won, view.scored, _highlight(view, unpunished))
+
+
+def _own_bluffs(view: View, proxies: Proxies) -> Iterator[tuple[Seat, bool]]:
+    """Each bluff that a player laid themselves, and whether it was exposed."""
+    for number, unfilled in enumerate(view.rows, 1):
+        rows: list[ScoredRow | RowView] = [*(row for row in view.scored if row.row == number), unfilled]
+        laid = [(piece.colour != row.card, row is not unfilled) for row in rows for piece in row.pieces]
+        actions = (action for action in view.history if action.row == number)
+        for action, (is_bluff, exposed) in zip(actions, laid, strict=True):
+            if is_bluff and not proxies.of(action.turn, action.seat):
+                yield action.seat, exposed
+
+
+def _highlight(view: View, unpunished: list[int]) -> Highlight | None:
+    candidates: list[tuple[float, Highlight]] = []
+    for seat in SEATS:
+        lead = view.result.scores[seat] - view.result.scores[1 - seat] if view.result else 0
+        if view.players[seat].goal_met and not view.players[1 - seat].goal_met and 0 < lead <= GOAL_POINTS:
+            candidates.append((4.5, Highlight("goal", seat)))
+        if unpunished[seat]:
+            candidates.append((unpunished[seat] / 2, Highlight("unpunished", seat, count=unpunished[seat])))
+        for row in view.scored:
+            swing = row.patterns[seat] - row.bluffs[seat] - row.patterns[1 - seat] + row.bluffs[1 - seat]
+            if swing > 0:
+                candidates.append((swing, Highlight("swing", seat, (1 - seat,), row.turn, swing)))
+    return max(candidates, key=lambda candidate: candidate[0])[1] if candidates else None

@@ -101,13 +101,38 @@ class View(NamedTuple):
     def hand(self) -> Hand | None:
         return None if self.seat is None else self.players[self.seat].hand
 
+    @property
+    def lost(self) -> tuple[tuple[str, ...], ...]:
+        """The colours of the pieces that each player has lost as bluffs."""
+        gone = [piece for row in self.scored for piece in row.pieces if piece.colour != row.card]
+        return tuple(tuple(sorted(p.colour for p in gone if p.seat == seat)) for seat in range(len(self.players)))
+
+    def owned(self, seat: Seat, colour: str) -> int:
+        """In hand and on the board. Pieces leave the game only face up, so anyone can count this."""
+        return PIECES_OF_A_COLOUR - self.lost[seat].count(colour)
+
+    @property
+    def may_be_last_turn(self) -> bool:
+        """Whether the match could end before the viewer, who is to move, has another turn."""
+        return self.seat is not None and (self.players[self.seat].pieces == 1 or not self.players[1 - self.seat].pieces)
+
+    @property
+    def must_fit(self) -> bool:
+        return self.rules.bluffing == "forced" and any(
+            self.hand and self.hand[COLOURS.index(row.card)] for row in self.rows
+        )
+
+
+def just_revealed(view: View) -> bool:
+    return bool(view.scored) and view.scored[-1].turn == view.turn - 1
+
 
 def legal(view: View) -> tuple[Move, ...]:
     if view.seat is None or view.seat != view.to_move or view.hand is None:
         return ()
     held = [colour for colour, count in zip(COLOURS, view.hand, strict=True) if count]
     places = [(number, colour, colour == row.card) for number, row in enumerate(view.rows, 1) for colour in held]
-    must_fit = view.rules.bluffing == "forced" and any(fits for _, _, fits in places)
+    must_fit = view.must_fit
     moves = tuple(f"place {number} {colour}" for number, colour, fits in places if fits or not must_fit)
     may_reveal = not view.players[view.seat].revealed and (view.rules.reveal == "any_turn" or bool(view.scored))
     return (*moves, REVEAL) if may_reveal else moves

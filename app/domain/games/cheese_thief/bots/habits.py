@@ -6,7 +6,8 @@ Each player is taken to have one of a few habits, and Bayes' rule weighs those b
 from collections.abc import Callable, Iterable, Sequence
 from math import prod
 
-from app.domain.games.cheese_thief.view import CAT, CHEESE, Deck, Round, View
+from app.domain.games.cheese_thief.rounds import CAT, CHEESE, Deck, Round
+from app.domain.games.cheese_thief.view import View
 from app.domain.games.contract import Seat
 
 # A habit of tipping: its prior weight, and the chance of a lie given the card and whether they have lied before.

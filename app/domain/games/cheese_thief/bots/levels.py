@@ -5,7 +5,8 @@ from random import Random
 
 from app.domain.games.cheese_thief.bots import habits
 from app.domain.games.cheese_thief.bots.endgame import Duel, settled
-from app.domain.games.cheese_thief.view import CAT, CHEESE, STAY, STEAL, View
+from app.domain.games.cheese_thief.rounds import CAT, CHEESE
+from app.domain.games.cheese_thief.view import STAY, STEAL, View
 from app.domain.games.contract import Level, Move, Seat
 
 # With more cards than this left, the standings hardly change the best move, and the table of states grows large.

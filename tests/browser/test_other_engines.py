@@ -1,0 +1,76 @@
+"""A whole match of each game against bots, by clicking, in WebKit and in Firefox."""
+
+import random
+
+import pytest
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    NoSuchElementException,
+    StaleElementReferenceException,
+)
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support.api import SHIPPED_GAMES
+from tests.support.other_engines import firefox, local_cdn, webkit
+from tests.support.server import Server
+
+# A script that fails while it starts never sets `has-script`, and a file that fails to load is missed by LOADED.
+NOTE_FAULTS = """window.faults = []; window.beats = 0;
+addEventListener("error", (event) => faults.push(event.message ?? event.target.outerHTML), true);
+addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+document.addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+document.addEventListener("room:sent", ({ detail }) => detail.accepted || detail.code || faults.push("a post failed"));
+document.addEventListener("scene:beat", () => beats++);
+console.error = (error) => faults.push(String(error));"""
+
+LOADED = """return document.documentElement.classList.contains("has-script") && Boolean(window.htmx)
+  && document.body.dataset.connection === "live" && getComputedStyle(document.querySelector(".carpet")).position === "relative"
+  && [...document.images].every((image) => image.naturalWidth) && [...document.fonts].every((font) => font.status === "loaded")"""
+
+FORGET_LAST_TAP = "document.body.dispatchEvent(new MouseEvent('click', { detail: 1, clientX: -99 }))"
+# The table moves under the pointer, since the bots never pause.
+MOVED_ON = (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    NoSuchElementException,
+    StaleElementReferenceException,
+)
+
+
+def take_a_step(driver, rng):
+    """Skips a scene or makes a move. True once the result shows."""
+
+    def find(selector):
+        return driver.find_elements(By.CSS_SELECTOR, selector)
+
+    driver.execute_script(FORGET_LAST_TAP)
+    if scenes := find(".scene"):
+        scenes[0].click()
+    elif find("#result"):
+        return True
+    elif find(".pending"):
+        return False
+    elif pieces := find("#hand:enabled input:enabled"):
+        rng.choice(pieces).click()
+        find("#place-1")[0].click()
+    elif buttons := find("#steal, #tip-cat"):
+        buttons[0].click()
+    return False
+
+
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_a_whole_match_of_each_game(engine, tmp_path):
+    rng = random.Random(1)
+    with local_cdn() as cdn, Server(f"sqlite:///{tmp_path}/site.db", cdn=cdn) as server, engine() as driver:
+        wait = WebDriverWait(driver, 60, poll_frequency=0.05, ignored_exceptions=MOVED_ON)
+        for game, language in zip(SHIPPED_GAMES, ("fa", "en"), strict=False):
+            driver.get(f"{server.url}/?lang={language}")
+            driver.find_element(By.CSS_SELECTOR, f"[name=game][value={game}]").click()
+            driver.find_element(By.ID, "practise").click()
+            wait.until(lambda driver: "/r/" in driver.current_url and driver.execute_script(LOADED))
+            driver.execute_script(NOTE_FAULTS)
+            wait.until(lambda driver: take_a_step(driver, rng))
+            assert driver.find_element(By.ID, "rematch").is_displayed()
+            assert driver.execute_script("return [faults, beats > 1]") == [[], True]
