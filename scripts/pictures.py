@@ -1,10 +1,14 @@
-"""Draws the home-screen icons, the link previews and the README's screenshots: `make pictures`."""
+"""Draws the home-screen icons, the link previews and the README's pictures: `make pictures`."""
 
 import asyncio
 import base64
+import io
 import random
 import tempfile
+from itertools import pairwise
 from typing import Any
+
+from PIL import Image
 
 from app.config import Settings
 from app.domain.games.registry import GAMES
@@ -89,12 +93,46 @@ async def photograph(browsers: Any, http: Any) -> None:
     await page.screenshot(path=ROOT / "docs" / "images" / "phones.jpg", quality=88)
 
 
+async def film_a_reveal(browsers: Any, http: Any) -> None:
+    """A lie about a cat, which two thieves fall for."""
+    while True:
+        table = await Table.open(http, CHEESE, 5, start=True, names=ENGLISH_NAMES, deck="even")
+        informer = (await table.see())["view"]["informer"]
+        if informer == 2 and (await table.see(informer))["view"]["card"] == "cat":
+            break
+    await table.tip("cheese")
+    for who in range(1, 5):
+        await table.move(who, "steal" if who == 3 else "stay")
+    page = await browsers.page("en", "served", size=(360, 640), reduced_motion="no-preference")
+    await until_live(await open_as(page, table, 0))
+    await page.wait_for_load_state("networkidle")
+    frames: list[dict[str, Any]] = []
+    camera = await page.context.new_cdp_session(page)
+
+    async def keep(frame: dict[str, Any]) -> None:
+        if not frames or frame["metadata"]["timestamp"] - frames[-1]["metadata"]["timestamp"] > 0.05:
+            frames.append(frame)
+        await camera.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+
+    camera.on("Page.screencastFrame", keep)
+    await camera.send("Page.startScreencast")
+    await asyncio.sleep(1.2)
+    await page.click("#steal")
+    await asyncio.sleep(5.5)
+    await camera.send("Page.stopScreencast")
+    first, *rest = (Image.open(io.BytesIO(base64.b64decode(frame["data"]))).convert("RGB") for frame in frames)
+    times = [frame["metadata"]["timestamp"] for frame in frames]
+    durations = [*(round(1000 * (later - earlier)) for earlier, later in pairwise(times)), 1500]
+    first.save(ROOT / "docs/images/reveal.webp", save_all=True, append_images=rest, duration=durations, quality=75)
+
+
 async def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(f"sqlite:///{folder}/site.db") as server:
         async with client(server.url) as http, chromium() as browser, Browsers(browser) as browsers:
             await draw_icons(browsers)
             await draw_previews(browsers, server.url)
             await photograph(browsers, http)
+            await film_a_reveal(browsers, http)
 
 
 if __name__ == "__main__":

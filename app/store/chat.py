@@ -41,7 +41,7 @@ class ChatStore:
             await connection.execute(delete(chat).where(chat.c.room == code, chat.c.member == member))
 
     async def read(self, code: str) -> tuple[Line, ...]:
-        """Each audience's newest lines and newest words, so that no crowd and no reactions push the table's talk out."""
+        """Each audience's newest lines and newest words, so that neither a crowd nor reactions push talk out."""
         async with self._database.reading() as connection:
             rows = sorted(await connection.execute(_LINES, {"code": code}), key=lambda row: row.number)
         return tuple(

@@ -32,7 +32,7 @@ class Database:
         self.is_up = True
         self.last_failure = ""
         self._patience = None if patient else _PATIENCE_SECONDS
-        self._resting_until = 0.0
+        self._resting_until = self._answered_at = 0.0
         self._direct: asyncpg.Connection[asyncpg.Record] | None = None
         self.is_postgres = self.url.get_backend_name() == "postgresql"
         self.engine = self._postgres_engine() if self.is_postgres else self._sqlite_engine()
@@ -50,6 +50,7 @@ class Database:
         """Turns every failure of the database into the refusal `unavailable`."""
         if not self.is_up and time.monotonic() < self._resting_until:
             raise Refusal(Code.UNAVAILABLE)
+        began = time.monotonic()
         try:
             yield
         except FAILURES as error:
@@ -58,9 +59,11 @@ class Database:
                 # The kind alone is logged: a database's message can quote the row that it was given.
                 log.warning("the database is unavailable", extra={"cause": type(cause).__name__})
             self.is_up, self.last_failure = False, (str(cause) or type(cause).__name__).splitlines()[0]
-            if isinstance(cause, TimeoutError):
+            # One that began before the database last answered tells of a hang that is over.
+            if isinstance(cause, TimeoutError) and began > self._answered_at:
                 self._resting_until = time.monotonic() + _REST_SECONDS
             raise Refusal(Code.UNAVAILABLE) from None
+        self._answered_at = time.monotonic()
         if not self.is_up:
             self.is_up = True
             log.info("the database is back")

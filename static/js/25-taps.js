@@ -1,6 +1,6 @@
 // A double tap is one tap. Its second half would land on whatever has just taken the first one's place.
 
-const DOUBLE_TAP_MS = 450;
+const DOUBLE_TAP_MS = 400;
 const FINGER_WIDTH = 30;
 let lastTap, lastTapTimer, lastButton;
 

@@ -48,6 +48,7 @@ async def test_a_removed_players_tab_is_told_and_loses_its_secrets(web, browsers
     host, removed = [await open_as(await browsers.page(), table, who) for who in (0, 2)]
     await host.click("#open-people")
     await host.click("#member-3 > summary")
+    await forget_last_tap(host)
     await host.dblclick("#remove-3 summary")
     await expect(host.locator("#remove-3 p")).to_contain_text("a bot takes their seat")
     assert len((await table.see())["members"]) == 3

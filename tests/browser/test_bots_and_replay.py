@@ -39,7 +39,7 @@ async def test_from_the_home_page_to_a_checked_replay(site, web, browsers, tmp_p
     ]:
         await action()
         await expect(stage).to_have_attribute("data-step", str(step))
-    secrets = page.locator("#top-card .front, .goal .front")
+    secrets = page.locator("#top-card .front, .goal .card .front")
     await expect(secrets).to_have_count({CHEESE: 1, TIGER: 2}[game])
     await page.select_option("#viewpoint", "spectator")
     await expect(secrets).to_have_count(0)

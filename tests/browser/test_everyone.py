@@ -23,14 +23,15 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select
   .filter((target) => target.checkVisibility()).map((target) => target.closest("label") ?? target)
   .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.outerHTML)"""
 
-SMALL_TEXT = """() => [...document.querySelectorAll("body *")]
+SMALL_TEXT = """() => [...document.querySelectorAll("body :not(.unseen)")]
   .filter((part) => part.checkVisibility() && [...part.childNodes].some((node) => node.data?.trim()))
   .filter((part) => parseFloat(getComputedStyle(part).fontSize) * (part.getScreenCTM?.().a ?? 1) < 11.95)
   .map((part) => `small: ${part.outerHTML}`)"""
 
 OFF_SCREEN = """() => [...document.querySelectorAll("a, button, input, select, summary, p, h1, h2, bdi, small, td")]
   .filter((part) => part.checkVisibility() && !part.closest(".unseen, #reaction-lines"))
-  .filter((part) => { const { left, right } = part.getBoundingClientRect(); return left < -1 || right > innerWidth + 1; })
+  .filter((part) => (({ left, right }) => left < -1 || right > innerWidth + 1)(part.getBoundingClientRect())
+    || (part.matches(".button, .choice") && part.scrollWidth > part.clientWidth + 1))
   .map((part) => part.outerHTML.slice(0, 120))"""
 
 OUT_OF_REACH = """() => [...document.querySelectorAll("[name^=move]:enabled, #reveal-check summary, .seat, .duellist")]

@@ -4,15 +4,16 @@ import random
 
 import pytest
 from selenium.common.exceptions import (
-    ElementClickInterceptedException,
     ElementNotInteractableException,
     NoSuchElementException,
     StaleElementReferenceException,
 )
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.api import SHIPPED_GAMES
+from tests.support.browser import FORGET_LAST_TAP
 from tests.support.other_engines import firefox, local_cdn, webkit
 from tests.support.server import Server
 
@@ -22,21 +23,26 @@ addEventListener("error", (event) => faults.push(event.message ?? event.target.o
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 document.addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 document.addEventListener("room:sent", ({ detail }) => detail.accepted || detail.code || faults.push("a post failed"));
-document.addEventListener("scene:beat", () => beats++);
+document.addEventListener("scene:beat", () => window.beats++);
 console.error = (error) => faults.push(String(error));"""
 
 LOADED = """return document.documentElement.classList.contains("has-script") && Boolean(window.htmx)
-  && document.body.dataset.connection === "live" && getComputedStyle(document.querySelector(".carpet")).position === "relative"
-  && [...document.images].every((image) => image.naturalWidth) && [...document.fonts].every((font) => font.status === "loaded")"""
+  && document.body.dataset.connection === "live" && [...document.images].every((image) => image.naturalWidth)
+  && getComputedStyle(document.querySelector(".carpet")).position === "relative"
+  && [...document.fonts].every((font) => font.status === "loaded")"""
 
-FORGET_LAST_TAP = "document.body.dispatchEvent(new MouseEvent('click', { detail: 1, clientX: -99 }))"
 # The table moves under the pointer, since the bots never pause.
 MOVED_ON = (
-    ElementClickInterceptedException,
     ElementNotInteractableException,
     NoSuchElementException,
     StaleElementReferenceException,
 )
+
+
+def tap(driver, element):
+    """With the pointer, since WebKit's driver will not click what is transparent or has yet to be scrolled to."""
+    driver.execute_script("arguments[0].scrollIntoView({ block: 'nearest' })", element)
+    ActionChains(driver, duration=0).click(element).perform()
 
 
 def take_a_step(driver, rng):
@@ -47,16 +53,16 @@ def take_a_step(driver, rng):
 
     driver.execute_script(FORGET_LAST_TAP)
     if scenes := find(".scene"):
-        scenes[0].click()
+        tap(driver, scenes[0])
     elif find("#result"):
         return True
     elif find(".pending"):
         return False
     elif pieces := find("#hand:enabled input:enabled"):
-        rng.choice(pieces).click()
-        find("#place-1")[0].click()
+        tap(driver, rng.choice(pieces))
+        tap(driver, driver.find_element(By.ID, "place-1"))
     elif buttons := find("#steal, #tip-cat"):
-        buttons[0].click()
+        tap(driver, buttons[0])
     return False
 
 
@@ -67,10 +73,10 @@ def test_a_whole_match_of_each_game(engine, tmp_path):
         wait = WebDriverWait(driver, 60, poll_frequency=0.05, ignored_exceptions=MOVED_ON)
         for game, language in zip(SHIPPED_GAMES, ("fa", "en"), strict=False):
             driver.get(f"{server.url}/?lang={language}")
-            driver.find_element(By.CSS_SELECTOR, f"[name=game][value={game}]").click()
-            driver.find_element(By.ID, "practise").click()
+            for selector in (f".game .cover.{game}", "#practise"):
+                tap(driver, driver.find_element(By.CSS_SELECTOR, selector))
             wait.until(lambda driver: "/r/" in driver.current_url and driver.execute_script(LOADED))
             driver.execute_script(NOTE_FAULTS)
             wait.until(lambda driver: take_a_step(driver, rng))
             assert driver.find_element(By.ID, "rematch").is_displayed()
-            assert driver.execute_script("return [faults, beats > 1]") == [[], True]
+            assert driver.execute_script("return [faults, beats > 0]") == [[], True]

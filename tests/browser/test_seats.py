@@ -3,7 +3,7 @@ import asyncio
 from playwright.async_api import expect
 
 from tests.support.api import TIGER, Table
-from tests.support.browser import caught_up, join, open_as, until_live
+from tests.support.browser import caught_up, forget_last_tap, join, open_as, until_live
 
 
 async def test_a_reload_keeps_the_seat_the_secrets_and_the_choice(web, browsers):
@@ -137,6 +137,7 @@ async def test_thats_me_gets_a_seat_back_in_a_new_browser(site, web, browsers):
     await expect(new.locator("#thats-me")).to_be_hidden()
     await new.fill("#name", "علي")
     await new.click("#come-in")
+    await forget_last_tap(new)
     await new.click("#thats-me")
     number = (await table.until(lambda room: room["claims"], 1))["claims"][0]["claim"]
     await expect(new.locator("#own-claim")).to_contain_text(f"number {number}")
@@ -177,6 +178,7 @@ async def test_leaving_from_a_sheet_closes_it(web, browsers):
     page = await open_as(await browsers.page(cdn="served"), table, 1)
     await page.click("#open-people")
     await page.click("#leave-check summary")
+    await forget_last_tap(page)
     await page.click("#leave")
     await expect(page.locator("#join")).to_be_visible()
     await expect(page.locator("#people-sheet")).to_be_hidden()

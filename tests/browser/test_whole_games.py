@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.api import CHEESE, NAMES, SHIPPED_GAMES, TIGER, Table, client
-from tests.support.browser import caught_up, click_move, create_room, join, until_live
+from tests.support.browser import caught_up, click_move, create_room, join, open_as, until_live
 from tests.support.server import Server
 
 

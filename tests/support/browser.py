@@ -14,6 +14,9 @@ PHONE = (390, 844)
 # A name for loopback that Chromium does not count as secure, as with a laptop's address on home Wi-Fi.
 PLAIN_HOST = "party.test"
 
+FORGET_LAST_TAP = """(document.querySelector(".sheet.open") ?? document.body)
+  .dispatchEvent(new MouseEvent("click", { detail: 1, clientX: -99 }))"""
+
 expect.set_options(timeout=15_000)
 
 
@@ -125,7 +128,7 @@ async def caught_up(page, version):
 
 async def forget_last_tap(page):
     """Waiting out the guard against double taps would take half a second for each move."""
-    await page.evaluate("document.body.dispatchEvent(new MouseEvent('click', { detail: 1, clientX: -99 }))")
+    await page.evaluate(FORGET_LAST_TAP)
 
 
 async def click_move(page, move):

@@ -7,12 +7,13 @@ from importlib import import_module
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
 from app.domain.room import commands
+from app.domain.room.activity import Activity
 from app.domain.room.automatic_moves import bot_move, bot_turns
 from app.domain.room.decide import Moment, create_room, decide
 from app.domain.room.presence import Presence
 from app.domain.room.seating import join
 from app.domain.room.state import fold
-from app.domain.views.builder import view_for
+from app.domain.views.builder import ViewBuilder
 from app.service.write_path import numbered
 from tests.support.api import NAMES
 
@@ -100,7 +101,7 @@ class PureRoom:
         return self.apply(decide(self.room, key(who), command, self.moment))
 
     def view(self, who=None):
-        return view_for(self.room, key(who))
+        return ViewBuilder(self.room, Activity(presence=self.presence)).view_for(key(who))
 
     def seat_view(self, seat):
         return self.game.view(self.room.match.state, seat)

@@ -12,6 +12,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from selenium import webdriver
+from selenium.webdriver.common.proxy import Proxy, ProxyType
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.support.cdn import cdn_file
 from tests.support.missing import unavailable
@@ -31,7 +34,8 @@ def _driven(command, options):
             with suppress(OSError), direct.open(f"{address}/status"):
                 break
             time.sleep(0.05)
-        with webdriver.Remote(address, options=options) as driver:
+        direct_connection = ClientConfig(address, proxy=Proxy({"proxyType": ProxyType.DIRECT}))
+        with webdriver.Remote(RemoteConnection(client_config=direct_connection), options=options) as driver:
             yield driver
     finally:
         os.killpg(process.pid, signal.SIGTERM)
@@ -56,6 +60,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = browser
     options.add_argument("-headless")
+    options.set_preference("ui.prefersReducedMotion", 0)
     return _driven([driver], options)
 
 
