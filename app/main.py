@@ -24,9 +24,10 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
         if migrates:
             async with Database(settings.database_url, patient=True) as patient:
                 await migrate(patient)
-        # What was loaded at start lives for good, and a move's many short-lived objects hold no cycles.
+        # What was loaded at start lives for good. Looking through every socket's objects stalls all tables for a
+        # quarter of a second, and finds little, so it is done seldom.
         gc.freeze()
-        gc.set_threshold(20_000, 10, 10)
+        gc.set_threshold(700, 300, 3)
         try:
             async with rooms.running():
                 yield

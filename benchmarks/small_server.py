@@ -1,6 +1,6 @@
 """A full house on one core: `make bench BENCH=small_server`. It needs a second core for the driver.
 
-200 tables have a move every two seconds each, with five JSON and five page sockets, while hard bots play at ten more.
+200 tables have a move every two seconds each, by POST and with five page sockets, while hard bots play at ten more.
 """
 
 import asyncio
@@ -40,7 +40,7 @@ def measure(load: Driver, name: str, database_url: str, database: int = 0) -> No
         for process in (process for pid in pids for process in tree(pid)):
             for thread in process.threads():
                 os.sched_setaffinity(thread.id, {SERVER_CORE})
-        load.ask("open", name, kind="dorehami", urls=[server.url], tables=TABLES, pages=True)
+        load.ask("open", name, kind="browsers", urls=[server.url], tables=TABLES)
         flushes: list[float] = []
         stop = threading.Event()
         bots = threading.Thread(target=asyncio.run, args=[keep_bots_playing(server.url, stop)])
@@ -60,7 +60,7 @@ def measure(load: Driver, name: str, database_url: str, database: int = 0) -> No
 def main() -> None:
     # The first core is kept for the server. Everything else, the driver included, runs on the others.
     os.sched_setaffinity(0, OTHER_CORES)
-    print("| Database | p50 / p99 ms, until all ten sockets have a move | Of one core | MB | Slowest flush, ms |")
+    print("| Database | p50 / p99 ms, until all five pages have a move | Of one core | MB | Slowest flush, ms |")
     print("|---|---|---|---|---|")
     with driver() as load, tempfile.TemporaryDirectory() as folder:
         with Postgres() as postgres:

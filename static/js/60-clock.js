@@ -1,7 +1,6 @@
 // Counts a turn down. The server alone decides when it has run out.
 
 const LAST_SECONDS = 5;
-const inPageDigits = new Intl.NumberFormat(document.documentElement.lang);
 
 function showTimeLeft() {
   const display = byId("time-left");
@@ -10,7 +9,7 @@ function showTimeLeft() {
   const left = Math.min(bar.max, Math.max(0, display.dataset.deadline - Date.now() - serverAhead));
   const seconds = Math.ceil(left / 1000);
   const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const written = text.replace(/\d/g, (digit) => inPageDigits.format(digit));
+  const written = inPageDigits(text);
   if (display.textContent !== written) display.textContent = written;
   bar.value = left;
   byId("clock").classList.toggle("hurry", seconds <= LAST_SECONDS);

@@ -29,7 +29,7 @@ function popUp(line) {
 
 function showUnread(count) {
   unread = count;
-  if (byId("unread")) byId("unread").textContent = count ? inPageDigits.format(count) : "";
+  if (byId("unread")) byId("unread").textContent = count ? inPageDigits(count) : "";
 }
 
 function showNewestLine() {
@@ -56,7 +56,7 @@ document.addEventListener("sheet:opened", ({ detail: sheet }) => {
   showUnread(0);
   showNewestLine();
 });
-if (chatLines().length) afterPaint(showNewestLine);
+afterPaint(showNewestLine);
 
 // Only what was sent is cleared, and only once it is stored: by then the next message may be half typed.
 let messageSent = "";

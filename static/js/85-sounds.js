@@ -6,6 +6,7 @@ const TUNES = {
   suspense: [294, 320, 294, 320],
   end: [587, 698, 784, 880, 784, 1175],
 };
+const AUDIO_STARTS_MS = 300;
 let audio;
 
 function pluck(tune) {
@@ -56,7 +57,7 @@ function listenToTable() {
   // Browsers allow sound, and keep a screen awake, only after a touch. Starting it is slow, so the tap is shown first.
   document.addEventListener("click", () => {
     audio?.resume().catch(() => {});
-    afterPaint(() => (audio ??= window.AudioContext && new AudioContext()));
+    setTimeout(() => (audio ??= window.AudioContext && new AudioContext()), AUDIO_STARTS_MS);
     if (document.body.classList.contains("tv")) navigator.wakeLock?.request().catch(() => {});
   });
 }

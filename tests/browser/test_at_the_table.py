@@ -8,7 +8,10 @@ RECORD_SOUNDS = """window.notes = [];
 window.OscillatorNode = class extends OscillatorNode {
   constructor(audio, options) { super(audio, options); notes.push(options.frequency); }
 };
-window.AudioContext = class extends AudioContext { get state() { return "running"; } };
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); window.canSound = true; }
+  get state() { return "running"; }
+};
 navigator.vibrate = (pattern) => notes.push(pattern);"""
 
 
@@ -90,6 +93,8 @@ async def test_the_informer_hears_the_same_on_a_cat_as_on_a_cheese_and_nothing_w
         table = await Table.open(web, deck="even")
         await open_as(page, table, 0)
         await until_live(page)
+        await page.click("#seating-title")
+        await page.wait_for_function("window.canSound")
         await page.click("#start")
         room = await table.until(lambda room: room["view"], who=0)
         await caught_up(page, room["version"])

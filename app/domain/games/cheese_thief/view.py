@@ -1,5 +1,6 @@
 """What one viewer knows of a Cheese Thief match, and the moves that follow from it."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -34,8 +35,9 @@ class Rules(NamedTuple):
         return Deck(cheese, cat=cheese if self.deck == "even" else 10)
 
 
-class Past(NamedTuple):
-    """The rounds so far, ready to be told."""
+@dataclass(frozen=True, eq=False)
+class Past:
+    """The rounds so far, ready to be told. Viewers share one, so comparing and hashing it costs nothing."""
 
     recaps: tuple[Recap, ...]
     records: tuple[TipRecord, ...]
