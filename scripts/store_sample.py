@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from tests.support.api import CHEESE, TIGER, Table, client, with_cookie
+from tests.support.party import Party
 from tests.support.server import ROOT, Server, dorehami
 
 
@@ -83,10 +84,28 @@ async def a_skipped_match(http: Any) -> Any:
     return table
 
 
+async def a_party(http: Any) -> list[Any]:
+    """The hall comes first, since playing on at its table changes what it shows."""
+    party = await Party.of(http, 7)
+    await party.do(0, "describe", title="جمع پنجشنبه‌ها", call="https://call.test/1", next_night=1_900_000_000_000)
+    await party.split()
+    await party.play_round()
+    await party.do(0, "end_night")
+    table = await party.open_table([1, 2])
+    await table.do(2, "sit")
+    await party.do(0, "announce", text="Dinner!")
+    await table.do(0, "start")
+    for turn in (1, 2):
+        await table.do(3, "guess", match=1, turn=turn, guess="cat")
+        await table.do(4, "react", reaction="laugh")
+        await table.play(lambda room: "stay", moves=3 if turn == 1 else 1)
+    return [party, table]
+
+
 async def fill(server: Any) -> dict[str, Any]:
     async with client(server.url) as http:
         tables = [await an_evening(http), await a_timed_table(http, server), await Table.open(http, TIGER)]
-        tables.append(await a_skipped_match(http))
+        tables += [await a_skipped_match(http), *await a_party(http)]
         dorehami("rooms", "--close", (await Table.open(http)).code, database_url=server.database_url)
         shown = {}
         for table in tables:

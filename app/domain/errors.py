@@ -19,6 +19,7 @@ class Code(StrEnum):
     ROOM_FULL = "room_full"
     ROOM_LOCKED = "room_locked"
     STILL_HERE = "still_here"
+    STILL_PLAYING = "still_playing"
     ALREADY_STARTED = "already_started"
     TOO_FEW_PLAYERS = "too_few_players"
     NAME_TAKEN = "name_taken"

@@ -28,7 +28,7 @@ async def close_room(typed: str) -> str:
     async with site_database() as database:
         await migrate(database)
         code = room_code(typed)
-        if not await maintenance.close_room(database, code, now_ms()):
+        if not await maintenance.close_party(database, code, now_ms()):
             raise Refusal(Code.NO_SUCH_ROOM)
     return f"Room {code} is closed. Its data stays until it is pruned."
 
@@ -47,5 +47,6 @@ async def _described(log: RoomLog, code: str) -> str:
         room = fold(code, None, await log.since(code, 0) or ())
     except (ValueError, LookupError, TypeError):
         return "unreadable"
+    people = f"a table of {room.group.parent}" if room.group.parent else len(room.group.members)
     status = "closed" if room.closed else room.status
-    return f"{status:<12}{room.group.game:<16}{room.match_number:<7}{len(room.group.members)}"
+    return f"{status:<12}{room.group.game:<16}{room.match_number:<7}{people}"

@@ -1,11 +1,15 @@
 """One room in memory, with its views and those who follow it."""
 
 import asyncio
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TypeVar, cast
 
-from app.domain.room.activity import NO_ACTIVITY, Activity
+from app.domain.match.occupant import MemberId
+from app.domain.room.activity import NO_ACTIVITY, Activity, Glance, glance_at
+from app.domain.room.audience import NO_SLIPS, Slip
+from app.domain.room.party import at_table
 from app.domain.room.state import Room
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.room_view import ClosedDoor, RoomView
@@ -18,20 +22,38 @@ _MOST_SHARED = 256
 
 
 class CachedRoom:
+    """A side table's `room` always has its parent's people in it, and a parent's `activity` a glance at each table."""
+
     def __init__(self, room: Room) -> None:
         self.room = room
         self.activity = NO_ACTIVITY
         self.activity_count = 0
+        self.slips = NO_SLIPS
+        self.slip_count = 0
         self.seen: list[Seen] = []
+        self.tonight_as_of: object = None
+        self.parent: CachedRoom | None = None
+        self.tables: dict[str, CachedRoom] = {}
         self.lock = asyncio.Lock()
         self.watchers = Watchers()
+        self.glance: Glance | None = None
         self._views: ViewBuilder | None = None
         self._shared: dict[Hashable, object] = {}
 
+    @property
+    def root(self) -> "CachedRoom":
+        """The room that holds the party's people."""
+        return self.parent or self
+
+    @property
+    def is_watched(self) -> bool:
+        """A table's sockets follow its parent too, and the hall's follow every table."""
+        return bool(self.watchers or self.root.watchers or any(table.watchers for table in self.tables.values()))
+
     def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
         views = self._views
-        if views is None or views.room is not self.room or views.activity is not self.activity:
-            views = self._views = ViewBuilder(self.room, self.activity, earlier=views)
+        if not (views and views.room is self.room and views.activity is self.activity and views.slips is self.slips):
+            views = self._views = ViewBuilder(self.room, self.activity, self.slips, earlier=views)
         return views.view_for(key, on_tv)
 
     def shared(self, key: Hashable, make: Callable[[], Made]) -> Made:
@@ -43,28 +65,62 @@ class CachedRoom:
         return cast(Made, self._shared[key])
 
     def move_to(self, room: Room) -> None:
-        if room.version > self.room.version:
-            self.room = room
+        if room.version <= self.room.version:
+            return
+        is_a_move = room.group is self.room.group and room.status == "playing" == self.room.status
+        self.room = at_table(room, self.parent.room) if self.parent and not is_a_move else room
+        self._changed()
+        if self.parent:
+            self.glance = glance_at(self.room)
+        elif not is_a_move:
+            for table in self.tables.values():
+                table.follow(self)
+        self.root.glance_at_tables()
+
+    def follow(self, parent: "CachedRoom") -> None:
+        self.parent, parent.tables[self.room.code] = parent, self
+        if (room := at_table(self.room, parent.room)) != self.room:
+            self.room, self.glance = room, glance_at(room)
             self._changed()
+        self.show(replace(self.activity, presence=parent.activity.presence, tonight=parent.activity.tonight))
+
+    def glance_at_tables(self) -> None:
+        if self.tables:
+            tables = (self.tables.get(table.code) for table in self.room.group.tables)
+            self.show(replace(self.activity, tables=tuple(table.glance for table in tables if table and table.glance)))
 
     def show(self, activity: Activity) -> None:
         if activity != self.activity:
-            self.activity = activity
+            before, self.activity = self.activity, activity
+            self._changed()
+            if (before.presence, before.tonight) != (activity.presence, activity.tonight):
+                for table in self.tables.values():
+                    table.show(replace(table.activity, presence=activity.presence, tonight=activity.tonight))
+
+    def add_slips(self, new: Sequence[tuple[Slip, str]], count: int) -> None:
+        """Only a guesser hears of their guess, unless it was stored so late that it is settled already."""
+        self.slips, self.slip_count = self.slips.plus(new, self.room.match_number), count
+        match, self._shared = self.room.match, {}
+        if match and not match.result and all(slip.kind == "guess" and slip.turn == match.turn for slip, _ in new):
+            self.watchers.tell_only(self._keys_of({slip.member for slip, _ in new}))
+        else:
             self._changed()
 
     @contextmanager
-    def watched_by(self, watcher: Watcher, is_member: bool) -> Iterator[None]:
+    def watched_by(self, watcher: Watcher, key: str | None) -> Iterator[None]:
         """It is called after each change, or once for several."""
-        watchers = self.watchers.members if is_member else self.watchers.strangers
-        watchers.add(watcher)
+        self.watchers.add(key, watcher)
         try:
             yield
         finally:
-            watchers.discard(watcher)
+            self.watchers.remove(key, watcher)
             if not self.watchers:
                 # A room stays in memory for a while after everyone has left. Its rendered pages need not.
                 self._views, self._shared = None, {}
 
     def _changed(self) -> None:
         self._shared = {}
-        self.watchers.tell()
+        self.watchers.tell(lambda: self._keys_of(self.room.group.lineup))
+
+    def _keys_of(self, members: Collection[MemberId]) -> list[str]:
+        return [key for member in self.room.group.members if member.id in members for key in member.keys]

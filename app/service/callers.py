@@ -31,11 +31,15 @@ def new_secret() -> str:
 def credentials(caller: Caller, code: str) -> tuple[str, tuple[str, ...]]:
     """The token for this caller in this room, and the keys to store for it."""
     if caller.cookie is None:
-        token = new_secret()
-        return token, (_hashed("token", token),)
+        return own_credentials(new_secret())
     # Derived from the cookie, so that a browser that joins twice is given the same working token twice.
     token = hmac.new(caller.cookie.encode(), code.encode(), "sha256").hexdigest()
     return token, (_hashed("cookie", caller.cookie), _hashed("token", token))
+
+
+def own_credentials(token: str) -> tuple[str, tuple[str, ...]]:
+    """For a caller who brings a token of their own making."""
+    return token, (_hashed("token", token),)
 
 
 def pass_key(secret: str) -> str:

@@ -6,26 +6,32 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from app.domain.errors import Code, Refusal
-from app.domain.room.activity import Activity
+from app.domain.match.events import MoveMade
+from app.domain.room.results import NIGHT_ENDS_AFTER_MS, Finished, Night, Totals, finished, of_tonight
 from app.domain.room.state import Room, closed, fold
 from app.service import metrics
 from app.service.cached_room import CachedRoom
 from app.service.presence import PresenceTracker
-from app.store.activity import activity_count
+from app.service.wall_clock import now_ms
+from app.store.activity import activity_counts
 from app.store.chat import ChatStore
 from app.store.database import Database
 from app.store.doorbell import Doorbell
 from app.store.log import RoomLog
 from app.store.presence import PresenceStore
+from app.store.results import ResultStore
+from app.store.slips import SlipStore
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 2.0
 KEPT_SECONDS = 30.0
 _RECENT_ROOMS = 256
+_LONGEST_NIGHT_MS = 3 * 24 * 3_600_000
 _CATCH_UPS_AT_ONCE = 4
 
 
@@ -35,6 +41,8 @@ class RoomCache:
         self._seen = PresenceStore(database)
         self.log = RoomLog(database)
         self.chat = ChatStore(database)
+        self.slips = SlipStore(database)
+        self.results = ResultStore(database)
         self.doorbell = Doorbell(database, self._heard)
         self.presence = PresenceTracker(self._seen, self._presence_changed)
         # A room stays in memory while a socket or a request holds it, and for a little while after it was last read.
@@ -44,7 +52,28 @@ class RoomCache:
         self._ringing = asyncio.Event()
 
     async def current(self, code: str) -> CachedRoom:
-        """The room with everything that was committed before this call."""
+        """The room with everything that was committed before this call, and so its parent or its open tables."""
+        cached = await self._read(code)
+        if (parent := cached.room.group.parent) is not None:
+            await self._follow_parent(cached, parent)
+        elif codes := [table.code for table in cached.room.group.tables]:
+            for table, (version, *_) in (await self.log.heads(codes)).items():
+                known = cached.tables.get(table)
+                # One table that cannot be read must not shut the hall.
+                with suppress(Refusal):
+                    if known is None or known.room.version < version:
+                        known = await self._read(table)
+                    if known.parent is not cached and known.room.group.parent == code:
+                        known.follow(cached)
+            cached.glance_at_tables()
+        return cached
+
+    async def _follow_parent(self, table: CachedRoom, code: str) -> None:
+        parent = await self._read(code)
+        if table.parent is not parent or table.room.code not in parent.tables:
+            table.follow(parent)
+
+    async def _read(self, code: str) -> CachedRoom:
         cached = self._held.get(code)
         with _reading(code):
             entries = await self.log.since(code, cached.room.version if cached else 0)
@@ -66,23 +95,61 @@ class RoomCache:
 
     async def possibly_stale(self, code: str) -> CachedRoom:
         cached = self._held.get(code)
-        return cached if cached and not cached.room.closed else await self.current(code)
+        if cached is None or cached.room.closed:
+            return await self.current(code)
+        if parent := cached.room.group.parent:
+            # An append checks only the table's own version, and would not notice that its player was removed.
+            await self._follow_parent(cached, parent)
+        return cached
 
     async def past(self, code: str, match: int) -> Room:
         """The room as it was at the end of an earlier match."""
         with _reading(code):
             return fold(code, None, await self.log.of_match(code, match))
 
+    async def finished_match(self, code: str, match: int) -> list[Finished]:
+        """Empty for a match that cannot be read, which must not hide the others."""
+        try:
+            entries = await self.log.of_match(code, match)
+            ended_at = max(entry.at for entry in entries if isinstance(entry.event, MoveMade))
+            ended = finished(fold(code, None, entries), ended_at)
+        except (ValueError, LookupError, TypeError):
+            ended = None
+        return [ended] if ended else []
+
     async def refresh_activity(self, cached: CachedRoom) -> None:
-        """Brings the room's chat and presence up to date."""
+        """Brings up to date the room's chat and guesses, and its party's presence and standings."""
+        for one in {cached, cached.root}:
+            await self._read_activity(one)
+        await self.refresh_tonight(cached.root)
+        self._age(cached.root)
+
+    async def _read_activity(self, cached: CachedRoom) -> None:
         code = cached.room.code
-        count = await activity_count(self._database, code)
+        count, slips = await activity_counts(self._database, code)
         if count > cached.activity_count:
             chat, seen = await self.chat.read(code), await self._seen.read(code)
             if count > cached.activity_count:
                 cached.activity_count, cached.seen = count, seen
-                cached.show(Activity(chat, cached.activity.presence))
-        self._age_presence(cached)
+                cached.show(replace(cached.activity, chat=chat))
+        if slips > cached.slip_count:
+            new = await self.slips.since(code, cached.room.match_number, cached.slip_count)
+            cached.add_slips(new, max(slips, cached.slip_count))
+
+    async def refresh_tonight(self, root: CachedRoom) -> None:
+        """Reads the standings again only if a match has finished in the party."""
+        group = root.room.group
+        tables = [root.tables[table.code].room.matches_finished for table in group.tables if table.code in root.tables]
+        as_of = (root.room.matches_finished, group.tables_opened, tables)
+        if as_of != root.tonight_as_of and (root.room.matches_finished or group.tables_opened):
+            now = now_ms()
+            matches = of_tonight(await self.results.newest(root.room.code, since=now - _LONGEST_NIGHT_MS), now)
+            night = Night(Totals().add(reversed(matches)).standings(), matches[0].finished_at) if matches else Night()
+            root.tonight_as_of = as_of
+            root.show(replace(root.activity, tonight=night))
+
+    def watched_parties(self) -> list[CachedRoom]:
+        return [cached for cached in self._held.values() if cached.tables and cached.is_watched]
 
     async def follow_rings(self) -> None:
         while True:
@@ -100,10 +167,13 @@ class RoomCache:
         """Lets idle rooms go, makes up for lost rings, and notices who has now been gone long enough to be away."""
         now = time.monotonic()
         self._recent = OrderedDict((code, kept) for code, kept in self._recent.items() if kept[1] > now)
-        watched = {code: cached for code, cached in self._held.items() if cached.watchers}
-        metrics.ROOMS_WATCHED.set(len(watched))
-        for cached in watched.values():
-            self._age_presence(cached)
+        watched = {code: cached for code, cached in self._held.items() if cached.is_watched}
+        metrics.ROOMS_WATCHED.set(sum(bool(cached.watchers) for cached in watched.values()))
+        for cached in (cached for cached in watched.values() if cached.parent is None):
+            self._age(cached)
+            cached.tables = {
+                code: one for code, one in cached.tables.items() if one.watchers or cached.room.group.table(code)
+            }
         await self._catch_up(watched)
 
     def _forget(self, code: str) -> None:
@@ -112,8 +182,10 @@ class RoomCache:
         if cached := self._held.pop(code, None):
             cached.move_to(closed(cached.room, cached.room.version + 1))
 
-    def _age_presence(self, cached: CachedRoom) -> None:
-        cached.show(Activity(cached.activity.chat, self.presence.in_room(cached.room.code, cached.seen)))
+    def _age(self, root: CachedRoom) -> None:
+        night = root.activity.tonight
+        tonight = night if now_ms() - night.last_match_at <= NIGHT_ENDS_AFTER_MS else Night()
+        root.show(replace(root.activity, presence=self.presence.in_room(root.room.code, root.seen), tonight=tonight))
 
     def _presence_changed(self, codes: list[str]) -> None:
         for code in codes:
@@ -121,7 +193,7 @@ class RoomCache:
         self._heard(codes)
 
     def _heard(self, codes: list[str]) -> None:
-        self._rung.update(code for code in codes if (cached := self._held.get(code)) and cached.watchers)
+        self._rung.update(code for code in codes if (cached := self._held.get(code)) and cached.is_watched)
         if self._rung:
             self._ringing.set()
 
@@ -137,12 +209,13 @@ class RoomCache:
         pending = iter(heads.items())
 
         async def work_through() -> None:
-            for code, (version, count) in pending:
+            for code, (version, count, slips) in pending:
                 # One room that cannot be read must not hold up the others.
                 with suppress(Refusal):
                     if version > rooms[code].room.version:
                         await self.current(code)
-                    if count > rooms[code].activity_count:
+                        await self.refresh_tonight(rooms[code].root)
+                    if count > rooms[code].activity_count or slips > rooms[code].slip_count:
                         await self.refresh_activity(rooms[code])
 
         # A few at a time, so that moves still find a free connection.

@@ -16,18 +16,21 @@ from app.domain.room import seating
 from app.domain.room.commands import AddBot, Command, Join, Start, Wish
 from app.domain.room.decide import create_room
 from app.domain.room.names import CODE_DIGITS
+from app.domain.room.party import at_table
 from app.domain.room.state import Room, fold
+from app.domain.room.table_seats import join_at_table
 from app.domain.views.builder import view_for
 from app.domain.views.record import record_of
 from app.domain.views.room_view import RoomView, admitted
 from app.service import metrics
 from app.service.cached_room import CachedRoom
-from app.service.callers import Caller, credentials
+from app.service.callers import Caller, credentials, own_credentials
+from app.service.group_history import GroupHistory
 from app.service.rate_limits import RateLimits
-from app.service.room_cache import RoomCache
+from app.service.room_cache import POLL_SECONDS, RoomCache
 from app.service.schedule import Schedule
 from app.service.sweeper import Sweeper
-from app.service.visit import Visit
+from app.service.visit import Answer, Visit
 from app.service.wall_clock import now_ms
 from app.service.write_path import WritePath, fresh_seed, numbered
 from app.store.alarms import Alarms
@@ -61,7 +64,7 @@ class RoomService:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         cache = self._cache
-        loops = (cache.doorbell.run, cache.follow_rings, cache.poll, cache.presence.run, self._sweeper.run)
+        loops = (cache.doorbell.run, cache.follow_rings, cache.poll, cache.presence.run, self._sweeper.run, self._mend)
         tasks = [asyncio.create_task(_kept_going(loop)) for loop in loops]
         try:
             yield
@@ -69,6 +72,14 @@ class RoomService:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _mend(self) -> None:
+        """For a party whose people only watch their pages, after another process died between its two logs."""
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            for root in self._cache.watched_parties():
+                with suppress(Refusal):
+                    await self._writes.catch_tables_up(root)
 
     @property
     def is_up(self) -> bool:
@@ -101,14 +112,32 @@ class RoomService:
         await self.submit(host.code, Caller(token=host.token), Start())
         return host
 
-    async def join(self, code: str, caller: Caller, name: str, wish: Wish) -> Joined:
+    async def join(self, code: str, caller: Caller, name: str, wish: Wish, own_token: str | None = None) -> Joined:
+        if own_token is not None:
+            if caller.token not in (None, own_token):
+                raise Refusal(Code.INVALID, "two_tokens")
+            caller = Caller(address=caller.address)
         cached = await self._enter(code, caller, self._cache.current)
         if caller.token is not None and caller.key and cached.room.group.holder(caller.key):
             return self._joined(cached.room, caller.token, caller.key)
-        self._limits.spend("joins", caller.address)
-        token, keys = credentials(caller, code)
-        room = await self._writes.commit(cached, lambda room, _: seating.join(room, Join(name, keys, wish)))
-        return self._joined(room, token, keys[0])
+        token, keys = own_credentials(own_token) if own_token else credentials(caller, cached.root.room.code)
+        if not (own_token and cached.room.group.holder(keys[0])):
+            self._limits.spend("joins", caller.address)
+        request = Join(name, keys, wish)
+        if cached.parent is None:
+            return self._joined(
+                await self._writes.commit(cached, lambda room, _: seating.join(room, request)), token, keys[0]
+            )
+        parent = await self._writes.commit(cached.parent, lambda room, at: join_at_table(room, code, request, at))
+        return self._joined(at_table(cached.room, parent), token, keys[0])
+
+    async def history(self, code: str, caller: Caller) -> tuple[RoomView, GroupHistory]:
+        """For whoever may read the room."""
+        cached = await self._enter(code, caller, self._cache.current)
+        await self._cache.refresh_tonight(cached.root)
+        view, history = admitted(cached.view_for(caller.key)), GroupHistory(self._cache, cached)
+        await history.list_older_matches()
+        return view, history
 
     async def visit(self, code: str, caller: Caller) -> Visit:
         """Its first view shows everything that was committed before this call, by any process."""
@@ -116,7 +145,7 @@ class RoomService:
         await self._cache.refresh_activity(cached)
         return Visit(self._cache, self._writes, self._limits, cached, caller)
 
-    async def submit(self, code: str, caller: Caller, command: Command) -> int:
+    async def submit(self, code: str, caller: Caller, command: Command) -> Answer:
         cached = await self._enter(code, caller, self._cache.possibly_stale)
         return await Visit(self._cache, self._writes, self._limits, cached, caller).submit(command)
 
@@ -146,7 +175,9 @@ class RoomService:
             if refusal.code is Code.NO_SUCH_ROOM and not refusal.cause:
                 self._limits.spend("guesses", caller.address)
             raise
-        key = caller.key
+        key, code = caller.key, cached.root.room.code
+        if cached.root.tables:
+            await self._writes.catch_tables_up(cached.root)
         if key and cached.room.group.holder(key):
             if not caller.on_tv:
                 self._cache.presence.note_request(code, key)
@@ -168,7 +199,7 @@ class RoomService:
     def _joined(self, room: Room, token: str, key: str) -> Joined:
         member = room.group.holder(key)
         assert member is not None
-        self._cache.presence.note_request(room.code, key)
+        self._cache.presence.note_request(room.group.parent or room.code, key)
         lineup = room.group.lineup
         return Joined(room.code, token, member.id, lineup.index(member.id) if member.id in lineup else None)
 

@@ -1,36 +1,53 @@
-"""Tells a room's open sockets that it has changed: its members at once, and a crowd a few at a time."""
+"""Tells a room's open sockets that it has changed: its players at once, and a crowd a few at a time."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 Watcher = Callable[[], None]
 
 # The players' next move is read and committed between these batches.
-_STRANGERS_AT_ONCE = 8
+_CROWD_AT_ONCE = 8
 
 
 class Watchers:
     def __init__(self) -> None:
-        self.members: set[Watcher] = set()
-        self.strangers: set[Watcher] = set()
-        self._strangers_behind = False
+        self._by_key: dict[str | None, set[Watcher]] = {}
+        self._count = 0
+        self._crowd_behind = False
         self._telling: asyncio.Task[None] | None = None
 
     def __len__(self) -> int:
-        return len(self.members) + len(self.strangers)
+        return self._count
 
-    def tell(self) -> None:
-        is_crowd = len(self.strangers) > _STRANGERS_AT_ONCE
-        for watcher in (*self.members, *(() if is_crowd else self.strangers)):
-            watcher()
-        self._strangers_behind = is_crowd
-        if is_crowd and (self._telling is None or self._telling.done()):
+    def add(self, key: str | None, watcher: Watcher) -> None:
+        self._by_key.setdefault(key, set()).add(watcher)
+        self._count += 1
+
+    def remove(self, key: str | None, watcher: Watcher) -> None:
+        self._by_key[key].remove(watcher)
+        self._count -= 1
+        if not self._by_key[key]:
+            del self._by_key[key]
+
+    def tell_only(self, keys: Collection[str | None]) -> None:
+        for key in keys:
+            for watcher in self._by_key.get(key, ()):
+                watcher()
+
+    def tell(self, players_keys: Callable[[], Collection[str]]) -> None:
+        if self._count <= _CROWD_AT_ONCE:
+            self.tell_only(self._by_key)
+            return
+        self.tell_only(players_keys())
+        self._crowd_behind = True
+        if self._telling is None or self._telling.done():
             self._telling = asyncio.create_task(self._tell_crowd())
 
     async def _tell_crowd(self) -> None:
-        while self._strangers_behind:
-            self._strangers_behind = False
-            for number, watcher in enumerate(list(self.strangers), 1):
+        """A player who is told again has nothing new to be sent."""
+        while self._crowd_behind:
+            self._crowd_behind = False
+            for number, watcher in enumerate([one for some in self._by_key.values() for one in some], 1):
                 watcher()
-                if number % _STRANGERS_AT_ONCE == 0:
+                if number % _CROWD_AT_ONCE == 0:
                     await asyncio.sleep(0)

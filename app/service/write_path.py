@@ -1,16 +1,20 @@
 """The one path by which a room changes. People, bots and the clock all use it."""
 
+import asyncio
 import logging
 import secrets
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from app.domain.errors import Code, Refusal
 from app.domain.match.events import MoveMade
+from app.domain.room.audience import Slip, Slips
 from app.domain.room.chat import Line
-from app.domain.room.decide import Moment
-from app.domain.room.events import Entry, Event
+from app.domain.room.events import Entry, Event, TableChanged
 from app.domain.room.limits import require_space
+from app.domain.room.moment import Moment
+from app.domain.room.party import as_stored, first_event, owed
 from app.domain.room.state import Room, fold
 from app.service import metrics
 from app.service.cached_room import CachedRoom
@@ -41,13 +45,15 @@ class WritePath:
         self._cache = cache
         self._schedule = schedule
         self.after_commit: Callable[[CachedRoom], None] = lambda cached: None
+        # A crowd's guesses take one of the database's connections, and leave the rest to moves.
+        self._one_slip_at_a_time = asyncio.Lock()
 
     async def commit(self, cached: CachedRoom, plan: Plan) -> Room:
         """Returns once the plan's events are durable. Nobody is shown them before that."""
         began = time.perf_counter()
         async with cached.lock:
             for attempt in range(_ATTEMPTS):
-                before, moment = cached.room, Moment(now_ms(), fresh_seed, cached.activity.presence)
+                before, moment = cached.room, _moment(cached)
                 try:
                     events = () if before.closed else plan(before, moment)
                     if events:
@@ -57,17 +63,61 @@ class WritePath:
                         raise
                     events = ()
                 if events:
-                    entries = numbered(events, before.version, moment.now)
+                    entries = numbered([as_stored(event) for event in events], before.version, moment.now)
                     after = fold(before.code, before, entries)
-                    if await self._cache.log.append(before, after, entries, self._schedule.alarm(after)):
+                    if await self._create_tables(before, events) and await self._cache.log.append(
+                        before, after, entries, self._schedule.alarm(after)
+                    ):
                         cached.move_to(after)
                         self._cache.doorbell.ring(after.code)
                         self.after_commit(cached)
                         _account(after, events, began)
+                        if before.status == "playing" != after.status and cached.is_watched:
+                            with suppress(Refusal):
+                                await self._cache.refresh_tonight(cached.root)
                         return after
                 elif attempt > 0:
                     return before
                 await self._cache.current(before.code)
+        raise Refusal(Code.UNAVAILABLE)
+
+    async def _create_tables(self, parent: Room, events: Sequence[Event]) -> bool:
+        """A table's log is there before its parent's names it. One that is never named is a closed table.
+
+        False if a code is taken.
+        """
+        for event in events:
+            if isinstance(event, TableChanged) and parent.group.table(event.table.code) is None:
+                entries = numbered([first_event(parent, event.table, fresh_seed())], 0, now_ms())
+                if not await self._cache.log.create(fold(event.table.code, None, entries), entries):
+                    return False
+        return True
+
+    async def catch_tables_up(self, root: CachedRoom) -> None:
+        """Writes what each table's log owes its parent's. After a crash, whoever looks next does this."""
+        for table in list(root.tables.values()):
+            if owed(table.room, root.room):
+                await self.commit(table, lambda room, _: owed(room, root.room))
+
+    async def fill_slip(self, cached: CachedRoom, plan: Callable[[Room, Slips], tuple[Slip, str] | None]) -> None:
+        """As `commit` does for the log."""
+        async with self._one_slip_at_a_time:
+            for attempt in range(_ATTEMPTS):
+                room = cached.room
+                try:
+                    filled = plan(room, cached.slips)
+                except Refusal:
+                    if attempt > 0:
+                        raise
+                    filled = None
+                if filled and (number := await self._cache.slips.add(room.code, room.version, *filled)):
+                    # After a gap, another process's slips are still to be read.
+                    cached.add_slips([filled], number if number == cached.slip_count + 1 else cached.slip_count)
+                    self._cache.doorbell.ring(room.code)
+                    return
+                if filled is None and attempt > 0:
+                    return
+                await self._cache.refresh_activity(await self._cache.current(room.code))
         raise Refusal(Code.UNAVAILABLE)
 
     async def say(self, cached: CachedRoom, line: Line) -> None:
@@ -75,12 +125,22 @@ class WritePath:
         await self._chat_changed(cached)
 
     async def delete_lines_of(self, cached: CachedRoom, member: int) -> None:
-        await self._cache.chat.delete_lines_of(cached.room.code, member)
-        await self._chat_changed(cached)
+        """At every table of the party."""
+        root = cached.root
+        for code in await self._cache.chat.delete_lines_of(root.room.code, member):
+            self._cache.doorbell.ring(code)
+        for one in (root, *root.tables.values()):
+            await self._cache.refresh_activity(one)
 
     async def _chat_changed(self, cached: CachedRoom) -> None:
         self._cache.doorbell.ring(cached.room.code)
         await self._cache.refresh_activity(cached)
+
+
+def _moment(cached: CachedRoom) -> Moment:
+    tables = {code: table.room for code, table in cached.tables.items()}
+    leaders = tuple([standing.person.member for standing in cached.activity.tonight.standings])
+    return Moment(now_ms(), fresh_seed, cached.activity.presence, tables, leaders)
 
 
 def _account(room: Room, events: Sequence[Event], began: float) -> None:

@@ -5,7 +5,7 @@ from sqlalchemy import Insert, bindparam, select
 from app.store.database import Database
 from app.store.tables import activity
 
-_COUNT = select(activity.c["count"]).where(activity.c.room == bindparam("code"))
+_COUNT = select(activity.c["count"], activity.c.slips).where(activity.c.room == bindparam("code"))
 
 
 def count_activity(database: Database) -> Insert:
@@ -14,6 +14,8 @@ def count_activity(database: Database) -> Insert:
     return first.on_conflict_do_update(activity.primary_key, set_={"count": activity.c["count"] + 1})
 
 
-async def activity_count(database: Database, code: str) -> int:
+async def activity_counts(database: Database, code: str) -> tuple[int, int]:
+    """That count, and the count of the audience's slips."""
     async with database.reading() as connection:
-        return await connection.scalar(_COUNT, {"code": code}) or 0
+        row = (await connection.execute(_COUNT, {"code": code})).first()
+    return (row[0], row[1]) if row else (0, 0)

@@ -21,7 +21,7 @@ from app.store.migrate import migrate
 
 _FORMAT = "dorehami-backup"
 # Parents first. Presence and the pulse describe running processes, and are not worth keeping.
-_KEPT = (tables.rooms, tables.events, tables.keys, tables.activity, tables.chat)
+_KEPT = (tables.rooms, tables.events, tables.keys, tables.activity, tables.chat, tables.slips, tables.results)
 _BATCH = 1000
 
 
@@ -92,10 +92,15 @@ async def _copy_missing(scratch: Database, database: Database) -> tuple[int, int
     rooms_in_backup = 0
     async with scratch.snapshot() as source, database.writing() as target:
         for table in _KEPT:
-            async for batch in (await source.stream(select(table))).mappings().partitions(_BATCH):
+            query = select(table).order_by(table.c.parent.is_not(None)) if table is tables.rooms else select(table)
+            async for batch in (await source.stream(query)).mappings().partitions(_BATCH):
                 if table is tables.rooms:
                     insert = database.insert(table).on_conflict_do_nothing().returning(table.c.code)
-                    added.update(await target.scalars(insert, [dict(row) for row in batch]))
+                    # A side table comes back only with its parent, whose log says who sits there.
+                    for is_table in (False, True):
+                        wanted = added if is_table else {None}
+                        if rows := [dict(row) for row in batch if row["parent"] in wanted]:
+                            added.update(await target.scalars(insert, rows))
                     rooms_in_backup += len(batch)
                 elif rows := [dict(row) for row in batch if row["room"] in added]:
                     await target.execute(table.insert(), rows)

@@ -2,14 +2,14 @@
 
 from typing import get_args
 
-from sqlalchemy import bindparam, delete, select, union
+from sqlalchemy import bindparam, delete, or_, select, union
 
 from app.domain.match.occupant import Occupant
 from app.domain.room.chat import LINES_SHOWN, Audience, Line
 from app.domain.room.commands import Reaction
 from app.store.activity import count_activity
 from app.store.database import Database
-from app.store.tables import activity, chat
+from app.store.tables import activity, chat, rooms
 
 # Every visit asks this, and building it costs more than running it.
 _NEWEST = select(chat).where(chat.c.room == bindparam("code")).order_by(chat.c.number.desc()).limit(LINES_SHOWN)
@@ -29,16 +29,20 @@ class ChatStore:
     async def add(self, code: str, line: Line, now: int) -> None:
         speaker = {"member": line.speaker.member, "name": line.speaker.name, "face": line.speaker.face}
         row = {"room": code, "audience": line.audience, "at": now, "text": line.text, "reaction": line.reaction}
-        row["kept_from"] = line.kept_from and " ".join(map(str, line.kept_from))
+        row["kept_from"] = None if line.kept_from is None else " ".join(map(str, line.kept_from))
         next_number = count_activity(self._database).returning(activity.c["count"])
         async with self._database.writing() as connection:
             number = await connection.scalar(next_number, {"room": code})
             await connection.execute(chat.insert(), {**row, **speaker, "number": number})
 
-    async def delete_lines_of(self, code: str, member: int) -> None:
+    async def delete_lines_of(self, party: str, member: int) -> list[str]:
+        """Returns the rooms in which there were any."""
+        in_party = select(rooms.c.code).where(or_(rooms.c.code == party, rooms.c.parent == party))
+        deleting = delete(chat).where(chat.c.room.in_(in_party), chat.c.member == member).returning(chat.c.room)
         async with self._database.writing() as connection:
-            await connection.execute(count_activity(self._database), {"room": code})
-            await connection.execute(delete(chat).where(chat.c.room == code, chat.c.member == member))
+            if codes := sorted(set(await connection.scalars(deleting))):
+                await connection.execute(count_activity(self._database), [{"room": code} for code in codes])
+        return codes
 
     async def read(self, code: str) -> tuple[Line, ...]:
         """Each audience's newest lines and newest words, so that neither a crowd nor reactions push talk out."""
@@ -51,7 +55,7 @@ class ChatStore:
                 row.audience,
                 row.text,
                 row.reaction and Reaction(row.reaction),
-                row.kept_from and tuple(map(int, row.kept_from.split())),
+                None if row.kept_from is None else tuple(map(int, row.kept_from.split())),
             )
             for row in rows
         )

@@ -37,6 +37,12 @@ _KINDS: dict[str, type[events.Event]] = {
     "profile_changed": events.ProfileChanged,
     "seat_claimed": events.SeatClaimed,
     "claim_refused": events.ClaimRefused,
+    "table_changed": events.TableChanged,
+    "table_closed": events.TableClosed,
+    "seats_changed": events.SeatsChanged,
+    "described": events.Described,
+    "announced": events.Announced,
+    "night_ended": events.NightEnded,
 }
 _NAMES = {event_type: kind for kind, event_type in _KINDS.items()}
 _ADAPTERS: dict[str, TypeAdapter[Any]] = {kind: TypeAdapter(event_type) for kind, event_type in _KINDS.items()}

@@ -10,7 +10,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.errors import Code, Refusal
 from app.store.database import Database
-from app.store.tables import events, keys, rooms
+from app.store.results import ResultRow
+from app.store.tables import events, keys, results, rooms
 
 
 class Head(NamedTuple):
@@ -42,6 +43,7 @@ class Append:
     head: Head
     events: list[EventRow]
     keys: list[KeyRow]
+    results: list[ResultRow]
 
 
 # One statement is one transaction and one round trip. The rooms are locked in order, so that two processes' batches
@@ -64,6 +66,10 @@ WITH locked AS (
     INSERT INTO keys (room, hash)
     SELECT * FROM unnest($14::text[], $15::text[]) AS key (room) WHERE room IN (SELECT code FROM moved)
     ON CONFLICT DO NOTHING
+), listed AS (
+    INSERT INTO results (room, match, party, finished_at, data)
+    SELECT * FROM unnest($16::text[], $17::int[], $18::text[], $19::bigint[], $20::text[]) AS result (room)
+    WHERE room IN (SELECT code FROM moved)
 )
 SELECT code FROM moved
 """
@@ -127,7 +133,8 @@ class Committer:
         heads = zip(*(append.head for append in appends), strict=True)
         entries = zip(*(row for append in appends for row in append.events), strict=True)
         new_keys = list(zip(*(row for append in appends for row in append.keys), strict=True)) or [(), ()]
-        return {row[0] for row in await self._database.run_directly(_APPEND_ALL, *heads, *entries, *new_keys)}
+        ended = list(zip(*(row for append in appends for row in append.results), strict=True)) or [()] * 5
+        return {row[0] for row in await self._database.run_directly(_APPEND_ALL, *heads, *entries, *new_keys, *ended)}
 
     async def _on_sqlite(self, appends: list[Append]) -> set[str]:
         async with self._database.writing() as connection:
@@ -141,3 +148,5 @@ async def insert_rows(database: Database, connection: AsyncConnection, appends: 
         await connection.execute(events.insert(), rows)
     if rows := [row._asdict() for append in appends for row in append.keys]:
         await connection.execute(database.insert(keys).on_conflict_do_nothing(), rows)
+    if rows := [row._asdict() for append in appends for row in append.results]:
+        await connection.execute(results.insert(), rows)

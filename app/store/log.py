@@ -2,20 +2,28 @@
 
 from collections.abc import Awaitable, Collection, Sequence
 
-from sqlalchemy import Select, and_, bindparam, select
+from sqlalchemy import Select, and_, bindparam, func, select
 
 from app.domain.room.events import Entry, LobbyOpened, MemberJoined, SeatMoved
+from app.domain.room.results import finished
 from app.domain.room.state import Room
 from app.store import codec
 from app.store.alarms import Alarm
 from app.store.committer import Append, Committer, EventRow, Head, KeyRow, insert_rows
 from app.store.database import Database
+from app.store.results import result_row
 from app.store.tables import activity, events, keys, rooms
 
 _ENTRIES = select(events.c.seq, events.c.at, events.c.kind, events.c.data).order_by(events.c.seq)
 _IS_NEW = and_(events.c.room == rooms.c.code, events.c.match == rooms.c.match, events.c.seq > bindparam("version"))
 # An outer join, so that a room with nothing new still gives a row, and a deleted one gives none.
 _SINCE = _ENTRIES.select_from(rooms.outerjoin(events, _IS_NEW)).where(rooms.c.code == bindparam("code"))
+# A party that plays only at side tables opens the lobby of one match many times.
+_lobbies = events.alias()
+_LAST_LOBBY = select(func.max(_lobbies.c.seq)).where(
+    _lobbies.c.room == bindparam("code"), _lobbies.c.match == rooms.c.match, _lobbies.c.kind == "lobby_opened"
+)
+_SINCE_LAST_LOBBY = _SINCE.where(events.c.seq >= func.coalesce(_LAST_LOBBY.correlate(rooms).scalar_subquery(), 0))
 _OF_MATCH = _ENTRIES.where(events.c.room == bindparam("code"), events.c.match == bindparam("match"))
 
 
@@ -27,7 +35,14 @@ class RoomLog:
     async def create(self, room: Room, entries: Sequence[Entry]) -> bool:
         """False if the code is taken."""
         now = entries[-1].at
-        head = {"code": room.code, "seq": room.version, "match": 1, "created_at": now, "updated_at": now}
+        head: dict[str, object] = {
+            "code": room.code,
+            "seq": room.version,
+            "match": 1,
+            "created_at": now,
+            "updated_at": now,
+        }
+        head["parent"] = room.group.parent
         async with self._database.writing() as connection:
             inserted = await connection.execute(self._database.insert(rooms).values(head).on_conflict_do_nothing())
             if inserted.rowcount == 0:
@@ -44,17 +59,18 @@ class RoomLog:
 
         None if there is no such room.
         """
-        return await self._read(_SINCE, {"code": code, "version": version})
+        return await self._read(_SINCE if version else _SINCE_LAST_LOBBY, {"code": code, "version": version})
 
     async def of_match(self, code: str, match: int) -> list[Entry]:
         return await self._read(_OF_MATCH, {"code": code, "match": match}) or []
 
-    async def heads(self, codes: Collection[str]) -> dict[str, tuple[int, int]]:
-        """Each room's version, and its count of activity."""
-        query = select(rooms.c.code, rooms.c.seq, activity.c["count"]).select_from(rooms.outerjoin(activity))
+    async def heads(self, codes: Collection[str]) -> dict[str, tuple[int, int, int]]:
+        """Each room's version, and its counts of activity and of slips."""
+        query = select(rooms.c.code, rooms.c.seq, activity.c["count"], activity.c.slips)
+        query = query.select_from(rooms.outerjoin(activity))
         async with self._database.reading() as connection:
             rows = await connection.execute(query.where(self._database.among(rooms.c.code, codes)))
-        return {code: (version, count or 0) for code, version, count in rows}
+        return {code: (version, count or 0, slips or 0) for code, version, count, slips in rows}
 
     async def rooms_of(self, key: str, limit: int) -> list[str]:
         query = select(rooms.c.code).join(keys).where(keys.c.hash == key).order_by(rooms.c.updated_at.desc())
@@ -75,7 +91,9 @@ class RoomLog:
 def _rows(before: Room, after: Room, entries: Sequence[Entry], alarm: Alarm) -> Append:
     code, match = before.code, before.match_number
     head = Head(code, before.version, after.version, after.match_number, entries[-1].at, alarm.wake_at, alarm.deadline)
-    append = Append(head, [], [])
+    append = Append(head, [], [], [])
+    if before.status == "playing" and (ended := finished(after, entries[-1].at)):
+        append.results.append(result_row(after.group.parent or code, ended))
     for entry in entries:
         event = entry.event
         if isinstance(event, LobbyOpened):

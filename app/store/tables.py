@@ -21,6 +21,8 @@ rooms = Table(
     Column("updated_at", BigInteger, nullable=False),
     Column("wake_at", BigInteger),
     Column("deadline", BigInteger),
+    Column("parent", String(9)),
+    _index_where_set("parent"),
     _index_where_set("wake_at"),
     _index_where_set("deadline"),
 )
@@ -60,7 +62,44 @@ def _room() -> Column[str]:
 
 # Rises with each change to a room's chat or presence, as `rooms.seq` does with its log. It is a table of its own so
 # that chat never waits for a move's lock.
-activity = Table("stirs", metadata, _room(), Column("count", BigInteger, nullable=False))
+activity = Table(
+    "stirs",
+    metadata,
+    _room(),
+    Column("count", BigInteger, nullable=False),
+    # Counted apart, so that a guess does not have every process read the chat again.
+    Column("slips", BigInteger, nullable=False, server_default="0"),
+)
+
+# The audience's guesses and reactions. Two hundred guessers must not fill a match's log or hold up a move.
+slips = Table(
+    "slips",
+    metadata,
+    _room(),
+    Column("match", Integer, primary_key=True),
+    Column("kind", String(8), primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    Column("member", Integer, primary_key=True),
+    Column("value", String(32), nullable=False),
+    Column("number", BigInteger, nullable=False),
+)
+
+# A row for each finished match, written in the commit of its last move.
+results = Table(
+    "results",
+    metadata,
+    _room(),
+    Column("match", Integer, primary_key=True),
+    Column("party", String(9), nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    Column("data", Text, nullable=False),
+    Index("ix_results_party", "party", "finished_at", "room", "match"),
+)
+
+# The sum of a party's results before `until`. It only saves time, and is made again if it is missing.
+totals = Table(
+    "totals", metadata, _room(), Column("until", BigInteger, nullable=False), Column("data", Text, nullable=False)
+)
 
 chat = Table(
     "chat",

@@ -13,11 +13,11 @@ from app.service.room_service import RoomService
 from app.web.http.guard import Guard
 from app.web.http.identity import language_of
 from app.web.http.refusals import headers_of, refusal_json, status_of
-from app.web.http.responses import refusal_page
+from app.web.http.responses import json_response, refusal_page
 from app.web.http.site import Site
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
-from app.web.routes import api, forms, pages, replays, seat_links, static_files
+from app.web.routes import api, forms, group, pages, replays, seat_links, static_files
 from app.web.sockets import json_socket, page_socket
 
 _FRAMEWORK_REFUSALS = {404: (Code.NOT_FOUND, ""), 405: (Code.INVALID, "method")}
@@ -38,14 +38,14 @@ def build_application(settings: Settings, rooms: RoomService, lifespan: Lifespan
     application.state.site = Site(settings, rooms, assets, Templates(assets, settings))
     application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
     application.add_middleware(Guard, settings=settings)
-    for module in (forms, api, pages, seat_links, replays, static_files, json_socket, page_socket):
+    for module in (forms, api, pages, group, seat_links, replays, static_files, json_socket, page_socket):
         application.include_router(module.router)
     return application
 
 
 async def _refuse(request: Request, refusal: Refusal) -> Response:
     if request.scope["path"].startswith(("/api/", "/healthz")):
-        return api.json_response(refusal_json(refusal, language_of(request)), status_of(refusal), headers_of(refusal))
+        return json_response(refusal_json(refusal, language_of(request)), status_of(refusal), headers_of(refusal))
     return refusal_page(request, refusal)
 
 

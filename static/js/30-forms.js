@@ -8,6 +8,8 @@ const MOST_TRIES = 8;
 // The button by which each form is on its way.
 const sending = new Map();
 
+const isRepeatable = (button) => ["move", "guess"].includes(button?.name);
+
 // A proxy's error page is no answer of ours.
 const isOurs = (status, text) => status < 500 || text.includes('id="notice"');
 
@@ -55,7 +57,7 @@ function postMove(url, body) {
 async function sendOurselves(form, button) {
   const body = new URLSearchParams(new FormData(form));
   if (button?.name) body.append(button.name, button.value);
-  const answer = await (button?.name === "move" ? postMove : post)(form.getAttribute("hx-post"), body).catch(() => ({}));
+  const answer = await (isRepeatable(button) ? postMove : post)(form.getAttribute("hx-post"), body).catch(() => ({}));
   if (answer.redirect) location.assign(answer.redirect);
   else if (answer.text) await swap(answer.text);
   requestEnded(form, answer);
@@ -64,7 +66,7 @@ async function sendOurselves(form, button) {
 addEventListener("submit", (event) => {
   const [form, button] = [event.target, submitterOf(event)];
   if (!form.hasAttribute("hx-post")) return;
-  const [isMove, isBusy] = [button?.name === "move", sending.has(form)];
+  const [isMove, isBusy] = [isRepeatable(button), sending.has(form)];
   // htmx would hold a form's second request until its first had ended.
   const byHtmx = hasHtmx() && form.hasAttribute("data-htmx-powered") && event.submitter && !isMove && !isBusy;
   if (!byHtmx) {

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table
 from tests.support.browser import caught_up, open_as, until_live
+from tests.support.party import Party
 
 LONG_NAMES = [
     "محمدحسین شریعتمداری‌نژاد",
@@ -48,6 +49,18 @@ async def every_screen(web, page, browsers):
     for path in ("/", f"/rules/{TIGER}", "/nothing"):
         await page.goto(f"{web.base_url}{path}")
         yield path
+    party = await Party.of(web, 7, names=[*LONG_NAMES, "Roya"])
+    await party.do(0, "describe", title="W" * 60, call="https://call.test", next_night=1_900_000_000_000)
+    await party.split()
+    await party.play_round()
+    await open_as(page, party, 0, "?hall")
+    yield "hall"
+    await party.do(0, "end_night")
+    await expect(page.locator("#podium")).to_be_visible()
+    yield "podium"
+    await open_as(page, party, 0, "/group")
+    await page.click("#describe summary")
+    yield "group"
     for game, players in ((CHEESE, 5), (TIGER, 2)):
         table = await Table.open(web, game, players, names=LONG_NAMES, turn_seconds=600)
         if game == CHEESE:

@@ -46,7 +46,13 @@ async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, 
                     ],
                 }
                 assert as_stored(now, then) == then
+                if not now["snapshots"][0]["parent"]:
+                    listed = (await http.get(f"{table.path}/matches")).json()["matches"]
+                    own = [(match["seats"], match["result"]) for match in reversed(listed) if match["room"] == code]
+                    assert own == [(record["seats"], record["result"]) for record in then["records"]]
                 assert all(verify(json.dumps(record).encode()) for record in then["records"])
+                if now["snapshots"][0]["status"] == "lobby" and not now["snapshots"][0]["seats"]:
+                    continue
                 if now["snapshots"][0]["status"] == "lobby":
                     await table.do(0, "start")
                 elif now["snapshots"][0]["paused"]:

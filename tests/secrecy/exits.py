@@ -9,7 +9,9 @@ from app.config import Settings
 from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
 from app.domain.room import commands
-from app.domain.room.decide import Moment, decide
+from app.domain.room.activity import glance_at
+from app.domain.room.decide import decide
+from app.domain.room.moment import Moment
 from app.domain.room.presence import Presence
 from app.domain.views.builder import view_for
 from app.domain.views.record import record_of
@@ -56,6 +58,7 @@ def observe(room, who, open_screens):
         place = f"on the TV in {code}" if on_tv else f"in {code}"
         seen[f"frame {place}"] = screen.update(shown)
         seen[f"page {place}"] = _render(screen.template, code, **screen.context(shown))
+    seen["hall"] = glance_at(room)
     seen["home"] = _render("home.html", "en", rooms=[view])
     return seen
 
@@ -87,6 +90,8 @@ def _render(template, code, /, **context):
         "now": 0,
         "preferences": [],
         "refused": None,
+        "party_code": "123456789",
+        "stays_in_hall": False,
         "seat_link": None,
         "remembered_name": "",
         "origin": "",

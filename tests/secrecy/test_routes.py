@@ -21,7 +21,10 @@ OBSERVED = {
     "/r/{code}/do",
     "/r/{code}/join",
     "/r/{code}/pass",
-    # These are built from the record alone.
+    # These are built from finished matches alone.
+    "/api/rooms/{code}/matches",
+    "/api/rooms/{code}/standings",
+    "/r/{code}/group",
     "/r/{code}/m/{match}",
     "/r/{code}/m/{match}/deal",
 }
@@ -31,6 +34,7 @@ SHOW_NO_MATCH = {
     "/manifest.webmanifest",
     "/r/{code}/here",
     "/preferences",
+    "/r/{code}/next.ics",
     "/r/{code}/pass/{secret}",
     "/r",
     "/rooms",

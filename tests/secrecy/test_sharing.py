@@ -39,7 +39,7 @@ async def test_shared_renders_match_lone_ones_and_spectators_of_one_language_get
         frames = [screen.update(view, live.shared) for screen, view in zip(sharing, views, strict=True)]
         assert frames[-1] is frames[-2]
         for screen, (who, _), frame in zip(alone, READERS, frames, strict=True):
-            regions._render_shared.cache_clear()
+            regions._shared_render.cache_clear()
             assert screen.update(view_for(table.room, key(who))) == frame
 
 

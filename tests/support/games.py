@@ -9,7 +9,8 @@ from app.domain.match.chance import SeededChance
 from app.domain.room import commands
 from app.domain.room.activity import Activity
 from app.domain.room.automatic_moves import bot_move, bot_turns
-from app.domain.room.decide import Moment, create_room, decide
+from app.domain.room.decide import create_room, decide
+from app.domain.room.moment import Moment
 from app.domain.room.presence import Presence
 from app.domain.room.seating import join
 from app.domain.room.state import fold

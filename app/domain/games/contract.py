@@ -11,6 +11,8 @@ Move = str
 HouseRules = Mapping[str, str]
 Json = dict[str, Any]
 Level = Literal["easy", "normal", "hard"]
+Answers = tuple[Mapping[int, str], ...]
+"""For each reveal so far, the turns whose guesses it settled, with the right guess."""
 Proxy = Literal["timeout", "stand_in"]
 
 
@@ -136,6 +138,11 @@ class Game(Generic[State, View]):
     """Whether this turn follows something that pages stage, so that bots should let people watch it."""
     takes_part: Callable[[View, Seat], bool] = lambda view, seat: True
     """False for a seat that has no part in the rest of the match."""
+    scores: Callable[[View], tuple[int, ...]] = lambda view: ()
+    """How the match stands, for the hall."""
+    guessable: Callable[[View], tuple[str, ...]] = lambda view: ()
+    """What the audience may guess in this turn, from the public view."""
+    answers: Callable[[View], Answers] = lambda view: ()
 
     def view(self, state: State, seat: Seat | None) -> View:
         """None is a spectator. Mind that seat 0 is falsy."""

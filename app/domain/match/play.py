@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import AnyGame, Level, Move, Progress, Proxies, Result, Seat
+from app.domain.games.contract import AnyGame, HouseRules, Level, Move, Progress, Proxies, Result, Seat
 from app.domain.games.registry import EDITIONS
 from app.domain.match.chance import RecordedChance, SeededChance
 from app.domain.match.clock import Clock
@@ -28,6 +28,8 @@ class Match(NamedTuple):
     silent_turns: frozenset[int] = frozenset()
     """The turns that have timed out since a person last did anything."""
     hurried: bool = False
+    given_up: frozenset[MemberId] = frozenset()
+    """At a side table, who has given up their seat and is still in the party."""
 
     @property
     def turn(self) -> int:
@@ -65,7 +67,7 @@ class Match(NamedTuple):
         return self.setup.seats[seat].bot or (STAND_IN_LEVEL if seat in self.stand_ins else None)
 
     def seat_of(self, member: MemberId | None) -> Seat | None:
-        return self.setup.seat_by_member.get(member)
+        return None if member in self.given_up else self.setup.seat_by_member.get(member)
 
     def answer(self, seat: Seat, turn: int) -> Move | None:
         for made in reversed(self.moves):
@@ -74,6 +76,12 @@ class Match(NamedTuple):
             if made.turn == turn and made.seat == seat:
                 return made.move
         return None
+
+
+def dealt(game: AnyGame, rules: HouseRules, turn_seconds: int, seats: tuple[Occupant, ...], seed: str) -> MatchStarted:
+    chance = SeededChance(seed)
+    game.start(len(seats), rules, chance)
+    return MatchStarted(game.id, game.rules_version, rules, turn_seconds, seats, chance.draws)
 
 
 def begin(setup: MatchStarted, now: int) -> Match:

@@ -5,8 +5,10 @@ from typing import Literal
 
 from app.domain.errors import Code, Refusal
 from app.domain.match.occupant import MemberId, Occupant
+from app.domain.room.audience import is_in_audience
 from app.domain.room.commands import Chat, React, Reaction
 from app.domain.room.names import clean_text
+from app.domain.room.party import require_open
 from app.domain.room.state import Room
 
 MAX_CHAT_LENGTH = 500
@@ -31,12 +33,11 @@ def said(room: Room, key: str | None, command: Chat | React) -> Line:
     member = room.group.holder(key)
     if member is None:
         raise Refusal(Code.NOT_SEATED, "chat")
+    require_open(room)
     if member.muted:
         raise Refusal(Code.MUTED)
-    # What spectators say during a match could steer it, so the players never get it.
-    watching = room.status == "playing" and room.seat_of(member.id) is None
-    audience: Audience = "spectators" if watching else "table"
-    players = tuple(sitter.member for sitter in room.seats) if watching else None
+    players = _kept_from(room, member.id, command)
+    audience: Audience = "table" if players is None else "spectators"
     if isinstance(command, React):
         return Line(0, member.occupant, audience, None, command.reaction, players)
     text = clean_text(command.text)
@@ -45,6 +46,19 @@ def said(room: Room, key: str | None, command: Chat | React) -> Line:
     if len(text) > MAX_CHAT_LENGTH:
         raise Refusal(Code.INVALID, "chat_long", limit=MAX_CHAT_LENGTH)
     return Line(0, member.occupant, audience, text, None, players)
+
+
+def _kept_from(room: Room, speaker: MemberId, command: Chat | React) -> tuple[MemberId, ...] | None:
+    """What spectators say during a match could steer it, and so could the reactions of someone who is out."""
+    if (match := room.match) is None or match.result:
+        return None
+    seated = tuple(sitter.member for sitter in match.setup.seats if match.seat_of(sitter.member) is not None)
+    if speaker not in seated:
+        return seated
+    public = match.game.public_view(match.state)
+    if isinstance(command, React) and is_in_audience(match, public, speaker):
+        return tuple(member for member in seated if not is_in_audience(match, public, member))
+    return None
 
 
 def readable(lines: tuple[Line, ...], reader: MemberId | None, is_seated: bool) -> tuple[Line, ...]:

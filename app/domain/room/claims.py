@@ -32,9 +32,9 @@ def claim_seat(room: Room, name: str, keys: tuple[str, ...]) -> list[events.Even
 def may_answer(room: Room, caller: Member, owner: Member, presence: Presence) -> bool:
     if caller.id == owner.id or presence.is_online(owner):
         return caller.id == owner.id
-    if owner.id == room.group.host:
-        return room.seat_of(caller.id) is not None or caller.id in room.group.lineup
-    return caller.id == room.group.host
+    if owner.id == room.party_host:
+        return room.seat_of(caller.id) is not None or caller.id in room.places
+    return caller.id == room.party_host
 
 
 def answer_claim(room: Room, caller: Member, command: AnswerClaim, presence: Presence) -> list[events.Event]:

@@ -1,6 +1,6 @@
 """What callers ask of a room. Each command states a goal, never a toggle, so that a repeat does no harm."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal, Self
 
@@ -62,6 +62,8 @@ class Rematch:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sit:
     type: Literal["sit"] = "sit"
+    wait: bool = False
+    """With no seat free, they wait for one: in line, or to be dealt to a table."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -161,7 +163,72 @@ class AnswerClaim:
     approve: bool
 
 
-HostCommand = Start | Configure | AddBot | Kick | Pause | Mute | SetOptions
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatMember:
+    type: Literal["seat"] = "seat"
+    member: int
+    seated: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OpenTable:
+    type: Literal["open_table"] = "open_table"
+    game: str
+    members: list[int]
+    settings: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Split:
+    type: Literal["split"] = "split"
+    members: list[int] | None = None
+    by: Literal["chance", "standing"] = "chance"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StartTables:
+    type: Literal["start_tables"] = "start_tables"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CloseTable:
+    type: Literal["close_table"] = "close_table"
+    table: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Announce:
+    type: Literal["announce"] = "announce"
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class EndNight:
+    type: Literal["end_night"] = "end_night"
+
+
+LEFT_OUT: Any = object()
+"""For a field that null clears."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Describe:
+    type: Literal["describe"] = "describe"
+    title: str | None = field(default_factory=lambda: LEFT_OUT)
+    call: str | None = field(default_factory=lambda: LEFT_OUT)
+    next_night: int | None = field(default_factory=lambda: LEFT_OUT)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MakeGuess:
+    type: Literal["guess"] = "guess"
+    match: int
+    turn: int
+    guess: str
+
+
+PartyCommand = OpenTable | Split | StartTables | CloseTable | Announce | EndNight | Describe
+HostCommand = Start | Configure | AddBot | Kick | Pause | Mute | SetOptions | SeatMember | PartyCommand
 MemberCommand = (
     MakeMove
     | Rematch
@@ -176,7 +243,13 @@ MemberCommand = (
     | SkipToEnd
     | AnswerClaim
 )
-Command = HostCommand | MemberCommand | Chat | React
+Command = HostCommand | MemberCommand | Chat | React | MakeGuess
+
+# Sent to a side table, these are decided in its parent's log: as if sent to the parent, or about that table's seats.
+ForTheParty = (
+    CloseTable | StartTables | Announce | EndNight | Describe | Mute | SetOptions | Profile | AnswerClaim | MakeHost
+)
+AboutSeats = Start | AddBot | Kick | SeatMember | Sit | Stand | Leave
 
 Wish = Literal["seat", "seat_or_watch", "watch"]
 

@@ -1,29 +1,22 @@
 """Turns a command into events, or refuses it. No events means that the goal was met already."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple, assert_never
+from typing import assert_never
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
-from app.domain.match.chance import SeededChance
-from app.domain.match.events import BotsHurried, ClockPaused, ClockResumed, MatchStarted
-from app.domain.match.play import Match, judge
-from app.domain.room import claims, commands, moderation, seating
-from app.domain.room.events import Entry, Event, LineupChanged, LobbyOpened, MemberLeft
-from app.domain.room.group import Group, Member, Outcome
+from app.domain.match.events import BotsHurried, ClockPaused, ClockResumed
+from app.domain.match.play import Match, dealt, judge
+from app.domain.room import claims, commands, dealing, description, moderation, seating
+from app.domain.room.events import Event, LineupChanged, LobbyOpened, MemberLeft
+from app.domain.room.group import Group, Member
+from app.domain.room.lobby import in_lobby
+from app.domain.room.moment import Moment
+from app.domain.room.party import require_free_to_move, require_open
 from app.domain.room.presence import Presence
-from app.domain.room.rotation import rotated
 from app.domain.room.settings import configured
-from app.domain.room.state import Room, fold
-
-
-class Moment(NamedTuple):
-    """What the pure rules need from the world outside."""
-
-    now: int
-    fresh_seed: Callable[[], str]
-    presence: Presence
+from app.domain.room.state import Room
 
 
 def create_room(code: str, game: str, settings: Mapping[str, object], host: commands.Join, seed: str) -> list[Event]:
@@ -38,11 +31,14 @@ def decide(
 ) -> list[Event]:
     caller = room.group.holder(key)
     if isinstance(command, commands.HostCommand):
-        if caller is None or caller.id != room.group.host:
+        if caller is None or not room.is_run_by(caller):
             raise Refusal(Code.NOT_HOST)
+        require_open(room)
         return _for_host(room, caller, command, moment)
     if caller is None:
         raise Refusal(Code.NOT_SEATED)
+    if not isinstance(command, commands.MakeMove):
+        require_open(room)
     return _for_member(room, caller, command, moment)
 
 
@@ -53,7 +49,7 @@ def _for_host(room: Room, host: Member, command: commands.HostCommand, moment: M
         case commands.Configure():
             return _configure(room, command, moment)
         case commands.AddBot():
-            return _in_lobby(room, moment, lambda lobby: seating.add_bot(lobby, command.level))
+            return in_lobby(room, moment, lambda lobby: seating.add_bot(lobby, command.level))
         case commands.Kick():
             return seating.kick(room, host, command)
         case commands.Pause():
@@ -62,6 +58,24 @@ def _for_host(room: Room, host: Member, command: commands.HostCommand, moment: M
             return moderation.mute(room, command)
         case commands.SetOptions():
             return moderation.set_options(room, command, moment.presence)
+        case commands.SeatMember(seated=True):
+            return _sit(room, moderation.person(room, command.member), False, moment)
+        case commands.SeatMember():
+            return dealing.bench(room, command.member, moment)
+        case commands.OpenTable():
+            return dealing.open_table(room, command, moment)
+        case commands.Split():
+            return dealing.split(room, command, moment)
+        case commands.StartTables():
+            return dealing.start_tables(room, moment)
+        case commands.CloseTable():
+            return dealing.close_table(room, command.table, moment)
+        case commands.EndNight():
+            return dealing.end_night(room, moment)
+        case commands.Announce():
+            return description.announce(command)
+        case commands.Describe():
+            return description.describe(room, command)
         case _:
             assert_never(command)
 
@@ -73,9 +87,9 @@ def _for_member(room: Room, caller: Member, command: commands.MemberCommand, mom
         case commands.Rematch():
             return _rematch(room, caller, command, moment)
         case commands.Sit():
-            return seating.sit(room, caller)
+            return _sit(room, caller, command.wait, moment)
         case commands.Stand():
-            return seating.stand(room, caller)
+            return dealing.stand(room, caller, moment)
         case commands.Leave():
             return [MemberLeft(caller.id, removed=False)]
         case commands.Resume():
@@ -96,6 +110,12 @@ def _for_member(room: Room, caller: Member, command: commands.MemberCommand, mom
             assert_never(command)
 
 
+def _sit(room: Room, member: Member, wait: bool, moment: Moment) -> list[Event]:
+    if member.id not in room.group.lineup:
+        require_free_to_move(room, [member.id], moment)
+    return seating.sit(room, member, wait)
+
+
 def _running(room: Room) -> Match:
     if room.match is None or room.match.result:
         raise Refusal(Code.STALE, room.status)
@@ -106,7 +126,7 @@ def _resume(room: Room, caller: Member, presence: Presence) -> list[Event]:
     """A table that paused itself may have lost its host too, so any player can wake it."""
     match, host = _running(room), room.group.member(room.group.host)
     host_holds_it = match.clock.paused == "host" and host and not presence.is_long_gone(host)
-    if caller != host and (host_holds_it or match.seat_of(caller.id) is None):
+    if not room.is_run_by(caller) and (host_holds_it or match.seat_of(caller.id) is None):
         raise Refusal(Code.NOT_HOST)
     return [ClockResumed()] if match.clock.paused else []
 
@@ -121,7 +141,7 @@ def _skip_to_end(room: Room, caller: Member, command: commands.SkipToEnd) -> lis
         return []
     if not match.only_bots_are_left(match.game.public_view(match.state)):
         raise Refusal(Code.STILL_HERE, "skip")
-    return [BotsHurried(), *([ClockResumed()] if match.clock.paused and caller.id == room.group.host else [])]
+    return [BotsHurried(), *([ClockResumed()] if match.clock.paused and room.is_run_by(caller) else [])]
 
 
 def _move(room: Room, caller: Member, command: commands.MakeMove) -> list[Event]:
@@ -139,15 +159,9 @@ def _move(room: Room, caller: Member, command: commands.MakeMove) -> list[Event]
 
 
 def _start(room: Room) -> list[Event]:
-    if room.match:
-        raise Refusal(Code.ALREADY_STARTED, room.status)
+    seating.require_ready(room)
     group = room.group
-    game, seats = GAMES[group.game], group.occupants()
-    if len(seats) < game.min_seats:
-        raise Refusal(Code.TOO_FEW_PLAYERS, least=game.min_seats)
-    chance = SeededChance(room.seed)
-    game.start(len(seats), group.rules, chance)
-    return [MatchStarted(game.id, game.rules_version, group.rules, group.turn_seconds, seats, chance.draws)]
+    return [dealt(GAMES[group.game], group.rules, group.turn_seconds, group.occupants(), room.seed)]
 
 
 def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[Event]:
@@ -155,6 +169,9 @@ def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[
         chosen = configured(lobby.group, command.game, command.settings or {})
         if chosen == configured(lobby.group, None, {}):
             return []
+        if lobby.group.parent:
+            # Its seats are its parent's to change. `at_table` shows as many of them as the game has.
+            return [chosen]
         # Bots give up their seats before people do, and have no reason to stay and watch.
         bots = [sitter for sitter in reversed(lobby.seats) if sitter.bot]
         too_many = max(0, len(lobby.seats) - chosen.max_seats)
@@ -165,13 +182,13 @@ def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[
             events.append(LineupChanged(lineup + queue[:free], queue[free:]))
         return events
 
-    return _in_lobby(room, moment, changes)
+    return in_lobby(room, moment, changes)
 
 
 def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Moment) -> list[Event]:
     group = room.group
     played = room.seats + (group.previous.seats if group.previous else ())
-    if caller.id not in (group.host, *group.lineup, *(seat.member for seat in played)):
+    if caller.id not in (group.host, room.party_host, *group.lineup, *(seat.member for seat in played)):
         raise Refusal(Code.NOT_SEATED)
     if not 1 <= command.match <= room.match_number:
         raise Refusal(Code.NO_SUCH_MATCH)
@@ -179,17 +196,6 @@ def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Mome
         return []
     if room.status != "finished":
         raise Refusal(Code.NOT_FINISHED)
-    if command.start and caller.id != group.host:
+    if command.start and not room.is_run_by(caller):
         raise Refusal(Code.NOT_HOST)
-    return _in_lobby(room, moment, _start if command.start else lambda lobby: [])
-
-
-def _in_lobby(room: Room, moment: Moment, then: Callable[[Room], list[Event]]) -> list[Event]:
-    """Opens the next lobby if a match has just ended, and adds what `then` decides there."""
-    seating.require_between_matches(room)
-    if room.match is None or room.match.result is None:
-        return then(room)
-    outcome = Outcome(room.match_number, room.match.game.id, room.match.setup.seats, room.match.result)
-    group = rotated(room.group, outcome, moment.presence) if room.group.options.winner_stays else room.group
-    opened = LobbyOpened(room.match_number + 1, moment.fresh_seed(), replace(group, previous=outcome))
-    return [opened, *then(fold(room.code, room, [Entry(room.version + 1, moment.now, opened)]))]
+    return in_lobby(room, moment, _start if command.start else lambda lobby: [])

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from app.domain.games.contract import HouseRules
 from app.domain.match.events import MatchEvent, MatchStarted
 from app.domain.match.occupant import MemberId
-from app.domain.room.group import Group, Member, Options, Pass
+from app.domain.room.group import Description, Group, Member, Options, Pass, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,14 +100,49 @@ class ProfileChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class TableChanged:
+    """A side table opened, changed its seats or started a match. Its lineup stands up wherever they sat."""
+
+    table: Table
+
+
+@dataclass(frozen=True, slots=True)
+class TableClosed:
+    code: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeatsChanged:
+    """In a side table's log. Its seats are in its parent's, and this raises its version for whoever changed them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Described:
+    description: Description
+
+
+@dataclass(frozen=True, slots=True)
+class Announced:
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class NightEnded:
+    at: int
+
+
+@dataclass(frozen=True, slots=True)
 class RoomClosed:
     """By whoever runs the site. Nobody can open the room again."""
 
 
 GroupEvent = MemberJoined | LineupChanged | MuteChanged | OptionsChanged | PassIssued
+PartyEvent = TableChanged | TableClosed | SeatsChanged | Described | Announced | NightEnded
 NewsEvent = MemberLeft | HostChanged | SeatMoved | ProfileChanged
 ClaimEvent = SeatClaimed | ClaimRefused
-Event = LobbyOpened | MatchStarted | MatchEvent | Configured | GroupEvent | NewsEvent | ClaimEvent | RoomClosed
+Event = (
+    LobbyOpened | MatchStarted | MatchEvent | Configured | GroupEvent | NewsEvent | ClaimEvent | PartyEvent | RoomClosed
+)
 
 
 @dataclass(frozen=True, slots=True)

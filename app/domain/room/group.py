@@ -3,7 +3,7 @@
 These classes are stored inside events: never rename a field, and give a new field a default.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
@@ -50,6 +50,7 @@ class Member:
     """Hashes of the cookie and the token that name this member."""
     bot: Level | None = None
     tally: Tally = Tally()
+    """Format 1 stored this. Standings now come from the list of finished matches."""
     muted: bool = False
     seat_pass: Pass | None = None
 
@@ -79,6 +80,29 @@ class Outcome:
     result: Result
 
 
+@dataclass(frozen=True, slots=True)
+class Table:
+    """An open side table, as its parent's log knows it."""
+
+    code: str
+    number: int
+    game: str
+    house_rules: HouseRules
+    turn_seconds: int
+    """These three are as of its opening or its last start. In between, its own log has them."""
+    lineup: tuple[MemberId, ...] = ()
+    started: int = 0
+    """Its lineup can sit nowhere else until its own log has finished the match of this number."""
+    started_with: tuple[Occupant, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    title: str | None = None
+    call: str | None = None
+    next_night: int | None = None
+
+
 @dataclass(frozen=True)
 class Group:
     game: str
@@ -88,13 +112,19 @@ class Group:
     lineup: tuple[MemberId, ...] = ()
     """Who sits where in the coming match."""
     queue: tuple[MemberId, ...] = ()
-    """Who is waiting for a seat, the longest first."""
+    """Who is waiting for a seat, the longest first. Whoever neither sits nor waits has chosen to watch."""
     options: Options = Options()
     house_rules: Mapping[str, HouseRules] = field(default_factory=dict)
     """By game, so that switching games and back loses nothing."""
     turn_seconds: int = 0
     previous: Outcome | None = None
     former: tuple[Former, ...] = ()
+    description: Description = Description()
+    night_ended_at: int | None = None
+    tables: tuple[Table, ...] = ()
+    tables_opened: int = 0
+    parent: str | None = None
+    table_number: int = 0
 
     @property
     def rules(self) -> dict[str, str]:
@@ -116,6 +146,24 @@ class Group:
     def _by_key(self) -> dict[str | None, Member]:
         return {key: member for member in self.members for key in member.keys}
 
+    def table(self, code: str) -> Table | None:
+        return next((table for table in self.tables if table.code == code), None)
+
+    def table_of(self, member: MemberId) -> Table | None:
+        return next((table for table in self.tables if member in table.lineup), None)
+
+    def is_seated(self, member: MemberId) -> bool:
+        return member in self.lineup or self.table_of(member) is not None
+
+    def stood_up(self, members: Collection[MemberId]) -> "Group":
+        """With these members in no seat and no line. Every seating goes through it, so nobody has two seats."""
+
+        def rest(lineup: tuple[MemberId, ...]) -> tuple[MemberId, ...]:
+            return tuple(member for member in lineup if member not in members)
+
+        tables = tuple(replace(table, lineup=rest(table.lineup)) for table in self.tables)
+        return replace(self, lineup=rest(self.lineup), queue=rest(self.queue), tables=tables)
+
     def former_holder(self, key: str | None) -> Former | None:
         return next((former for former in reversed(self.former) if key in former.keys), None)
 
@@ -135,17 +183,6 @@ class Group:
     def without(self, gone: MemberId) -> "Group":
         """A leaving host's role passes to a seated person if there is one, and else to anyone who is not a bot."""
         members = tuple(member for member in self.members if member.id != gone)
-        lineup = tuple(member for member in self.lineup if member != gone)
-        heirs = sorted((member.id for member in members if not member.bot), key=lambda heir: heir not in lineup)
+        heirs = sorted((member.id for member in members if not member.bot), key=lambda heir: not self.is_seated(heir))
         host = self.host if self.host != gone else next(iter(heirs), None)
-        queue = tuple(member for member in self.queue if member != gone)
-        return replace(self, members=members, lineup=lineup, queue=queue, host=host)
-
-    def tallied(self, seats: tuple[Occupant, ...], result: Result) -> "Group":
-        group, drawn = self, len(result.winners) > 1
-        for seat, sitter in enumerate(seats):
-            if member := group.member(sitter.member):
-                before, top = member.tally, seat in result.winners
-                tally = Tally(before.played + 1, before.won + (top and not drawn), before.drawn + (top and drawn))
-                group = group.with_member(replace(member, tally=tally))
-        return group
+        return replace(self.stood_up({gone}), members=members, host=host)

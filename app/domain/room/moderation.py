@@ -27,7 +27,7 @@ def make_host(room: Room, caller: Member, heir_id: MemberId, presence: Presence)
     host, heir = room.group.member(room.group.host), person(room, heir_id)
     if heir == host:
         return []
-    may_take = heir == caller and (caller.id in room.group.lineup or not _has_seated_person(room, but=host))
+    may_take = heir == caller and (room.group.is_seated(caller.id) or not _has_seated_person(room, but=host))
     if caller != host and not (may_take and (host is None or presence.is_long_gone(host))):
         raise Refusal(Code.NOT_HOST)
     return [events.HostChanged(heir.id)]
@@ -52,7 +52,7 @@ def set_options(room: Room, command: commands.SetOptions, presence: Presence) ->
 
 def stand_in(room: Room, match: Match, caller: Member, seat: int, now: int, presence: Presence) -> list[events.Event]:
     """Not even the host can hand a bot the seat of someone who is here and playing."""
-    if match.seat_of(caller.id) is None and caller.id != room.group.host:
+    if match.seat_of(caller.id) is None and not room.is_run_by(caller):
         raise Refusal(Code.NOT_SEATED)
     if not 0 <= seat < len(match.setup.seats):
         raise Refusal(Code.INVALID, "member")
@@ -74,4 +74,4 @@ def take_back(match: Match, caller: Member) -> list[events.Event]:
 
 def _has_seated_person(room: Room, but: Member | None) -> bool:
     group = room.group
-    return any(member.id in group.lineup and not member.bot and member != but for member in group.members)
+    return any(group.is_seated(member.id) and not member.bot and member != but for member in group.members)

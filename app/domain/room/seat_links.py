@@ -43,6 +43,6 @@ def moved(room: Room, member: Member, keys: tuple[str, ...], approved_by: Member
     if present is None or present == member:
         return [move]
     # A browser is one member. One that came in as a spectator while it was lost gives that name up.
-    if room.seat_of(present.id) is not None:
+    if room.seat_of(present.id) is not None or room.group.table_of(present.id):
         raise Refusal(Code.STILL_HERE, "two_seats")
     return [events.MemberLeft(present.id, removed=False), move]

@@ -4,6 +4,7 @@ from collections import Counter
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
+from app.domain.games.registry import GAMES
 from app.domain.match.occupant import MemberId
 from app.domain.room.commands import Join, Kick, Profile
 from app.domain.room.events import Event, LineupChanged, MemberJoined, MemberLeft, ProfileChanged
@@ -27,14 +28,16 @@ def join(room: Room, request: Join) -> list[Event]:
     if request.wish == "watch" and not group.options.spectators:
         raise Refusal(Code.NO_SPECTATORS)
     if request.wish == "seat":
-        _require_free_seat(room)
+        require_free_seat(room)
     elif not group.options.spectators and (room.status == "playing" or not group.has_free_seat):
         raise Refusal(Code.ALREADY_STARTED if room.status == "playing" else Code.ROOM_FULL, "no_watching")
-    if len(group.members) >= MAX_MEMBERS:
+    if sum(not member.bot for member in group.members) >= MAX_MEMBERS:
         raise Refusal(Code.ROOM_FULL, "members", limit=MAX_MEMBERS)
     if is_taken(group, name):
         raise Refusal(Code.NAME_TAKEN)
-    seated = request.wish != "watch" and room.status != "playing" and group.has_free_seat
+    # At a party, a latecomer lands in the hall and picks a table.
+    wants_this_table = request.wish == "seat" or (request.wish == "seat_or_watch" and not group.tables)
+    seated = wants_this_table and room.status != "playing" and group.has_free_seat
     former = group.former_holder(request.keys[0])
     member = Member(group.next_member, name, _rarest_face(group), request.keys, muted=bool(former and former.muted))
     return [MemberJoined(member, seated, queued=request.wish != "watch" and not seated)]
@@ -53,34 +56,42 @@ def change_profile(room: Room, member: Member, command: Profile) -> list[Event]:
     return [] if (name, face) == (member.name, member.face) else [ProfileChanged(member.id, name, face)]
 
 
-def sit(room: Room, member: Member) -> list[Event]:
+def sit(room: Room, member: Member, wait: bool) -> list[Event]:
     """Where the winner stays, someone who finds no seat waits in line for one."""
     lineup, queue = room.group.lineup, room.group.queue
     if member.id in lineup:
         return []
-    if room.group.options.winner_stays and (room.status == "playing" or not room.group.has_free_seat):
+    if (wait or room.group.options.winner_stays) and (room.status == "playing" or not room.group.has_free_seat):
         return [] if member.id in queue else [LineupChanged(lineup, (*queue, member.id))]
-    _require_free_seat(room)
-    return [LineupChanged((*lineup, member.id), _without(queue, member))]
+    require_free_seat(room)
+    return [LineupChanged((*lineup, member.id), without(queue, member.id))]
 
 
 def stand(room: Room, member: Member) -> list[Event]:
     lineup, queue = room.group.lineup, room.group.queue
     if member.id in lineup:
         require_between_matches(room)
-    return [LineupChanged(_without(lineup, member), _without(queue, member))] if member.id in lineup + queue else []
+    return [LineupChanged(without(lineup, member.id), without(queue, member.id))] if member.id in lineup + queue else []
 
 
 def add_bot(room: Room, level: Level) -> list[Event]:
-    _require_free_seat(room)
-    group = room.group
+    require_free_seat(room)
+    return [MemberJoined(new_bot(room.group, level), seated=True)]
+
+
+def new_bot(group: Group, level: Level) -> Member:
     suffixes = ("", *(f" {number}" for number in range(2, MAX_MEMBERS)))
     names = ((face, name + suffix) for suffix in suffixes for face, name in enumerate(BOT_NAMES))
     face, name = next((face, name) for face, name in names if not is_taken(group, name))
-    return [MemberJoined(Member(group.next_member, name, face, bot=level), seated=True)]
+    return Member(group.next_member, name, face, bot=level)
 
 
 def kick(room: Room, host: Member, command: Kick) -> list[Event]:
+    target = kicked(room, command)
+    return [MemberLeft(target, removed=target != host.id)] if room.group.member(target) else []
+
+
+def kicked(room: Room, command: Kick) -> MemberId:
     if (command.member is None) == (command.seat is None):
         raise Refusal(Code.INVALID, "member_or_seat")
     target = command.member
@@ -88,7 +99,7 @@ def kick(room: Room, host: Member, command: Kick) -> list[Event]:
         target = room.seats[command.seat].member
     if target is None or not 1 <= target < room.group.next_member:
         raise Refusal(Code.INVALID, "member")
-    return [MemberLeft(target, removed=target != host.id)] if room.group.member(target) else []
+    return target
 
 
 def is_taken(group: Group, name: str) -> bool:
@@ -96,19 +107,26 @@ def is_taken(group: Group, name: str) -> bool:
     return any(name_key(member.name) == key for member in group.members)
 
 
+def require_ready(room: Room) -> None:
+    if room.match:
+        raise Refusal(Code.ALREADY_STARTED, room.status)
+    if len(room.group.lineup) < (least := GAMES[room.group.game].min_seats):
+        raise Refusal(Code.TOO_FEW_PLAYERS, least=least)
+
+
 def require_between_matches(room: Room) -> None:
     if room.status == "playing":
         raise Refusal(Code.ALREADY_STARTED)
 
 
-def _require_free_seat(room: Room) -> None:
+def require_free_seat(room: Room) -> None:
     require_between_matches(room)
     if not room.group.has_free_seat:
         raise Refusal(Code.ROOM_FULL)
 
 
-def _without(members: tuple[MemberId, ...], member: Member) -> tuple[MemberId, ...]:
-    return tuple(other for other in members if other != member.id)
+def without(members: tuple[MemberId, ...], member: MemberId) -> tuple[MemberId, ...]:
+    return tuple(other for other in members if other != member)
 
 
 def _rarest_face(group: Group) -> int:

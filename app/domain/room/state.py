@@ -1,6 +1,6 @@
 """A room is a fold of its log."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, assert_never
 
@@ -51,6 +51,21 @@ class Claim:
     refused: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Announcement:
+    version: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Party:
+    """What a side table knows of its parent."""
+
+    host: MemberId | None
+    is_open: bool
+    places: Mapping[MemberId, tuple[str, int]]
+
+
 class Room(NamedTuple):
     code: str
     version: int
@@ -64,6 +79,9 @@ class Room(NamedTuple):
     opened: int = 1
     """The version at which this lobby opened."""
     closed: bool = False
+    announcement: Announcement | None = None
+    party: Party | None = None
+    """No part of the fold: `party.at_table` fills it in."""
 
     @property
     def status(self) -> Status:
@@ -74,6 +92,25 @@ class Room(NamedTuple):
     @property
     def seats(self) -> tuple[Occupant, ...]:
         return self.match.seats if self.match else self.group.occupants()
+
+    @property
+    def matches_finished(self) -> int:
+        return self.match_number - (self.status != "finished")
+
+    @property
+    def party_host(self) -> MemberId | None:
+        return self.party.host if self.party else self.group.host
+
+    @property
+    def places(self) -> Mapping[MemberId, tuple[str, int]]:
+        """For each who is seated in the party, the code of their table and how many matches it has started."""
+        if self.party:
+            return self.party.places
+        at_tables = {member: (table.code, table.started) for table in self.group.tables for member in table.lineup}
+        return at_tables | dict.fromkeys(self.group.lineup, (self.code, self.match_number - (self.match is None)))
+
+    def is_run_by(self, member: Member | None) -> bool:
+        return member is not None and member.id in (self.group.host, self.party_host)
 
     def claim_by(self, key: str | None) -> Claim | None:
         return next((claim for claim in reversed(self.claims) if key in claim.keys), None)
@@ -104,6 +141,8 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
         elif isinstance(event, events.ClaimRefused):
             claims = (replace(claim, refused=True) if claim.number == event.claim else claim for claim in room.claims)
             room = room._replace(version=entry.seq, claims=tuple(claims))
+        elif isinstance(event, events.PartyEvent):
+            room = _after_party_event(room._replace(version=entry.seq), event)
         elif isinstance(event, events.RoomClosed):
             room = closed(room, entry.seq)
         else:
@@ -119,14 +158,12 @@ def closed(room: Room, version: int) -> Room:
 
 
 def _after_match_event(room: Room, event: MatchEvent, now: int) -> Room:
-    match, group = room.match, room.group
+    match = room.match
     if match is None:
         raise ValueError("the log has an event of a match that has not started")
     match event:
         case MoveMade():
             match = advance(match, event, now)
-            if match.result:
-                group = group.tallied(match.setup.seats, match.result)
         case ClockPaused(by):
             match = match._replace(clock=match.clock.pausing(now, by))
         case ClockResumed():
@@ -141,7 +178,7 @@ def _after_match_event(room: Room, event: MatchEvent, now: int) -> Room:
             match = match._replace(stand_ins=match.stand_ins - {seat})
         case _:
             assert_never(event)
-    return room._replace(version=room.version + 1, group=group, match=match)
+    return room._replace(version=room.version + 1, match=match)
 
 
 def _after_group_event(group: Group, event: events.GroupEvent) -> Group:
@@ -156,7 +193,7 @@ def _after_group_event(group: Group, event: events.GroupEvent) -> Group:
                 queue=(*group.queue, member.id) if queued else group.queue,
             )
         case events.LineupChanged(lineup, queue):
-            return replace(group, lineup=lineup, queue=queue)
+            return replace(group.stood_up(lineup + queue), lineup=lineup, queue=queue)
         case events.MuteChanged(member_id, muted):
             return group.with_member(replace(_member(group, member_id), muted=muted))
         case events.PassIssued(member_id, seat_pass):
@@ -165,6 +202,27 @@ def _after_group_event(group: Group, event: events.GroupEvent) -> Group:
             return replace(group, options=options)
         case _:
             assert_never(event)
+
+
+def _after_party_event(room: Room, event: events.PartyEvent) -> Room:
+    group = room.group
+    match event:
+        case events.TableChanged(table):
+            others = [other for other in group.stood_up(table.lineup).tables if other.code != table.code]
+            group = replace(
+                group.stood_up(table.lineup),
+                tables=tuple(sorted((*others, table), key=lambda one: one.number)),
+                tables_opened=group.tables_opened + (group.table(table.code) is None),
+            )
+        case events.TableClosed(code):
+            group = replace(group, tables=tuple(table for table in group.tables if table.code != code))
+        case events.Described(description):
+            group = replace(group, description=description)
+        case events.NightEnded(at):
+            group = replace(group, night_ended_at=at)
+        case events.Announced(text):
+            return room._replace(announcement=Announcement(room.version, text))
+    return room._replace(group=group)
 
 
 def _after_configuring(room: Room, event: events.Configured) -> Room:

@@ -1,16 +1,20 @@
 """Works out each viewer's view of a room."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import commitment
 from app.domain.match.occupant import MemberId
 from app.domain.room.activity import NO_ACTIVITY, Activity
+from app.domain.room.audience import NO_SLIPS, Slip, Slips, is_in_audience
 from app.domain.room.chat import readable
 from app.domain.room.claims import may_answer
 from app.domain.room.group import Farewell, Member
 from app.domain.room.state import Claim, Room
+from app.domain.views.audience import NO_AUDIENCE, audience_of
 from app.domain.views.room_view import ClaimView, ClosedDoor, Play, RoomFacts, RoomView
 from app.domain.views.roster import roster_of
 
@@ -27,8 +31,14 @@ class Viewer(NamedTuple):
 class ViewBuilder:
     """A room at one moment. Each viewer's view of it is worked out once, and strangers all share one."""
 
-    def __init__(self, room: Room, activity: Activity = NO_ACTIVITY, earlier: "ViewBuilder | None" = None) -> None:
-        self.room, self.activity = room, activity
+    def __init__(
+        self,
+        room: Room,
+        activity: Activity = NO_ACTIVITY,
+        slips: Slips = NO_SLIPS,
+        earlier: "ViewBuilder | None" = None,
+    ) -> None:
+        self.room, self.activity, self.slips = room, activity, slips
         self._views: dict[Viewer, RoomView | ClosedDoor] = {}
         self.facts: dict[Viewer, RoomFacts] = {}
         if earlier and _apart_from_moves(earlier.room, earlier.activity) == _apart_from_moves(room, activity):
@@ -36,7 +46,11 @@ class ViewBuilder:
             self.facts = earlier.facts
         else:
             self.public_facts = _public_facts(room, activity)
-        self._public_play = _public_play(room)
+        self._public_play = _public_play(room, slips)
+
+    @cached_property
+    def _places(self) -> Mapping[MemberId, tuple[str, int]]:
+        return self.room.places
 
     def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
         """A TV shows what a spectator sees, whoever's browser it is in, and none of the chat but its reactions."""
@@ -58,11 +72,16 @@ class ViewBuilder:
 
     def _play(self, facts: RoomFacts) -> Play | None:
         match, public = self.room.match, self._public_play
-        if match is None or public is None or facts.you is None:
+        if match is None or public is None or facts.me is None:
             return public
-        table = match.game.seat_view(public.table, match.state, facts.you)
-        legal = match.game.legal(table)
-        return Play(table, public.table, legal, public.clock, public.proxies, public.overdue, public.only_bots_are_left)
+        own = public
+        if facts.you is not None:
+            table = match.game.seat_view(public.table, match.state, facts.you)
+            own = own._replace(table=table, legal=match.game.legal(table))
+        if is_in_audience(match, public.table, facts.me.member):
+            guess = self.slips.filled.get(Slip(facts.match, "guess", match.turn, facts.me.member))
+            own = own._replace(guess=guess, guessable=() if guess else match.game.guessable(public.table))
+        return own
 
     def _facts_for(self, member: Member | None, viewer: Viewer) -> RoomFacts:
         room, me = self.room, member.id if member else None
@@ -80,6 +99,8 @@ class ViewBuilder:
             self.public_facts,
             me=member.occupant if member else None,
             you=you,
+            own_place=self._places.get(me) if me else None,
+            description=room.group.description if member else self.public_facts.description,
             chat=chat,
             farewell=viewer.farewell,
             own_claim=self._own_claim(viewer.claim),
@@ -100,11 +121,21 @@ class ViewBuilder:
         )
 
 
-def _public_play(room: Room) -> Play | None:
+def _public_play(room: Room, slips: Slips) -> Play | None:
     if (match := room.match) is None:
         return None
-    table, clock = match.game.public_view(match.state), None if match.result else match.clock
-    return Play(table, table, (), clock, match.proxies, match.overdue, match.only_bots_are_left(table))
+    game, table = match.game, match.game.public_view(match.state)
+    return Play(
+        table=table,
+        public_table=table,
+        legal=(),
+        clock=None if match.result else match.clock,
+        proxies=match.proxies,
+        overdue=match.overdue,
+        only_bots_are_left=match.only_bots_are_left(table),
+        audience=audience_of(room.match_number, game.answers(table), slips) if slips.filled else NO_AUDIENCE,
+        just_revealed=game.just_revealed(table),
+    )
 
 
 def view_for(room: Room, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
@@ -114,12 +145,23 @@ def view_for(room: Room, key: str | None, on_tv: bool = False) -> RoomView | Clo
 def _apart_from_moves(room: Room, activity: Activity) -> tuple[object, ...]:
     """All that `RoomFacts` are made from."""
     match = room.match
-    of_match = match and (match.setup, match.stand_ins, match.clock.paused, match.hurried, match.result)
-    return room.opened, room.group, room.claims, room.news, room.closed, of_match, activity
+    of_match = match and (match.setup, match.stand_ins, match.clock.paused, match.hurried, match.given_up, match.result)
+    return (
+        room.opened,
+        room.group,
+        room.claims,
+        room.news,
+        room.closed,
+        room.party,
+        room.announcement,
+        of_match,
+        activity,
+    )
 
 
 def _public_facts(room: Room, activity: Activity) -> RoomFacts:
-    group, match = room.group, room.match
+    group, match, tonight = room.group, room.match, activity.tonight
+    people = {member.id: member.occupant for member in group.members}
     return RoomFacts(
         code=room.code,
         status=room.status,
@@ -135,4 +177,12 @@ def _public_facts(room: Room, activity: Activity) -> RoomFacts:
         paused=match.clock.paused if match and not match.result else None,
         news=room.news,
         hurried=bool(match and match.hurried),
+        parent=group.parent,
+        table_number=group.table_number,
+        is_closed_table=bool(room.party and not room.party.is_open),
+        tables=activity.tables,
+        announcement=room.announcement,
+        description=replace(group.description, call=None),
+        tonight=tuple(replace(one, person=people.get(one.person.member, one.person)) for one in tonight.standings),
+        shows_podium=match is None and not group.tables and (group.night_ended_at or 0) >= tonight.last_match_at > 0,
     )

@@ -46,4 +46,4 @@ def step_of(code: str, record: Record, number: int, viewpoint: Viewpoint) -> Ste
     played = Played(last.seat, last.move, last.by, viewpoint in ("open", last.seat)) if last else None
     public = admitted(view_for(room, None))
     assert public.play
-    return Step(len(moves), viewpoint, replace(public.room, you=seat), replace(public.play, table=table), played)
+    return Step(len(moves), viewpoint, replace(public.room, you=seat), public.play._replace(table=table), played)

@@ -1,15 +1,18 @@
 """What one caller may know of a room."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, HouseRules, Move, Progress, Proxies, Result, Seat
 from app.domain.match.clock import Clock, PausedBy
 from app.domain.match.occupant import Occupant
+from app.domain.room.activity import Glance
 from app.domain.room.chat import LINES_SHOWN, Line
-from app.domain.room.group import Farewell, Outcome
-from app.domain.room.state import News, RulesNews, Status
+from app.domain.room.group import Description, Farewell, Outcome
+from app.domain.room.results import Standing
+from app.domain.room.state import Announcement, News, RulesNews, Status
+from app.domain.views.audience import Audience
 from app.domain.views.roster import Roster
 
 _REACTIONS_SHOWN = 6
@@ -42,8 +45,18 @@ class RoomFacts:
     paused: PausedBy | None
     news: News | RulesNews | None
     hurried: bool
+    parent: str | None
+    table_number: int
+    is_closed_table: bool
+    tables: tuple[Glance, ...]
+    announcement: Announcement | None
+    description: Description
+    tonight: tuple[Standing, ...]
+    shows_podium: bool
     me: Occupant | None = None
     you: Seat | None = None
+    own_place: tuple[str, int] | None = None
+    """Where in the party the viewer is seated, and how many matches that table has started."""
     chat: tuple[Line, ...] = ()
     farewell: Farewell | None = None
     own_claim: ClaimView | None = None
@@ -65,16 +78,17 @@ class RoomFacts:
     def barred_watchers(self) -> tuple[Occupant, ...]:
         """Barring spectators keeps out only those who have not joined. These had."""
         roster = self.roster
-        playing = {roster.host, *roster.lineup, *(sitter.member for sitter in self.seats)}
-        return () if roster.options.spectators else tuple(one for one in roster.members if one.member not in playing)
+        playing = {roster.host, *roster.seated, *(sitter.member for sitter in self.seats)}
+        return (
+            ()
+            if roster.options.spectators or self.parent
+            else tuple(one for one in roster.members if one.member not in playing)
+        )
 
     @property
     def is_alone_with_bots(self) -> bool:
-        return (
-            self.in_lineup
-            and len(self.roster.lineup) >= self.game.min_seats
-            and all(member.bot or member == self.me for member in self.roster.members)
-        )
+        is_ready = self.in_lineup and len(self.roster.lineup) >= self.game.min_seats
+        return is_ready and not self.parent and all(one.bot or one == self.me for one in self.roster.members)
 
     @property
     def has_free_seat(self) -> bool:
@@ -82,15 +96,33 @@ class RoomFacts:
 
     @property
     def is_host(self) -> bool:
-        return self.me is not None and self.me.member == self.roster.host
+        return self.me is not None and self.me.member in (self.roster.host, self.roster.party_host)
+
+    @property
+    def is_party_host(self) -> bool:
+        return self.me is not None and self.me.member == self.roster.party_host
+
+    @property
+    def party_code(self) -> str:
+        return self.parent or self.code
+
+    @property
+    def unseated(self) -> tuple[Occupant, ...]:
+        return tuple(one for one in self.roster.members if not one.bot and one.member not in self.roster.seated)
+
+    @property
+    def willing(self) -> int:
+        """How many people a split would deal."""
+        roster = self.roster
+        wanting = {*roster.seated, *roster.queue} - roster.away
+        return sum(member.member in wanting and not member.bot for member in roster.members)
 
     @property
     def in_lineup(self) -> bool:
         return self.me is not None and self.me.member in self.roster.lineup
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(NamedTuple):
     """What a move changes."""
 
     table: Progress
@@ -102,6 +134,10 @@ class Play:
     proxies: Proxies
     overdue: tuple[Seat, ...]
     only_bots_are_left: bool
+    audience: Audience
+    just_revealed: bool
+    guessable: tuple[str, ...] = ()
+    guess: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +150,14 @@ class RoomView:
     @property
     def turn(self) -> int:
         return self.play.table.turn if self.play else 0
+
+    @property
+    def glances(self) -> tuple[Glance, ...]:
+        """The side tables, after the main one if anyone sits there."""
+        room = self.room
+        scores = self.result.scores if self.result else room.game.scores(self.play.public_table) if self.play else ()
+        main = Glance(room.code, 0, room.game.id, room.status, room.match, room.seats, room.seats, scores, self.result)
+        return (main, *room.tables) if room.roster.lineup else room.tables
 
     @property
     def legal(self) -> tuple[Move, ...]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.room.group import Options, Tally
+from app.domain.room.group import Options
 from app.domain.room.presence import Presence
 from app.domain.room.state import Room
 
@@ -20,7 +20,9 @@ class Roster:
     host_is_gone: bool = False
     spectators: int = 0
     options: Options = Options()
-    tally: tuple[tuple[Occupant, Tally], ...] = ()
+    party_host: MemberId | None = None
+    seated: frozenset[MemberId] = frozenset()
+    """At any table of the party."""
 
     @property
     def host_presence(self) -> Literal["here", "away", "gone"]:
@@ -33,10 +35,11 @@ class Roster:
 def roster_of(room: Room, presence: Presence) -> Roster:
     group = room.group
     host = group.member(group.host)
-    seated = {sitter.member for sitter in room.seats}
+    at_tables = frozenset(member for table in group.tables for member in table.lineup)
+    seated = {*(sitter.member for sitter in room.seats), *room.places}
     players_keys = {key for member in group.members if member.id in seated for key in member.keys}
     return Roster(
-        members=tuple(member.occupant for member in group.members),
+        members=tuple(member.occupant for member in group.members if not (member.bot and member.id in at_tables)),
         host=group.host,
         lineup=group.lineup,
         queue=group.queue,
@@ -45,5 +48,6 @@ def roster_of(room: Room, presence: Presence) -> Roster:
         host_is_gone=host is None or presence.is_long_gone(host),
         spectators=len(presence.online - players_keys),
         options=group.options,
-        tally=tuple((member.occupant, member.tally) for member in group.members if member.tally.played),
+        party_host=room.party_host,
+        seated=frozenset(room.places),
     )

@@ -2,7 +2,9 @@
 
 from app.domain.games.contract import Json, Result
 from app.domain.match.occupant import Occupant
+from app.domain.room.activity import Glance
 from app.domain.room.chat import LINES_SHOWN, Line
+from app.domain.room.results import Finished, Standing
 from app.domain.views.room_view import RoomView
 
 
@@ -30,6 +32,18 @@ def snapshot(view: RoomView) -> Json:
         "commitment": room.commitment,
         "chat": [_line_json(line) for line in room.chat[-LINES_SHOWN:]],
         "claims": [{"claim": claim.number, "member": claim.person.member} for claim in room.claims_to_answer],
+        "parent": room.parent,
+        "tables": [_table_json(table) for table in room.tables],
+        "title": room.description.title,
+        "call": room.description.call,
+        "next_night": room.description.next_night,
+        "announcement": room.announcement.text if room.announcement else None,
+        "guessable": play.guessable if play else (),
+        "guess": play.guess if play else None,
+        "audience": [
+            {"member": one.member, "right": one.right, "wrong": one.wrong}
+            for one in (play.audience.readers if play else ())
+        ],
         "turn": view.turn,
         "awaited": play.table.awaited if play else (),
         "legal": view.legal,
@@ -45,6 +59,26 @@ def seats_json(seats: tuple[Occupant, ...]) -> list[Json]:
 
 def result_json(result: Result) -> Json:
     return {"winners": list(result.winners), "scores": list(result.scores)}
+
+
+def finished_json(match: Finished) -> Json:
+    facts = {"room": match.room, "match": match.match, "game": match.game, "finished_at": match.finished_at}
+    return {**facts, "seats": seats_json(match.seats), "result": result_json(match.result)}
+
+
+def standing_json(one: Standing) -> Json:
+    return {
+        "member": one.person.member,
+        "name": one.person.name,
+        "played": one.played,
+        "won": one.won,
+        "drawn": one.drawn,
+    }
+
+
+def _table_json(table: Glance) -> Json:
+    people = [sitter.member for sitter in table.lineup if not sitter.bot]
+    return {"code": table.code, "game": table.game, "status": table.status, "members": people}
 
 
 def _line_json(line: Line) -> Json:

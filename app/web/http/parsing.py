@@ -26,6 +26,7 @@ class NewRoom:
 class NewMember:
     name: str
     watch: bool = False
+    token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")] | None = None
 
 
 NEW_ROOM = TypeAdapter(NewRoom)
@@ -62,7 +63,8 @@ def from_form(adapter: TypeAdapter[Parsed], fields: Json) -> Parsed:
 
 def _refusal(error: ValidationError) -> Refusal:
     problem = error.errors()[0]
-    field = clean_text(str(problem["loc"][-1]))[:40] if problem["loc"] else "type"
+    names = [part for part in problem["loc"] if isinstance(part, str)]
+    field = clean_text(names[-1])[:40] if names else "type"
     context = problem.get("ctx", {})
     match problem["type"]:
         case "json_invalid":
@@ -74,5 +76,7 @@ def _refusal(error: ValidationError) -> Refusal:
         case "union_tag_invalid" | "literal_error" | "enum":
             allowed = str(context.get("expected_tags") or context.get("expected"))
             return Refusal(Code.INVALID, "value", field=field, allowed=allowed.replace("'", "").replace(" or", ","))
+        case "string_pattern_mismatch":
+            return Refusal(Code.INVALID, "token")
         case _:
             return Refusal(Code.INVALID, "type", field=field)

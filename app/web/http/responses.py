@@ -1,14 +1,20 @@
 """HTML responses."""
 
+import orjson
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.domain.errors import Refusal
+from app.domain.games.contract import Json
 from app.web.http.identity import language_of, preferences, remember, remembered_name
 from app.web.http.refusals import headers_of, sentence, status_of
 from app.web.http.site import origin_of, site_of
 
 PRIVATE = {"Cache-Control": "no-store"}
+
+
+def json_response(body: Json, status: int = 200, headers: dict[str, str] | None = None) -> Response:
+    return Response(orjson.dumps(body), status, {**PRIVATE, **(headers or {})}, "application/json")
 
 
 def is_scripted(request: Request) -> bool:

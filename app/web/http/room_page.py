@@ -15,7 +15,7 @@ from app.web.render.room_screen import RoomScreen
 
 
 def screen_for(connection: HTTPConnection, visit: Visit) -> RoomScreen:
-    link = room_link(connection, visit.code)
+    link = room_link(connection, visit.party_code)
     return RoomScreen(site_of(connection).templates, language_of(connection), link, visit.on_tv)
 
 
@@ -29,5 +29,12 @@ def room_page(
     view, screen = visit.view(), screen_for(request, visit)
     screen.update(view)
     here = f"/r/{visit.code}/tv" if visit.on_tv else f"/r/{visit.code}"
-    own = {"here": here, "typed": typed or {}, "seat_link": seat_link, "now": now_ms()}
+    own: dict[str, object] = {
+        "here": here,
+        "typed": typed or {},
+        "seat_link": seat_link,
+        "now": now_ms(),
+        "party_code": visit.party_code,
+    }
+    own["stays_in_hall"] = "hall" in request.query_params
     return page(request, screen.template, refusal, **own, **screen.context(view))

@@ -80,8 +80,7 @@ def render(macro: Any, arguments: tuple[object, ...], before: Region | None = No
     else:
         children = before.children.copy()
         for at in compress(count(), map(ne, calls, before.calls)):
-            call = calls[at]
-            children[at] = _render_shared(call) if call[0] else _render_own(call, before, at)
+            children[at] = _render_child(calls[at], before, at)
     if before and text == before.text:
         return Region(before.id, before.text, before.rest, calls, children)
     tag, _, rest = text.partition(b">")
@@ -102,24 +101,28 @@ def require_no_strays() -> None:
 def _children_anew(calls: list[Call], before: Region | None) -> list[Region]:
     kept = before.children if before and calls[: len(before.calls)] == before.calls else []
     rest = enumerate(calls[len(kept) :], len(kept))
-    return kept + [_render_shared(call) if call[0] else _render_own(call, before, at) for at, call in rest]
+    return kept + [_render_child(call, before, at) for at, call in rest]
 
 
-def _render_own(call: Call, parent: Region | None, at: int) -> Region:
+def _render_child(call: Call, parent: Region | None, at: int) -> Region:
     """It builds on the last render of the same macro, which has moved if something before it came or went."""
+    shared = _shared_render(call) if call[0] else []
+    if shared:
+        return shared[0]
     macro = call[1]
-    if parent is None:
-        return render(macro, call[2:])
-    if at >= len(parent.calls) or parent.calls[at][1] is not macro:
+    if parent and (at >= len(parent.calls) or parent.calls[at][1] is not macro):
         at = next((place for place, earlier in enumerate(parent.calls) if earlier[1] is macro), -1)
-    if at < 0:
-        return render(macro, call[2:])
-    return parent.children[at] if parent.calls[at] == call else render(macro, call[2:], parent.children[at])
+    if parent is None or at < 0:
+        shared.append(render(macro, call[2:]))
+    else:
+        shared.append(parent.children[at] if parent.calls[at] == call else render(macro, call[2:], parent.children[at]))
+    return shared[0]
 
 
 @lru_cache(maxsize=4096)
-def _render_shared(call: Call) -> Region:
-    return render(call[1], call[2:])
+def _shared_render(call: Call) -> list[Region]:
+    """Empty until the first reader who needs it has rendered it."""
+    return []
 
 
 def changes(before: Region | None, after: Region) -> bytes:

@@ -16,10 +16,12 @@ from app.domain.games.registry import GAMES
 from app.domain.match.occupant import Occupant
 from app.domain.room.chat import MAX_CHAT_LENGTH
 from app.domain.room.commands import Reaction
+from app.domain.room.description import MAX_ANNOUNCEMENT_LENGTH, MAX_TITLE_LENGTH
 from app.domain.room.names import MAX_NAME_LENGTH
 from app.domain.room.seating import BOT_NAMES, FACES
 from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
+from app.web.render.dates import utc_field, written
 from app.web.render.languages import CODES, Language, isolated, language
 from app.web.render.regions import RegionTags, require_no_strays
 
@@ -88,6 +90,8 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person)))
     environment.filters["member_of"] = lambda member, roster: roster.member(member)
     environment.filters["replace_with"] = lambda key, names: names[key]
+    environment.filters["date"] = lambda milliseconds: written(milliseconds, reader)
+    environment.filters["utc_field"] = utc_field
     environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
     environment.tests.update(starting=str.startswith, ending=str.endswith)
     environment.globals.update(
@@ -103,6 +107,8 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         needs_password=settings.create_password is not None,
         games=GAMES,
         reactions=tuple(Reaction),
+        max_title_length=MAX_TITLE_LENGTH,
+        max_announcement_length=MAX_ANNOUNCEMENT_LENGTH,
         faces=range(FACES),
         levels=get_args(Level),
         max_chat_length=MAX_CHAT_LENGTH,

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import orjson
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
@@ -17,13 +16,10 @@ from app.web.http.body import body_of
 from app.web.http.identity import caller_of
 from app.web.http.origin import require_own_origin_for_cookie
 from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, from_json, json_object
+from app.web.http.responses import json_response
 from app.web.http.site import match_number, room_link, site_of
 
 router = APIRouter()
-
-
-def json_response(body: Json, status: int = 200, headers: dict[str, str] | None = None) -> Response:
-    return Response(orjson.dumps(body), status, {"Cache-Control": "no-store", **(headers or {})}, "application/json")
 
 
 def _takes(adapter: TypeAdapter[Any]) -> Json:
@@ -74,7 +70,9 @@ async def create_room(request: Request) -> Response:
 async def join_room(request: Request, code: str) -> Response:
     wish = from_json(NEW_MEMBER, await _body(request))
     rooms = site_of(request).rooms
-    joined = await rooms.join(room_code(code), caller_of(request), wish.name, "watch" if wish.watch else "seat")
+    joined = await rooms.join(
+        room_code(code), caller_of(request), wish.name, "watch" if wish.watch else "seat", wish.token
+    )
     return json_response({"token": joined.token, "member": joined.member, "seat": joined.seat}, 201)
 
 
@@ -88,8 +86,8 @@ async def read_room(request: Request, code: str) -> Response:
 async def send_command(request: Request, code: str) -> Response:
     fields = await _body(request)
     fields.pop("id", None)
-    version = await site_of(request).rooms.submit(room_code(code), caller_of(request), from_json(COMMAND, fields))
-    return json_response({"version": version})
+    answer = await site_of(request).rooms.submit(room_code(code), caller_of(request), from_json(COMMAND, fields))
+    return json_response(answer.as_json())
 
 
 @router.get("/api/rooms/{code}/matches/{match}")

@@ -1,11 +1,12 @@
 """What the pages' forms post to. Each works as a plain form and through a script."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, Request, Response
 
-from app.domain.errors import Refusal
+from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Json
 from app.domain.games.registry import game_named
 from app.domain.room.commands import Command, MakeMove
@@ -61,7 +62,7 @@ async def send_command(request: Request, code: str) -> Response:
             await site_of(request).rooms.submit(code, caller_of(request), command)
     except Refusal as refusal:
         return await _refused(request, code, refusal, fields)
-    return _done(request, code)
+    return go_to(request, f"/r/{code}/group") if "night" in fields else _done(request, code)
 
 
 @router.post("/preferences")
@@ -88,10 +89,22 @@ def _command(fields: dict[str, str]) -> Command:
     if "move_end" in fields:
         # A move that takes two taps, such as a piece and then a row, arrives in two fields.
         command["move"] = f"{fields.get('move', '')} {fields['move_end']}"
+    if fields.get("type") == "open_table":
+        command["members"] = [name.removeprefix("member.") for name in fields if name.startswith("member.")]
+    if "night" in fields:
+        command["next_night"] = fields.get("night_ms") or _utc_milliseconds(fields["night"])
     settings: Json = {name[4:]: _number_or_text(value) for name, value in fields.items() if name.startswith("set.")}
     if "preset" in fields:
         settings.update(game_named(fields.get("game", "")).presets.get(fields["preset"], {}))
     return from_form(COMMAND, {**command, "settings": settings})
+
+
+def _utc_milliseconds(typed: str) -> int | None:
+    """With no script, the form does not know the host's time zone, and says that it takes UTC."""
+    try:
+        return int(datetime.fromisoformat(typed).replace(tzinfo=UTC).timestamp() * 1000) if typed else None
+    except ValueError:
+        raise Refusal(Code.INVALID, "next_night") from None
 
 
 def _number_or_text(value: str) -> int | str:

@@ -40,7 +40,7 @@ class JsonConversation:
             if isinstance(fields.get("id"), dict | list):
                 raise Refusal(Code.INVALID, "type", field="id")
             reply_id = fields.pop("id", None)
-            answer: Json = {"version": await self._visit.submit(from_json(COMMAND, fields))}
+            answer: Json = (await self._visit.submit(from_json(COMMAND, fields))).as_json()
         except Refusal as refusal:
             answer = refusal_json(refusal, self._reader)
         return orjson.dumps({"reply": reply_id, "answer": answer}).decode()

@@ -30,4 +30,7 @@ GAME = Game(
     setup_counts=lambda seats, house_rules: view.Rules(**house_rules).fresh_deck(seats)._asdict(),
     just_revealed=view.just_revealed,
     takes_part=lambda seen, seat: seen.players[seat].playing,
+    scores=lambda seen: tuple(player.cheese for player in seen.players),
+    guessable=view.guessable,
+    answers=view.answers,
 )

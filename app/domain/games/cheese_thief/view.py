@@ -15,7 +15,7 @@ from app.domain.games.cheese_thief.rounds import (
     recaps,
     tip_records,
 )
-from app.domain.games.contract import Json, Move, Proxies, Result, Seat
+from app.domain.games.contract import Answers, Json, Move, Proxies, Result, Seat
 
 STEAL = "steal"
 STAY = "stay"
@@ -131,6 +131,14 @@ def _past(history: tuple[Round, ...], in_tiebreak: tuple[Seat, ...], proxies: Pr
 
 def just_revealed(view: View) -> bool:
     return view.last is not None and view.last.turn == view.turn - 1
+
+
+def guessable(view: View) -> tuple[str, ...]:
+    return (CHEESE, CAT) if view.phase == "choose" and view.rules.informer != "open" else ()
+
+
+def answers(view: View) -> Answers:
+    return tuple({past.turn: past.card} for past in view.history)
 
 
 def legal(view: View) -> tuple[Move, ...]:

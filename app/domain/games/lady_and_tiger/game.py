@@ -28,4 +28,7 @@ GAME = Game(
     practice_bots=("normal",),
     story=story.tell,
     just_revealed=view.just_revealed,
+    scores=lambda seen: tuple(player.score for player in seen.players),
+    guessable=view.guessable,
+    answers=view.answers,
 )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.domain.games.contract import Json, Move, Result, Seat
+from app.domain.games.contract import Answers, Json, Move, Result, Seat
 
 COLOURS = ("red", "blue", "yellow", "green")
 ROWS = 3
@@ -125,6 +125,24 @@ class View(NamedTuple):
 
 def just_revealed(view: View) -> bool:
     return bool(view.scored) and view.scored[-1].turn == view.turn - 1
+
+
+def guessable(view: View) -> tuple[str, ...]:
+    was_placed = view.history and view.history[-1].row and not view.result and not just_revealed(view)
+    return ("bluff", "fits") if was_placed else ()
+
+
+def answers(view: View) -> Answers:
+    """A piece is guessed at in the turn after the one that placed it. The end turns over the rows that are left."""
+    placed = {row: iter([action.turn for action in view.history if action.row == row]) for row in range(1, ROWS + 1)}
+
+    def turned_over(number: int, row: ScoredRow | RowView) -> dict[int, str]:
+        return {next(placed[number]) + 1: "fits" if piece.colour == row.card else "bluff" for piece in row.pieces}
+
+    reveals = [turned_over(row.row, row) for row in view.scored]
+    if view.result:
+        reveals.append({turn: answer for row in enumerate(view.rows, 1) for turn, answer in turned_over(*row).items()})
+    return tuple(reveals)
 
 
 def legal(view: View) -> tuple[Move, ...]:

@@ -1,0 +1,26 @@
+"""From a finished match to the next lobby."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from app.domain.room.events import Entry, Event, LobbyOpened
+from app.domain.room.group import Outcome
+from app.domain.room.moment import Moment
+from app.domain.room.rotation import rotated
+from app.domain.room.seating import require_between_matches
+from app.domain.room.state import Room, fold
+
+
+def after(room: Room, events: Sequence[Event], moment: Moment) -> Room:
+    return fold(room.code, room, [Entry(seq, moment.now, event) for seq, event in enumerate(events, room.version + 1)])
+
+
+def in_lobby(room: Room, moment: Moment, then: Callable[[Room], list[Event]]) -> list[Event]:
+    """Opens the next lobby if a match has just ended, and adds what `then` decides there."""
+    require_between_matches(room)
+    if room.match is None or room.match.result is None:
+        return then(room)
+    outcome = Outcome(room.match_number, room.match.game.id, room.match.setup.seats, room.match.result)
+    group = rotated(room.group, outcome, moment.presence) if room.group.options.winner_stays else room.group
+    opened = LobbyOpened(room.match_number + 1, moment.fresh_seed(), replace(group, previous=outcome))
+    return [opened, *then(after(room, [opened], moment))]

@@ -1,0 +1,50 @@
+"""What everyone may know of the audience: only what a reveal has settled."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from app.domain.games.contract import Answers
+from app.domain.match.occupant import MemberId
+from app.domain.room.audience import Slips
+from app.domain.room.commands import Reaction
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    member: MemberId
+    right: int
+    wrong: int
+
+
+@dataclass(frozen=True, slots=True)
+class Audience:
+    readers: tuple[Reader, ...] = ()
+    """The best first."""
+    split: tuple[tuple[str, int], ...] = ()
+    cheers: tuple[tuple[Reaction, int], ...] = ()
+    """These two are as of the last reveal."""
+
+    def reader(self, member: MemberId) -> Reader | None:
+        return next((reader for reader in self.readers if reader.member == member), None)
+
+
+NO_AUDIENCE = Audience()
+
+
+def audience_of(match: int, answers: Answers, slips: Slips) -> Audience:
+    truth = {turn: answer for reveal in answers for turn, answer in reveal.items()}
+    settled: dict[MemberId, list[bool]] = {}
+    split: Counter[str] = Counter()
+    cheers: Counter[Reaction] = Counter()
+    for slip, value in slips.filled.items():
+        if slip.match == match and slip.kind == "guess" and slip.turn in truth:
+            settled.setdefault(slip.member, []).append(value == truth[slip.turn])
+            split[value] += slip.turn in answers[-1]
+        elif slip.match == match and slip.kind == "cheer" and slip.turn == len(answers) - 1:
+            cheers[Reaction(value)] += 1
+    readers = (Reader(member, sum(marks), marks.count(False)) for member, marks in settled.items())
+    return Audience(
+        tuple(sorted(readers, key=lambda reader: (-reader.right, reader.wrong, reader.member))),
+        tuple(sorted((+split).items())),
+        tuple(sorted(cheers.items(), key=lambda pair: (-pair[1], pair[0]))),
+    )

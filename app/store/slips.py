@@ -1,0 +1,35 @@
+"""The audience's guesses and reactions."""
+
+from sqlalchemy import bindparam, select
+
+from app.domain.room.audience import Slip
+from app.store.database import Database
+from app.store.tables import activity, rooms, slips
+
+_SINCE = select(slips).where(
+    slips.c.room == bindparam("code"), slips.c.match >= bindparam("match"), slips.c.number > bindparam("number")
+)
+_VERSION = select(rooms.c.seq).where(rooms.c.code == bindparam("code"))
+
+
+class SlipStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        first = database.insert(activity).values(count=0, slips=1)
+        counting = first.on_conflict_do_update(activity.primary_key, set_={"slips": activity.c.slips + 1})
+        self._next_number = counting.returning(activity.c.slips)
+        self._insert = database.insert(slips).on_conflict_do_nothing()
+
+    async def add(self, code: str, version: int, slip: Slip, value: str) -> int | None:
+        """Its number. None if it was filled already, or if the room has moved on, and may have shown the card."""
+        async with self._database.writing() as connection:
+            if await connection.scalar(_VERSION, {"code": code}) != version:
+                return None
+            number: int | None = await connection.scalar(self._next_number, {"room": code})
+            row = {"room": code, **slip._asdict(), "value": value, "number": number}
+            return number if (await connection.execute(self._insert, row)).rowcount else None
+
+    async def since(self, code: str, match: int, number: int) -> list[tuple[Slip, str]]:
+        async with self._database.reading() as connection:
+            rows = await connection.execute(_SINCE, {"code": code, "match": match, "number": number})
+        return [(Slip(row.match, row.kind, row.turn, row.member), row.value) for row in rows]

@@ -1,0 +1,30 @@
+"""Dates as the server writes them. A page's script writes them again in the reader's own time zone."""
+
+from datetime import UTC, datetime, timedelta, timezone
+
+import jdatetime
+from babel.dates import format_datetime
+
+from app.web.render.languages import Language
+
+_TEHRAN = timezone(timedelta(hours=3, minutes=30))
+
+
+def written(milliseconds: int, reader: Language) -> str:
+    moment = datetime.fromtimestamp(milliseconds / 1000, UTC)
+    if reader.code != "fa":
+        return f"{format_datetime(moment, 'EEE d MMM y, HH:mm', locale=reader.code)} UTC"
+    day = jdatetime.date.fromgregorian(date=moment.date())
+    return reader.digits(f"{day.day} {jdatetime.date.j_months_fa[day.month - 1]} {day.year}، {moment:%H:%M} UTC")
+
+
+def start_of_month(now: int, reader: Language) -> int:
+    """The Jalali month in Tehran for a Persian page, and else the Gregorian one in UTC."""
+    moment = datetime.fromtimestamp(now / 1000, _TEHRAN if reader.code == "fa" else UTC)
+    day = jdatetime.date.fromgregorian(date=moment.date()).day if reader.code == "fa" else moment.day
+    return int((moment - timedelta(days=day - 1)).replace(hour=0, minute=0, second=0, microsecond=0).timestamp() * 1000)
+
+
+def utc_field(milliseconds: int | None) -> str:
+    """The value of a `datetime-local` input."""
+    return f"{datetime.fromtimestamp(milliseconds / 1000, UTC):%Y-%m-%dT%H:%M}" if milliseconds else ""
