@@ -34,7 +34,7 @@ constraints: .venv/.dev
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --upgrade \
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
-# BENCH may also be growth, small_server, soak, phone, busy_bots, tournament or ceiling.
+# BENCH may also be growth, small_server, soak, phone, party, busy_bots, tournament or ceiling.
 BENCH ?= peers
 bench: .venv/.dev benchmarks/node/node_modules
 	$(BIN)/python -m benchmarks.$(BENCH) $(ARGS)

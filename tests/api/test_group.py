@@ -56,7 +56,8 @@ async def test_a_title_and_a_call_stay_text_and_reach_only_those_who_may_have_th
     for path in ("", "/tv", "/group", "/next.ics"):
         assert "جمع؛" not in (await http.get(f"/r/{party.code}{path}")).text
     for path in (manifest, f"{party.path}/matches", f"{party.path}/standings"):
-        assert not any(word in (await http.get(path)).text for word in ("جمع؛", '"matches"', '"standings"'))
+        text = (await http.get(path)).text
+        assert not any(word in text for word in ("جمع؛", '"matches"', '"standings"'))
     await party.do(0, "describe", call=None)
     assert [(await party.see(0))[field] for field in ("title", "call", "next_night")] == [title, None, NIGHT]
 

@@ -94,7 +94,7 @@ async def test_the_informer_hears_the_same_on_a_cat_as_on_a_cheese_and_nothing_w
         await open_as(page, table, 0)
         await until_live(page)
         await page.click("#seating-title")
-        await page.wait_for_function("window.canSound")
+        await page.wait_for_function("() => window.canSound")
         await page.click("#start")
         room = await table.until(lambda room: room["view"], who=0)
         await caught_up(page, room["version"])

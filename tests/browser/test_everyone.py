@@ -190,7 +190,7 @@ async def test_a_player_sees_every_seat_and_never_scrolls_to_move(web, browsers,
     page = await open_as(await browsers.page(language), table, 0)
     checked = 0
     for who in range(1, players):
-        await online.enter_async_context(table.socket(who))
+        await online.enter_async_context(table.socket(who, max_queue=None))
     while (room := await table.see(0))["status"] == "playing" and room["turn"] < {CHEESE: 5, TIGER: 20}[game]:
         if room["legal"]:
             await caught_up(page, room["version"])

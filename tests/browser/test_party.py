@@ -73,11 +73,10 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
                 await expect(player.locator("#crowd")).to_be_hidden()
                 card = (await watched.play(lambda room: "stay", moves=len(second["members"])))["view"]["last"]["card"]
                 await watched.until(lambda room: room["audience"])
-                if card == "cat":
-                    await expect(player.locator("#crowd b")).to_have_count(1)
+                await expect(player.locator("#crowd b")).to_have_count(1)
                 await watched.play()
                 await expect(player.locator("#result")).to_be_visible()
-                await expect(player.locator("#best-reader")).to_have_count(card == "cat")
+                await expect(player.locator("#best-reader")).to_have_count(int(card == "cat"))
 
                 await to_the_hall(host)
                 if next_round:

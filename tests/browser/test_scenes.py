@@ -59,7 +59,7 @@ async def test_a_reveal_has_its_beats_in_order_and_then_nothing_of_it_stays_besi
 
 
 async def test_going_out_a_tie_break_and_the_win_are_events(web, browsers):
-    table = await Table.open(web, players=3, start=True, deck="single", lost_cheese="aside")
+    table = await Table.open(web, players=3, start=True, deck="even")
     await until_a_cat(table)
     await table.play(lambda room: "steal", moves=3)
     for thieves, ending in (([2], ["out"]), ([0, 1], ["tie", "rules"])):
@@ -71,8 +71,6 @@ async def test_going_out_a_tie_break_and_the_win_are_events(web, browsers):
         )
         assert names(await beats_of(page, table))[4:-1] == ending
         await page.close()
-        if (await table.see())["status"] == "finished":
-            break
     page = await watching(browsers, table)
     await table.play()
     assert names(await beats_of(page, table))[-2:] == ["win", "ended"]

@@ -30,6 +30,8 @@ async def play_by_clicking(table, pages, rng, moves=1000, refresh=()):
         offered = await offered_moves(page)
         if "tip cat" in offered:
             table.is_cat = await page.locator("#top-card use[href='#cat']").count()
+            if table.is_cat and seat and snapshot["turn"] >= 3:
+                await page.check("#then-steal")
         # Nobody goes out early and the first row fills. After that, all but the host make for the cat or the end.
         early = snapshot["turn"] < {CHEESE: 3, TIGER: 8}[snapshot["game"]]
         reckless = not early and seat and getattr(table, "is_cat", False)
@@ -123,7 +125,7 @@ async def without_new_styles(route):
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_a_whole_match_in_a_browser_of_2022_and_in_one_too_old_for_our_script(web, browsers, game):
     browsers.expects("Unexpected token")
-    table = await Table.open(web, game, start=True)
+    table = await Table.open(web, game, start=True, **({"empty_paws": "out"} if game == CHEESE else {}))
     old, ancient = await browsers.page(cdn="served"), await browsers.page(cdn="served")
     await old.add_init_script(AN_OLD_BROWSER)
     await old.route("**/site.*.css", without_new_styles)

@@ -4,7 +4,7 @@ from app.domain.games.cheese_thief.story import Informer
 from app.domain.games.contract import Award, Highlight, Proxies
 from app.domain.games.registry import GAMES
 from app.domain.room import commands
-from app.domain.room.group import Tally
+from app.domain.room.results import Totals, finished
 from app.domain.views.record import record_of
 from app.domain.views.replay import step_of
 from tests.games.cheese_thief import test_rules as test_cheese_thief
@@ -53,13 +53,15 @@ def test_the_course_of_a_tiger_match_ends_with_the_goals():
 def test_the_tally_counts_wins_and_draws_across_matches_and_games():
     table = PureRoom(CHEESE, start=True).finish()
     (winner,) = table.view().result.winners
+    matches = [finished(table.room, 0)]
     table.do(0, commands.Configure(game=TIGER))
     table.do(0, commands.Start())
     for _ in range(2):
         table.move(table.view().play.table.awaited[0], "reveal")
-    table.do(1, commands.Rematch(match=2))
-    assert [count for _, count in table.view().room.roster.tally] == [
-        Tally(2, int(seat == winner), 1) for seat in (0, 1)
+    standings = Totals().add([*matches, finished(table.room, 0)]).standings()
+    assert [(one.person.member - 1, one.played, one.won, one.drawn) for one in standings] == [
+        (winner, 2, 1, 1),
+        (1 - winner, 2, 0, 1),
     ]
 
 

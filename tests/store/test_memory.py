@@ -18,7 +18,7 @@ async def test_an_idle_room_leaves_memory_without_a_collection_and_a_watched_one
         try:
             idle, watched = weakref.ref(await rooms.current("1")), weakref.ref(await rooms.current("2"))
             idle().view_for(None)
-            with watched().watched_by(lambda: None, is_member=True):
+            with watched().watched_by(lambda: None, key=None):
                 await rooms.poll_once()
                 assert (idle(), watched().room.code) == (None, "2")
             assert watched() is None

@@ -9,6 +9,7 @@ from playwright.async_api import async_playwright, expect
 from app.web.render.assets import HTMX_PATH
 from tests.support.cdn import CDN, cdn_file
 from tests.support.missing import unavailable
+from tests.support.server import GONE_FOR_GOOD
 
 PHONE = (390, 844)
 # A name for loopback that Chromium does not count as secure, as with a laptop's address on home Wi-Fi.
@@ -53,7 +54,8 @@ class Browsers:
     async def __aexit__(self, *_):
         for context in self._contexts:
             await context.close()
-        assert [error for error in self.errors if not any(text in error for text in self._expected)] == []
+        unexpected = [error for error in self.errors if not any(text in error for text in self._expected)]
+        assert not unexpected, unexpected
 
     async def page(self, language="en", cdn="refused", size=PHONE, **options):
         """`cdn` is "served", "refused" or "hanging"."""
@@ -71,8 +73,9 @@ class Browsers:
     def _note(self, message):
         where = message.location["url"]
         # The CDN is blocked for many pages here, as it is for many players.
-        if message.type == "error" and not where.startswith(CDN):
-            self.errors.append(f"{message.text} at {where}")
+        error = f"{message.text} at {where}"
+        if message.type == "error" and not where.startswith(CDN) and not any(gone in error for gone in GONE_FOR_GOOD):
+            self.errors.append(error)
 
 
 async def _serve(route):

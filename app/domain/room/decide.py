@@ -33,6 +33,8 @@ def decide(
     if isinstance(command, commands.HostCommand):
         if caller is None or not room.is_run_by(caller):
             raise Refusal(Code.NOT_HOST)
+        if isinstance(command, commands.PartyCommand) and caller.id != room.party_host:
+            raise Refusal(Code.NOT_HOST)
         require_open(room)
         return _for_host(room, caller, command, moment)
     if caller is None:

@@ -37,7 +37,8 @@ def roster_of(room: Room, presence: Presence) -> Roster:
     host = group.member(group.host)
     at_tables = frozenset(member for table in group.tables for member in table.lineup)
     seated = {*(sitter.member for sitter in room.seats), *room.places}
-    players_keys = {key for member in group.members if member.id in seated for key in member.keys}
+    here = [member for member in group.members if presence.is_online(member)]
+    nameless = presence.online.difference(key for member in here for key in member.keys)
     return Roster(
         members=tuple(member.occupant for member in group.members if not (member.bot and member.id in at_tables)),
         host=group.host,
@@ -46,7 +47,7 @@ def roster_of(room: Room, presence: Presence) -> Roster:
         muted=frozenset(member.id for member in group.members if member.muted),
         away=frozenset(member.id for member in group.members if not presence.is_online(member)),
         host_is_gone=host is None or presence.is_long_gone(host),
-        spectators=len(presence.online - players_keys),
+        spectators=len(nameless) + sum(not member.bot and member.id not in seated for member in here),
         options=group.options,
         party_host=room.party_host,
         seated=frozenset(room.places),
