@@ -25,7 +25,7 @@ from tests.support.party import Party
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
-PLAYERS, GUESSERS, SECONDS = 60, 140, 40
+PLAYERS, GUESSERS, SECONDS = 60, 140, 120
 SECONDS_A_MOVE = 0.7
 WEEK_MS = 7 * 86_400_000
 SERVER_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
@@ -105,8 +105,8 @@ async def a_large_party(server: Any, pids: list[int]) -> None:
             task.cancel()
         assert not done, done.pop().exception()
         print(
-            f"{len(latencies)} moves and {guessed.count(204)} guesses took {busy:.0%} of one core. Until all six players "
-            f"had a move: p50 {percentile(latencies, 50):.1f} ms, p99 {percentile(latencies, 99):.1f} ms."
+            f"{len(latencies)} moves and {guessed.count(204)} guesses took {busy:.0%} of one core. "
+            f"Until all six players had a move: p50 {percentile(latencies, 50):.1f} ms, p99 {percentile(latencies, 99):.1f} ms."
         )
 
 

@@ -79,9 +79,10 @@ class CachedRoom:
 
     def follow(self, parent: "CachedRoom") -> None:
         self.parent, parent.tables[self.room.code] = parent, self
+        self.watchers.turn = parent.watchers.turn
         if (room := at_table(self.room, parent.room)) != self.room:
             self.room, self.glance = room, glance_at(room)
-            self._changed()
+            self._changed(is_urgent=False)
         self.show(replace(self.activity, presence=parent.activity.presence, tonight=parent.activity.tonight))
 
     def glance_at_tables(self) -> None:
@@ -92,7 +93,7 @@ class CachedRoom:
     def show(self, activity: Activity) -> None:
         if activity != self.activity:
             before, self.activity = self.activity, activity
-            self._changed()
+            self._changed(is_urgent=False)
             if (before.presence, before.tonight) != (activity.presence, activity.tonight):
                 for table in self.tables.values():
                     table.show(replace(table.activity, presence=activity.presence, tonight=activity.tonight))
@@ -118,9 +119,10 @@ class CachedRoom:
                 # A room stays in memory for a while after everyone has left. Its rendered pages need not.
                 self._views, self._shared = None, {}
 
-    def _changed(self) -> None:
+    def _changed(self, is_urgent: bool = True) -> None:
+        """What is not urgent reaches the players when it reaches the crowd."""
         self._shared = {}
-        self.watchers.tell(lambda: self._keys_of(self.room.group.lineup))
+        self.watchers.tell(lambda: self._keys_of(self.room.group.lineup) if is_urgent else ())
 
     def _keys_of(self, members: Collection[MemberId]) -> list[str]:
         return [key for member in self.room.group.members if member.id in members for key in member.keys]

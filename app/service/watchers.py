@@ -13,6 +13,8 @@ class Watchers:
     def __init__(self) -> None:
         self._by_key: dict[str | None, set[Watcher]] = {}
         self._count = 0
+        self.turn = asyncio.Lock()
+        """A party's rooms share one, so that their crowds together hold up a move no more than one does."""
         self._crowd_behind = False
         self._telling: asyncio.Task[None] | None = None
 
@@ -47,7 +49,9 @@ class Watchers:
         """A player who is told again has nothing new to be sent."""
         while self._crowd_behind:
             self._crowd_behind = False
-            for number, watcher in enumerate([one for some in self._by_key.values() for one in some], 1):
-                watcher()
-                if number % _CROWD_AT_ONCE == 0:
+            crowd = [one for some in self._by_key.values() for one in some]
+            for first in range(0, len(crowd), _CROWD_AT_ONCE):
+                async with self.turn:
+                    for watcher in crowd[first : first + _CROWD_AT_ONCE]:
+                        watcher()
                     await asyncio.sleep(0)

@@ -41,6 +41,7 @@ class ViewBuilder:
         self.room, self.activity, self.slips = room, activity, slips
         self._views: dict[Viewer, RoomView | ClosedDoor] = {}
         self.facts: dict[Viewer, RoomFacts] = {}
+        self._earlier_facts = earlier.facts if earlier else {}
         if earlier and _apart_from_moves(earlier.room, earlier.activity) == _apart_from_moves(room, activity):
             self.public_facts: RoomFacts = earlier.public_facts
             self.facts = earlier.facts
@@ -66,7 +67,9 @@ class ViewBuilder:
                 self._views[viewer] = self._closed_door(viewer)
             else:
                 if viewer not in self.facts:
-                    self.facts[viewer] = self._facts_for(None if on_tv else member, viewer)
+                    # Most of what happens at a party's other tables leaves these as they were.
+                    made, kept = self._facts_for(None if on_tv else member, viewer), self._earlier_facts.get(viewer)
+                    self.facts[viewer] = kept if kept and kept == made else made
                 self._views[viewer] = RoomView(room.version, self.facts[viewer], self._play(self.facts[viewer]))
         return self._views[viewer]
 
@@ -162,6 +165,7 @@ def _apart_from_moves(room: Room, activity: Activity) -> tuple[object, ...]:
 def _public_facts(room: Room, activity: Activity) -> RoomFacts:
     group, match, tonight = room.group, room.match, activity.tonight
     people = {member.id: member.occupant for member in group.members}
+    standings = () if group.parent and room.status == "playing" else tonight.standings
     return RoomFacts(
         code=room.code,
         status=room.status,
@@ -183,6 +187,6 @@ def _public_facts(room: Room, activity: Activity) -> RoomFacts:
         tables=activity.tables,
         announcement=room.announcement,
         description=replace(group.description, call=None),
-        tonight=tuple(replace(one, person=people.get(one.person.member, one.person)) for one in tonight.standings),
+        tonight=tuple(replace(one, person=people.get(one.person.member, one.person)) for one in standings),
         shows_podium=match is None and not group.tables and (group.night_ended_at or 0) >= tonight.last_match_at > 0,
     )

@@ -52,6 +52,7 @@ class RoomFacts:
     announcement: Announcement | None
     description: Description
     tonight: tuple[Standing, ...]
+    """Empty at a side table in mid-match, which shows no standings."""
     shows_podium: bool
     me: Occupant | None = None
     you: Seat | None = None

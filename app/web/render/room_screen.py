@@ -38,7 +38,7 @@ class RoomScreen:
     def update(self, view: RoomView | ClosedDoor, share: Share | None = None) -> bytes:
         """Through `share`, strangers who have the same view and language get one render and one frame between them."""
         before = self._shown
-        if before and before.view is view:
+        if before and before.view == view:
             return b""
         if share is None or (isinstance(view, RoomView) and view.room.me):
             after = self._shown = self._render(view)
