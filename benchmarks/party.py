@@ -104,10 +104,9 @@ async def a_large_party(server: Any, pids: list[int]) -> None:
         for task in playing:
             task.cancel()
         assert not done, done.pop().exception()
-        print(
-            f"{len(latencies)} moves and {guessed.count(204)} guesses took {busy:.0%} of one core. "
-            f"Until all six players had a move: p50 {percentile(latencies, 50):.1f} ms, p99 {percentile(latencies, 99):.1f} ms."
-        )
+        print(f"{len(latencies)} moves and {guessed.count(204)} guesses took {busy:.0%} of one core.")
+        p50, p99 = percentile(latencies, 50), percentile(latencies, 99)
+        print(f"Until all six players had a move: p50 {p50:.1f} ms, p99 {p99:.1f} ms.")
 
 
 async def a_group_with(http: Any, url: str, matches: int) -> str:
