@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check check-install format translations pictures constraints bench
+.PHONY: run test check check-install simulate format translations pictures constraints bench
 
 run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
@@ -20,6 +20,11 @@ check: .venv/.dev
 check-install: .venv/.dev
 	$(BIN)/python -m scripts.check_install
 
+# SEED=N replays one history. Otherwise it takes new seeds until it has made STEPS steps.
+STEPS ?= 100000
+simulate: .venv/.dev
+	$(BIN)/python -m tests.simulation --steps $(STEPS) $(if $(SEED),--seed $(SEED)) $(ARGS)
+
 format: .venv/.dev
 	$(BIN)/ruff check --fix --quiet --exit-zero .
 	$(BIN)/ruff format .
@@ -34,7 +39,7 @@ constraints: .venv/.dev
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --upgrade \
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
-# BENCH may also be growth, small_server, soak, phone, party, busy_bots, tournament or ceiling.
+# BENCH may also be growth, small_server, soak, phone, party, floods, cores, busy_bots, tournament or ceiling.
 BENCH ?= peers
 bench: .venv/.dev benchmarks/node/node_modules
 	$(BIN)/python -m benchmarks.$(BENCH) $(ARGS)

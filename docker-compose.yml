@@ -5,13 +5,30 @@ services:
     ports:
       - "${PORT:-8000}:8000"
     environment:
-      DATABASE_URL: postgresql://dorehami:${POSTGRES_PASSWORD:-dorehami}@database/dorehami
+      DATABASE_URL: &database-url postgresql://dorehami:${POSTGRES_PASSWORD:-dorehami}@database/dorehami
       # Passed on from your shell or a .env file, if set.
       DOREHAMI_PUBLIC_URL:
       DOREHAMI_TRUSTED_PROXIES:
       DOREHAMI_CREATE_PASSWORD:
+      DOREHAMI_ADMIN_PASSWORD:
     depends_on:
       database:
+        condition: service_healthy
+
+  backup:
+    build: .
+    restart: unless-stopped
+    init: true
+    # After a failure it tries again in ten minutes.
+    command: ["sh", "-c", "while true; do dorehami backup backups --keep 14 && sleep 86400 || sleep 600; done"]
+    environment:
+      DATABASE_URL: *database-url
+    volumes:
+      - backups:/home/dorehami/backups
+    healthcheck:
+      disable: true
+    depends_on:
+      app:
         condition: service_healthy
 
   # It publishes no port, so only the app can reach it.
@@ -31,4 +48,5 @@ services:
       retries: 12
 
 volumes:
+  backups:
   database:

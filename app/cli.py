@@ -54,11 +54,22 @@ def verify(file: Annotated[Path, typer.Argument(help="A match's record, as downl
 
 
 @cli.command()
-def backup(file: Annotated[Path, typer.Argument(help="Where to write it.")]) -> None:
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write it. With --keep, a folder.")],
+    keep: Annotated[int | None, typer.Option(min=1, help="Name it by today's date, and keep this many days'.")] = None,
+) -> None:
     """Save the whole site to a file. Games go on meanwhile."""
     from app.ops import backup
 
-    _report(backup.backup(file), file)
+    _report(backup.daily_backup(file, keep) if keep else backup.backup(file), file)
+
+
+@cli.command()
+def check() -> None:
+    """Read every match of every room, and name the rooms that are damaged."""
+    from app.ops import check
+
+    _report(check.check())
 
 
 @cli.command()

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+from functools import cache
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -11,7 +12,18 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import SetupError
 
-_WEB_ADDRESS = re.compile(r"https?://[\w.:\[\]-]+(/[\w.@/-]*)?", re.ASCII)
+_WEB_ADDRESS = re.compile(r"(https?://[\w.:\[\]-]+)(/[\w.@/-]*)?", re.ASCII | re.IGNORECASE)
+
+
+def plain_origin(origin: str) -> str:
+    """As browsers write one: in lower case, and without its scheme's own port."""
+    origin = origin.lower()
+    return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
+
+
+@cache
+def _networks_in(listed: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+    return [ipaddress.ip_network(network) for network in listed.replace(" ", "").split(",") if network]
 
 
 def _embedded_database() -> str:
@@ -25,25 +37,42 @@ class Settings(BaseSettings):
     public_url: str | None = None
     trusted_proxies: str = ""
     create_password: SecretStr | None = None
+    admin_password: SecretStr | None = None
     rate_limits: bool = True
     bot_delay: float = Field(default=1.8, ge=0, le=3600)
     cdn: str = "https://cdn.jsdelivr.net/npm"
     metrics: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
+    @field_validator("log_level", "rate_limits", "metrics", mode="before")
+    @classmethod
+    def _as_a_word(cls, value: object) -> object:
+        return value.strip().lower() if isinstance(value, str) else value
+
     @field_validator("public_url", "cdn")
     @classmethod
     def _web_address(cls, value: str | None, info: ValidationInfo) -> str | None:
-        if value is not None and (info.field_name, value) != ("cdn", "none") and not _WEB_ADDRESS.fullmatch(value):
+        if value is None:
+            return None
+        if (info.field_name, value.strip().lower()) == ("cdn", "none"):
+            return "none"
+        if not (parts := _WEB_ADDRESS.fullmatch(value.strip())):
             raise ValueError("it must look like https://example.org or https://example.org/path")
-        return value and value.rstrip("/")
+        return plain_origin(parts[1]) + (parts[2] or "").rstrip("/")
 
     @field_validator("trusted_proxies")
     @classmethod
     def _networks(cls, value: str) -> str:
-        for network in filter(None, value.replace(" ", "").split(",")):
-            ipaddress.ip_network(network)
+        _networks_in(value)
         return value
+
+    def trusts(self, host: str) -> bool:
+        """Whether a connection from this address comes through one of the site's own proxies."""
+        try:
+            networks = _networks_in(self.trusted_proxies)
+            return any(ipaddress.ip_address(host.removeprefix("::ffff:")) in network for network in networks)
+        except ValueError:
+            return False
 
     @property
     def cdn_base(self) -> str | None:
@@ -56,7 +85,7 @@ class Settings(BaseSettings):
 
     @property
     def public_origin(self) -> str | None:
-        return self.public_url and self.public_url.removesuffix(self.base_path).lower()
+        return self.public_url and self.public_url.removesuffix(self.base_path)
 
 
 def load_settings() -> Settings:

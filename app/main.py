@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 
 from app.config import Settings, load_settings
+from app.service.owner_service import OwnerService
 from app.service.room_service import RoomService
 from app.store.database import Database
 from app.store.migrate import migrate
@@ -34,4 +35,4 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
         finally:
             await database.close()
 
-    return build_application(settings, rooms, lifespan)
+    return build_application(settings, rooms, OwnerService(database, rooms, settings), lifespan)

@@ -4,11 +4,10 @@ from datetime import UTC, datetime
 
 from app.domain.errors import Code, Refusal
 from app.domain.room.names import room_code
-from app.domain.room.state import fold
 from app.ops.site_database import count_of_rooms, site_database
+from app.service.room_list import listed_rooms
 from app.service.wall_clock import now_ms
 from app.store import maintenance
-from app.store.log import RoomLog
 from app.store.migrate import migrate
 
 _DAY_MS = 86_400_000
@@ -18,9 +17,11 @@ async def list_rooms(limit: int) -> str:
     async with site_database() as database:
         await migrate(database)
         lines = [f"{'code':<11}{'last change (UTC)':<19}{'status':<12}{'game':<16}{'match':<7}members"]
-        for code, updated_at in await maintenance.newest_rooms(database, limit):
-            changed = f"{datetime.fromtimestamp(updated_at / 1000, UTC):%Y-%m-%d %H:%M}"
-            lines.append(f"{code:<11}{changed:<19}{await _described(RoomLog(database), code)}")
+        for room in await listed_rooms(database, limit):
+            changed = f"{datetime.fromtimestamp(room.changed_at / 1000, UTC):%Y-%m-%d %H:%M}"
+            people = f"a table of {room.parent}" if room.parent else room.members
+            facts = f"{room.game:<16}{room.match:<7}{people}" if room.game else ""
+            lines.append(f"{room.code:<11}{changed:<19}{room.status:<12}{facts}".rstrip())
     return "\n".join(lines)
 
 
@@ -40,13 +41,3 @@ async def prune(days: int, dry_run: bool) -> str:
             database, now_ms() - days * _DAY_MS
         )
     return f"{'Would delete' if dry_run else 'Deleted'} {count_of_rooms(count)} with no change in {days} days."
-
-
-async def _described(log: RoomLog, code: str) -> str:
-    try:
-        room = fold(code, None, await log.since(code, 0) or ())
-    except (ValueError, LookupError, TypeError):
-        return "unreadable"
-    people = f"a table of {room.group.parent}" if room.group.parent else len(room.group.members)
-    status = "closed" if room.closed else room.status
-    return f"{status:<12}{room.group.game:<16}{room.match_number:<7}{people}"

@@ -11,12 +11,13 @@ from contextlib import ExitStack
 import ifaddr
 import segno
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 
-from app.config import Settings
+from app.config import Settings, load_settings
 from app.errors import SetupError
 from app.main import create_app
-from app.ops import logs, socket_limits
+from app.ops import connection_limits, logs
+from app.ops.proxies import BehindProxies
 from app.store.database import Database
 from app.store.migrate import migrate
 
@@ -35,22 +36,23 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         uvicorn.run(
             f"{__name__}:worker_app",
             factory=True,
-            host=host,
+            # One worker would listen on `::` for IPv6 alone. An empty host means both kinds.
+            host="" if host == "::" and workers == 1 else host,
             port=port,
             workers=workers,
             log_config=logs.configuration(settings.log_level),
             access_log=False,
             server_header=False,
-            proxy_headers=bool(settings.trusted_proxies),
-            forwarded_allow_ips=settings.trusted_proxies,
+            proxy_headers=False,
             timeout_graceful_shutdown=5,
-            **socket_limits.UVICORN_OPTIONS,
+            **connection_limits.UVICORN_OPTIONS,
         )
 
 
-def worker_app() -> FastAPI:
+def worker_app() -> ASGIApp:
     """The database has been migrated, so a worker that is replaced can start even while the database is down."""
-    return create_app(migrates=False)
+    settings = load_settings()
+    return BehindProxies(create_app(settings, migrates=False), settings)
 
 
 def greet(settings: Settings, host: str, port: int) -> None:
@@ -78,7 +80,10 @@ def local_addresses() -> list[str]:
 
 def _require_free(host: str, port: int) -> None:
     try:
-        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server(
+            (host, port), family=family, dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6()
+        ).close()
     except OSError as error:
         reason = str(error.strerror).partition(" (")[0]
         raise SetupError(f"Cannot listen on {host} port {port}: {reason}. Try another --port or --host.") from None

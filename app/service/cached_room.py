@@ -10,6 +10,7 @@ from app.domain.match.occupant import MemberId
 from app.domain.room.activity import NO_ACTIVITY, Activity, Glance, glance_at
 from app.domain.room.audience import NO_SLIPS, Slip
 from app.domain.room.party import at_table
+from app.domain.room.results import Night
 from app.domain.room.state import Room
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.room_view import ClosedDoor, RoomView
@@ -65,8 +66,16 @@ class CachedRoom:
         return cast(Made, self._shared[key])
 
     def move_to(self, room: Room) -> None:
-        if room.version <= self.room.version:
-            return
+        if room.version > self.room.version:
+            self._become(room)
+
+    def start_over(self, room: Room) -> None:
+        """For a database that was put back: nothing that was read from it holds any more."""
+        self.slips, self.slip_count, self.activity_count, self.seen = NO_SLIPS, 0, 0, []
+        self.activity, self.tonight_as_of = replace(self.activity, chat=(), tonight=Night()), None
+        self._become(room)
+
+    def _become(self, room: Room) -> None:
         is_a_move = room.group is self.room.group and room.status == "playing" == self.room.status
         self.room = at_table(room, self.parent.room) if self.parent and not is_a_move else room
         self._changed()

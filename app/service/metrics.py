@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+import psutil
 from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, generate_latest, multiprocess
 
 ROOMS_CREATED = Counter("dorehami_rooms_created", "Rooms created")
@@ -22,9 +23,7 @@ def exposition() -> bytes:
     if folder is None:
         return generate_latest(REGISTRY)
     for file in Path(folder).glob("gauge_livesum_*.db"):
-        try:
-            os.kill(int(file.stem.rpartition("_")[2]), 0)
-        except ProcessLookupError:
+        if not psutil.pid_exists(int(file.stem.rpartition("_")[2])):
             file.unlink(missing_ok=True)
     registry = CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]

@@ -51,18 +51,21 @@ class PresenceTracker:
     def note_request(self, code: str, key: str) -> None:
         """A member's request over HTTP, which is all that is seen of one who has no socket."""
         viewer, now = (code, key), now_ms()
-        if viewer not in self._sockets and now - self._last_requests.get(viewer, 0) > ONLINE_GRACE_MS / 4:
+        if viewer not in self._sockets and abs(now - self._last_requests.get(viewer, 0)) > ONLINE_GRACE_MS / 4:
             self._last_requests[viewer] = now
             self._note(viewer, now)
 
     def in_room(self, code: str, stored: Iterable[Seen]) -> Presence:
-        """As of now. What this process has yet to report counts as well."""
+        """As of now. What this process has yet to report counts as well.
+
+        A time that lies ahead was stored before the machine's clock was set back, and is as stale as one long past.
+        """
         now = now_ms()
         ages = [(key, now - (left_at or self._silent_since.get(process, now))) for key, process, left_at in stored]
         ages += [(key, now - (left_at or now)) for (room, key), left_at in self._unreported.items() if room == code]
         return Presence(
-            online=frozenset(key for key, age in ages if age < ONLINE_GRACE_MS),
-            lately=frozenset(key for key, age in ages if age < LATELY_MS),
+            online=frozenset(key for key, age in ages if abs(age) < ONLINE_GRACE_MS),
+            lately=frozenset(key for key, age in ages if abs(age) < LATELY_MS),
         )
 
     async def run(self) -> None:
@@ -75,7 +78,7 @@ class PresenceTracker:
                     self._unreported.update(dict.fromkeys(self._sockets))
                 await self._report(now)
                 reported_at = now
-                if now - forgot_at > LATELY_MS:
+                if abs(now - forgot_at) > LATELY_MS:
                     await self._store.forget_before(now - _FORGET_AFTER_MS)
                     forgot_at = now
             with suppress(TimeoutError):
@@ -87,8 +90,10 @@ class PresenceTracker:
         self._pending.clear()
         changes = dict(islice(self._unreported.items(), _CHANGES_PER_REPORT))
         last_seen = await self._store.report(self._process, now, changes)
-        self._silent_since = {process: at for process, at in last_seen.items() if now - at > _PROCESS_SILENT_MS}
-        self._last_requests = {viewer: at for viewer, at in self._last_requests.items() if now - at < ONLINE_GRACE_MS}
+        self._silent_since = {process: at for process, at in last_seen.items() if abs(now - at) > _PROCESS_SILENT_MS}
+        self._last_requests = {
+            viewer: at for viewer, at in self._last_requests.items() if abs(now - at) < ONLINE_GRACE_MS
+        }
         for viewer, left_at in changes.items():
             if self._unreported[viewer] == left_at:
                 del self._unreported[viewer]

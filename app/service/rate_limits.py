@@ -13,7 +13,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from app.domain.errors import Code, Refusal
 
-Rate = Literal["rooms", "joins", "guesses", "chat", "commands"]
+Rate = Literal["rooms", "joins", "guesses", "chat", "commands", "owner"]
 
 RATES = {
     "rooms": parse("60 per hour"),
@@ -21,6 +21,7 @@ RATES = {
     "guesses": parse("100 per 10 minutes"),
     "chat": parse("30 per 20 seconds"),
     "commands": parse("60 per minute"),
+    "owner": parse("10 per 10 minutes"),
 }
 # Members are counted apart, so that a crowd of spectators cannot keep the players from their own table.
 SOCKETS = {"address": 300, "member": 16, "spectators": 2000}
@@ -30,14 +31,15 @@ class RateLimits:
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._clock_offset = time.time() - time.monotonic()
         self._sockets: Counter[tuple[str, str]] = Counter()
 
     def spend(self, rate: Rate, who: str) -> None:
-        if self._enabled and not self._limiter.hit(RATES[rate], rate, who):
+        if self._enabled and not self._windows().hit(RATES[rate], rate, who):
             raise self._too_fast(rate, who)
 
     def require_left(self, rate: Rate, who: str) -> None:
-        if self._enabled and not self._limiter.test(RATES[rate], rate, who):
+        if self._enabled and not self._windows().test(RATES[rate], rate, who):
             raise self._too_fast(rate, who)
 
     @contextmanager
@@ -53,6 +55,13 @@ class RateLimits:
                 self._sockets[place] -= 1
                 if not self._sockets[place]:
                     del self._sockets[place]
+
+    def _windows(self) -> FixedWindowRateLimiter:
+        """They end by the wall clock, so after it is set back they would last that much longer."""
+        offset, self._clock_offset = self._clock_offset, time.time() - time.monotonic()
+        if self._clock_offset < offset - 1:
+            self._limiter.storage.reset()
+        return self._limiter
 
     def _too_fast(self, rate: Rate, who: str) -> Refusal:
         seconds = max(1, math.ceil(self._limiter.get_window_stats(RATES[rate], rate, who).reset_time - time.time()))

@@ -11,6 +11,7 @@ from weakref import WeakValueDictionary
 
 from app.domain.errors import Code, Refusal
 from app.domain.match.events import MoveMade
+from app.domain.room.audit import UNREADABLE
 from app.domain.room.results import NIGHT_ENDS_AFTER_MS, Finished, Night, Totals, finished, of_tonight
 from app.domain.room.state import Room, closed, fold
 from app.service import metrics
@@ -21,7 +22,7 @@ from app.store.activity import activity_counts
 from app.store.chat import ChatStore
 from app.store.database import Database
 from app.store.doorbell import Doorbell
-from app.store.log import RoomLog
+from app.store.log import RolledBack, RoomLog
 from app.store.presence import PresenceStore
 from app.store.results import ResultStore
 from app.store.slips import SlipStore
@@ -48,6 +49,8 @@ class RoomCache:
         # A room stays in memory while a socket or a request holds it, and for a little while after it was last read.
         self._held: WeakValueDictionary[str, CachedRoom] = WeakValueDictionary()
         self._recent: OrderedDict[str, tuple[CachedRoom, float]] = OrderedDict()
+        self.unreadable: set[str] = set()
+        """Rooms that were found damaged, until that has been stored."""
         self._rung: set[str] = set()
         self._ringing = asyncio.Event()
 
@@ -61,7 +64,7 @@ class RoomCache:
                 known = cached.tables.get(table)
                 # One table that cannot be read must not shut the hall.
                 with suppress(Refusal):
-                    if known is None or known.room.version < version:
+                    if known is None or known.room.version != version:
                         known = await self._read(table)
                     if known.parent is not cached and known.room.group.parent == code:
                         known.follow(cached)
@@ -74,15 +77,21 @@ class RoomCache:
             table.follow(parent)
 
     async def _read(self, code: str) -> CachedRoom:
-        cached = self._held.get(code)
-        with _reading(code):
-            entries = await self.log.since(code, cached.room.version if cached else 0)
+        cached, is_rolled_back = self._held.get(code), False
+        with self._reading(code):
+            try:
+                entries = await self.log.since(code, cached.room if cached else None)
+            except RolledBack:
+                entries, is_rolled_back = await self.log.since(code), True
             cached = cached or self._held.get(code)
             if entries is None:
                 self._forget(code)
                 raise Refusal(Code.NO_SUCH_ROOM)
             if cached is None:
                 cached = self._held[code] = CachedRoom(fold(code, None, entries))
+            elif is_rolled_back:
+                log.warning("a room's log went back, and was read again", extra={"room": code})
+                cached.start_over(fold(code, None, entries))
             else:
                 cached.move_to(fold(code, cached.room, [entry for entry in entries if entry.seq > cached.room.version]))
         if cached.room.closed:
@@ -104,7 +113,7 @@ class RoomCache:
 
     async def past(self, code: str, match: int) -> Room:
         """The room as it was at the end of an earlier match."""
-        with _reading(code):
+        with self._reading(code):
             return fold(code, None, await self.log.of_match(code, match))
 
     async def finished_match(self, code: str, match: int) -> list[Finished]:
@@ -113,7 +122,7 @@ class RoomCache:
             entries = await self.log.of_match(code, match)
             ended_at = max(entry.at for entry in entries if isinstance(entry.event, MoveMade))
             ended = finished(fold(code, None, entries), ended_at)
-        except (ValueError, LookupError, TypeError):
+        except UNREADABLE:
             ended = None
         return [ended] if ended else []
 
@@ -125,8 +134,10 @@ class RoomCache:
         self._age(cached.root)
 
     async def _read_activity(self, cached: CachedRoom) -> None:
-        code = cached.room.code
+        code, known = cached.room.code, (cached.activity_count, cached.slip_count)
         count, slips = await activity_counts(self._database, code)
+        if count < known[0] or slips < known[1]:
+            cached.start_over(cached.room)
         if count > cached.activity_count:
             chat, seen = await self.chat.read(code), await self._seen.read(code)
             if count > cached.activity_count:
@@ -147,6 +158,10 @@ class RoomCache:
             night = Night(Totals().add(reversed(matches)).standings(), matches[0].finished_at) if matches else Night()
             root.tonight_as_of = as_of
             root.show(replace(root.activity, tonight=night))
+
+    def tell_everyone(self) -> None:
+        for cached in list(self._held.values()):
+            cached.watchers.tell(tuple)
 
     def watched_parties(self) -> list[CachedRoom]:
         return [cached for cached in self._held.values() if cached.tables and cached.is_watched]
@@ -212,20 +227,21 @@ class RoomCache:
             for code, (version, count, slips) in pending:
                 # One room that cannot be read must not hold up the others.
                 with suppress(Refusal):
-                    if version > rooms[code].room.version:
+                    if version != rooms[code].room.version:
                         await self.current(code)
                         await self.refresh_tonight(rooms[code].root)
-                    if count > rooms[code].activity_count or slips > rooms[code].slip_count:
+                    if (count, slips) != (rooms[code].activity_count, rooms[code].slip_count):
                         await self.refresh_activity(rooms[code])
 
         # A few at a time, so that moves still find a free connection.
         await asyncio.gather(*(work_through() for _ in range(_CATCH_UPS_AT_ONCE)))
 
-
-@contextmanager
-def _reading(code: str) -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, LookupError, TypeError) as error:
-        log.error("a room cannot be read", extra={"room": code, "cause": type(error).__name__})
-        raise Refusal(Code.UNAVAILABLE, "unreadable") from None
+    @contextmanager
+    def _reading(self, code: str) -> Iterator[None]:
+        try:
+            yield
+        except UNREADABLE as error:
+            if code not in self.unreadable:
+                self.unreadable.add(code)
+                log.error("a room cannot be read", extra={"room": code, "cause": type(error).__name__})
+            raise Refusal(Code.UNAVAILABLE, "unreadable") from None

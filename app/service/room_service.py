@@ -30,10 +30,11 @@ from app.service.rate_limits import RateLimits
 from app.service.room_cache import POLL_SECONDS, RoomCache
 from app.service.schedule import Schedule
 from app.service.sweeper import Sweeper
+from app.service.turns import Turns
+from app.service.upkeep import Upkeep
 from app.service.visit import Answer, Visit
 from app.service.wall_clock import now_ms
 from app.service.write_path import WritePath, fresh_seed, numbered
-from app.store.alarms import Alarms
 from app.store.database import Database
 
 log = logging.getLogger(__name__)
@@ -58,14 +59,18 @@ class RoomService:
         self._limits = RateLimits(settings.rate_limits)
         self._cache, schedule = RoomCache(database), Schedule(settings.bot_delay)
         self._writes = WritePath(self._cache, schedule)
-        self._sweeper = Sweeper(self._cache, self._writes, schedule, Alarms(database))
+        self._sweeper = Sweeper(self._cache, self._writes, schedule, database)
+        self.upkeep = Upkeep(database, self._cache)
+        self.turns = Turns(settings.rate_limits)
         self._writes.after_commit = self._sweeper.start_bots
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         cache = self._cache
         loops = (cache.doorbell.run, cache.follow_rings, cache.poll, cache.presence.run, self._sweeper.run, self._mend)
-        tasks = [asyncio.create_task(_kept_going(loop)) for loop in loops]
+        tasks = [
+            asyncio.create_task(_kept_going(loop)) for loop in (self._sweeper.keep_beating, *loops, self.upkeep.run)
+        ]
         try:
             yield
         finally:
@@ -77,17 +82,21 @@ class RoomService:
         """For a party whose people only watch their pages, after another process died between its two logs."""
         while True:
             await asyncio.sleep(POLL_SECONDS)
-            for root in self._cache.watched_parties():
-                with suppress(Refusal):
-                    await self._writes.catch_tables_up(root)
+            await self.mend_parties()
+
+    async def mend_parties(self) -> None:
+        for root in self._cache.watched_parties():
+            with suppress(Refusal):
+                await self._writes.catch_tables_up(root)
 
     @property
     def is_up(self) -> bool:
         """Whether the database answered when it was last asked, which the sweeper does twice a second."""
         return self._database.is_up
 
-    async def check_health(self) -> None:
-        await self._database.ping()
+    @property
+    def site_notice(self) -> str:
+        return self.upkeep.notice
 
     async def create(
         self, caller: Caller, game: str, name: str, settings: Mapping[str, object], password: str

@@ -24,6 +24,10 @@ class Schedule:
         delays = 0.6 + 0.8 * whim + _DELAYS_FOR_A_REVEAL * match.game.just_revealed(match.game.public_view(match.state))
         return match.clock.since + (0 if match.hurried else int(self._bot_delay_ms * delays))
 
+    def wait_for(self, moves_at: int, now: int) -> float:
+        """Never longer than a bot's longest pause, whatever the machine's clock has done meanwhile."""
+        return max(0, min(moves_at - now, self._bot_delay_ms * (1.4 + _DELAYS_FOR_A_REVEAL)))
+
     def alarm(self, room: Room) -> Alarm:
         deadline = wake_at = automatic_moves.deadline(room)
         for turn in automatic_moves.bot_turns(room):

@@ -14,36 +14,60 @@ from app.service.room_cache import RoomCache
 from app.service.schedule import Schedule
 from app.service.wall_clock import now_ms
 from app.service.write_path import WritePath
-from app.store.alarms import Alarms
+from app.store.alarms import ROOMS_AT_ONCE, Alarms
+from app.store.database import Database
+from app.store.pulse import Pulse
 
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 0.5
-# A gap this long between sweeps, over all processes, means that nobody could have moved.
 _OUTAGE_MS = 2000
-# Nothing beats while no clock runs, so the first clock is followed by a gap that took none of its time.
-_FIRST_BEAT_WITHIN_MS = 1000
+# While no alarm is this near, a short outage matters to nobody, and the disk is left in peace for longer.
+_NEAR_MS = 660_000
+_IDLE_SWEEPS_A_BEAT = 20
+# A few at a time, so that moves and the pulse still find a free connection.
+_SERVED_AT_ONCE = 4
 
 
 class Sweeper:
-    def __init__(self, cache: RoomCache, writes: WritePath, schedule: Schedule, alarms: Alarms) -> None:
+    def __init__(self, cache: RoomCache, writes: WritePath, schedule: Schedule, database: Database) -> None:
         self._cache = cache
         self._writes = writes
         self._schedule = schedule
-        self._alarms = alarms
+        self._alarms, self._pulse = Alarms(database), Pulse(database)
         self._pool = BotPool()
         self._bots: dict[tuple[str, automatic_moves.BotTurn, int], asyncio.Task[None]] = {}
+        self._serving: dict[str, asyncio.Task[None]] = {}
+        self._turns = asyncio.Semaphore(_SERVED_AT_ONCE)
+        self._alarm_is_near = True
+        self._beats_skipped = 0
 
     async def run(self) -> None:
         try:
             while True:
                 with suppress(Refusal):
-                    await self._sweep()
+                    await self.sweep()
                 await asyncio.sleep(SWEEP_SECONDS)
         finally:
-            for task in list(self._bots.values()):
+            for task in [*self._bots.values(), *self._serving.values()]:
                 task.cancel()
             self._pool.close()
+
+    async def keep_beating(self) -> None:
+        """Apart from the sweep, so that a slow one is not taken for an outage."""
+        while True:
+            with suppress(Refusal):
+                await self.beat()
+            await asyncio.sleep(SWEEP_SECONDS)
+            while not self._alarm_is_near and self._beats_skipped < _IDLE_SWEEPS_A_BEAT:
+                self._beats_skipped += 1
+                await asyncio.sleep(SWEEP_SECONDS)
+
+    async def beat(self) -> int:
+        now = now_ms()
+        await self._pulse.beat(now, _OUTAGE_MS + int(1000 * SWEEP_SECONDS * self._beats_skipped))
+        self._beats_skipped = 0
+        return now
 
     def start_bots(self, cached: CachedRoom) -> None:
         room = cached.room
@@ -53,23 +77,33 @@ class Sweeper:
             if job not in self._bots:
                 self._bots[job] = asyncio.create_task(self._play(cached, *job[1:]))
 
-    async def _sweep(self) -> None:
-        earliest, clocks_run = await self._alarms.outlook()
-        now = now_ms()
-        outage_ended = await self._alarms.beat(now, _OUTAGE_MS) if clocks_run else 0
-        if outage_ended == now or (earliest is not None and earliest <= now):
-            serving = (
-                self._serve(code, outage_ended - _FIRST_BEAT_WITHIN_MS) for code in await self._alarms.claim(now)
-            )
-            await asyncio.gather(*serving)
+    async def sweep(self) -> None:
+        earliest = await self._alarms.earliest()
+        self._alarm_is_near = earliest is not None and earliest < now_ms() + _NEAR_MS
+        if earliest is not None and earliest <= now_ms():
+            # No turn is judged by a time that the pulse has not seen: a gap before it must be known first.
+            now = await self.beat()
+            for code in await self._alarms.claim(now, ROOMS_AT_ONCE - len(self._serving)):
+                if code not in self._serving:
+                    self._serving[code] = asyncio.create_task(self._serve(code, now))
 
-    async def _serve(self, code: str, outage_before: int) -> None:
-        with _contained(code):
-            cached = await self._cache.current(code)
-            await self._writes.commit(
-                cached, lambda room, at: automatic_moves.serve_clock(room, at.now, outage_before, Random())
-            )
-            self.start_bots(cached)
+    async def _serve(self, code: str, now: int) -> None:
+        try:
+            async with self._turns:
+                with _contained(code):
+                    await self._serve_clock(await self._cache.current(code), now)
+        finally:
+            del self._serving[code]
+
+    async def _serve_clock(self, cached: CachedRoom, now: int) -> None:
+        before = cached.room
+        outages = await self._pulse.outages_of(before.code, before.match.clock.since) if before.match else []
+        room = await self._writes.commit(
+            cached, lambda room, at: automatic_moves.serve_clock(room, min(now, at.now), outages, Random())
+        )
+        self.start_bots(cached)
+        if room.version == before.version and not automatic_moves.bot_turns(room):
+            await self._alarms.put_back(room.code, room.version, self._schedule.alarm(room))
 
     async def _play(self, cached: CachedRoom, turn: automatic_moves.BotTurn, moves_at: int) -> None:
         room = cached.room
@@ -79,7 +113,7 @@ class Sweeper:
                     return
                 game = room.match.game
                 move = await self._pool.move(game, game.view(room.match.state, turn.seat), turn.level)
-                await asyncio.sleep(max(0, moves_at - now_ms()) / 1000)
+                await asyncio.sleep(self._schedule.wait_for(moves_at, now_ms()) / 1000)
                 await self._writes.commit(cached, lambda room, _: automatic_moves.bot_move(room, turn, move))
         finally:
             del self._bots[room.code, turn, moves_at]

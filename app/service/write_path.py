@@ -57,7 +57,7 @@ class WritePath:
                 try:
                     events = () if before.closed else plan(before, moment)
                     if events:
-                        require_space(before, events)
+                        require_space(before, events, moment.now)
                 except Refusal:
                     if attempt > 0:
                         raise

@@ -5,15 +5,13 @@ from typing import NamedTuple
 from sqlalchemy import case, func, select, update
 
 from app.store.database import Database
-from app.store.tables import pulse, rooms
+from app.store.tables import rooms
 
 # A process that claims a room and dies leaves it to the others after this long.
 _LEASE_MS = 3000
-_ROOMS_PER_SWEEP = 200
+ROOMS_AT_ONCE = 200
 
-_OUTLOOK = select(
-    *(select(func.min(time)).where(time.is_not(None)).scalar_subquery() for time in (rooms.c.wake_at, rooms.c.deadline))
-)
+_EARLIEST = select(func.min(rooms.c.wake_at)).where(rooms.c.wake_at.is_not(None))
 
 
 class Alarm(NamedTuple):
@@ -25,29 +23,21 @@ class Alarms:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def outlook(self) -> tuple[int | None, bool]:
-        """The earliest alarm, and whether any clock is running."""
+    async def earliest(self) -> int | None:
         async with self._database.reading() as connection:
-            row = (await connection.execute(_OUTLOOK)).one()
-        return row[0], row[1] is not None
+            earliest: int | None = await connection.scalar(_EARLIEST)
+        return earliest
 
-    async def beat(self, now: int, outage_ms: int) -> int:
-        """Notes that a server is up, and returns when the last gap of `outage_ms` between beats ended."""
-        ended = case((pulse.c.beat_at < now - outage_ms, now), else_=pulse.c.outage_ended_at)
-        # A machine whose clock is behind must not make the others see a gap.
-        latest = case((pulse.c.beat_at < now, now), else_=pulse.c.beat_at)
-        upsert = self._database.insert(pulse).values(id=1, beat_at=now, outage_ended_at=now)
-        upsert = upsert.on_conflict_do_update(index_elements=["id"], set_={"beat_at": latest, "outage_ended_at": ended})
+    async def put_back(self, code: str, version: int, alarm: Alarm) -> None:
+        """For a room that was woken and had nothing to do. One that has moved on has set its own alarm."""
         async with self._database.writing() as connection:
-            outage_ended_at: int = (await connection.execute(upsert.returning(pulse.c.outage_ended_at))).scalar_one()
-            if outage_ended_at == now:
-                await connection.execute(update(rooms).where(rooms.c.deadline.is_not(None)).values(wake_at=now))
-        return outage_ended_at
+            await connection.execute(update(rooms).where(rooms.c.code == code, rooms.c.seq == version), alarm._asdict())
 
-    async def claim(self, now: int) -> list[str]:
+    async def claim(self, now: int, most: int = ROOMS_AT_ONCE) -> list[str]:
         """The rooms that are due. No other process is given them until their lease is up."""
         is_due = rooms.c.wake_at <= now
-        earliest = select(rooms.c.code).where(is_due).order_by(rooms.c.wake_at).limit(_ROOMS_PER_SWEEP)
+        # After an outage every clock is due at once, and the nearest deadlines matter most.
+        earliest = select(rooms.c.code).where(is_due).order_by(func.coalesce(rooms.c.deadline, 0)).limit(most)
         until = case((rooms.c.deadline.between(now + 1, now + _LEASE_MS), rooms.c.deadline), else_=now + _LEASE_MS)
         claim = update(rooms).where(rooms.c.code.in_(earliest.with_for_update(skip_locked=True)), is_due)
         async with self._database.writing() as connection:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from sqlalchemy import bindparam, delete, or_, select, union
+from sqlalchemy import ColumnElement, Delete, bindparam, delete, or_, select, union
 
 from app.domain.match.occupant import Occupant
 from app.domain.room.chat import LINES_SHOWN, Audience, Line
@@ -21,6 +21,17 @@ _LINES = union(
     )
 )
 
+LINES_KEPT = 200
+
+
+def _trimming(kind: ColumnElement[bool]) -> Delete:
+    alike = (chat.c.room == bindparam("code"), chat.c.audience == bindparam("readers"), kind)
+    oldest_kept = select(chat.c.number).where(*alike).order_by(chat.c.number.desc()).offset(LINES_KEPT - 1).limit(1)
+    return delete(chat).where(*alike, chat.c.number < oldest_kept.correlate(None).scalar_subquery())
+
+
+_TRIM_WORDS, _TRIM_REACTIONS = _trimming(chat.c.text.is_not(None)), _trimming(chat.c.text.is_(None))
+
 
 class ChatStore:
     def __init__(self, database: Database) -> None:
@@ -34,6 +45,8 @@ class ChatStore:
         async with self._database.writing() as connection:
             number = await connection.scalar(next_number, {"room": code})
             await connection.execute(chat.insert(), {**row, **speaker, "number": number})
+            trim = _TRIM_REACTIONS if line.reaction else _TRIM_WORDS
+            await connection.execute(trim, {"code": code, "readers": line.audience})
 
     async def delete_lines_of(self, party: str, member: int) -> list[str]:
         """Returns the rooms in which there were any."""
@@ -58,4 +71,5 @@ class ChatStore:
                 None if row.kept_from is None else tuple(map(int, row.kept_from.split())),
             )
             for row in rows
+            if not any(isinstance(value, bytes) for value in row)
         )

@@ -8,13 +8,14 @@ from pathlib import Path
 from typing import Any
 
 import asyncpg
-from sqlalchemy import ARRAY, URL, ColumnElement, Table, Text, any_, event, literal, make_url, text
+from sqlalchemy import ARRAY, URL, ColumnElement, Table, Text, any_, event, literal, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from app.domain.errors import Code, Refusal
 from app.errors import SetupError
+from app.store.addresses import MALFORMED, PostgresAddress, address_in
 
 log = logging.getLogger(__name__)
 
@@ -22,19 +23,22 @@ FAILURES = (SQLAlchemyError, asyncpg.PostgresError, asyncpg.InterfaceError, asyn
 _PATIENCE_SECONDS = 3
 # After a database has hung, callers are refused at once for this long, rather than each waiting in turn.
 _REST_SECONDS = 2
+_DISK_FULL, _SQLITE_FULL = "53100", ("SQLITE_FULL", "SQLITE_IOERR_WRITE")
 
 
 class Database:
     def __init__(self, url: str, patient: bool = False) -> None:
         """A patient one waits as long as a statement takes: it is for migrations and backups, not for players."""
-        self.url = _parsed(url)
-        self.place = self.url.set(query={}).render_as_string(hide_password=True)
+        self._address = address = address_in(url)
+        self.file = address if isinstance(address, Path) else None
+        self.place = f"sqlite:///{address}" if isinstance(address, Path) else address.place
         self.is_up = True
         self.last_failure = ""
+        self.was_full_at: float | None = None
         self._patience = None if patient else _PATIENCE_SECONDS
         self._resting_until = self._answered_at = 0.0
         self._direct: asyncpg.Connection[asyncpg.Record] | None = None
-        self.is_postgres = self.url.get_backend_name() == "postgresql"
+        self.is_postgres = self.file is None
         self.engine = self._postgres_engine() if self.is_postgres else self._sqlite_engine()
         # A lone SELECT needs no BEGIN and ROLLBACK around it, which would be two more round trips.
         self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT") if self.is_postgres else self.engine
@@ -59,6 +63,8 @@ class Database:
                 # The kind alone is logged: a database's message can quote the row that it was given.
                 log.warning("the database is unavailable", extra={"cause": type(cause).__name__})
             self.is_up, self.last_failure = False, (str(cause) or type(cause).__name__).splitlines()[0]
+            if getattr(cause, "sqlstate", None) == _DISK_FULL or getattr(cause, "sqlite_errorname", "") in _SQLITE_FULL:
+                self.was_full_at = time.monotonic()
             # One that began before the database last answered tells of a hang that is over.
             if isinstance(cause, TimeoutError) and began > self._answered_at:
                 self._resting_until = time.monotonic() + _REST_SECONDS
@@ -120,14 +126,28 @@ class Database:
             await connection.execute(text("SELECT 1"))
 
     async def connect_directly(self, purpose: str = "dorehami") -> "asyncpg.Connection[asyncpg.Record]":
-        # asyncpg reads the URL itself, since SQLAlchemy would reject the `sslmode` that hosting providers add.
-        url = self.url.difference_update_query(["channel_binding"]).render_as_string(hide_password=False)
-        return await asyncpg.connect(
-            url,
-            timeout=self._patience or 15,
-            command_timeout=self._patience,
-            server_settings={"synchronous_commit": "on", "application_name": purpose},
-        )
+        address = self._address
+        assert isinstance(address, PostgresAddress)
+        try:
+            connection = await asyncpg.connect(
+                address.url,
+                ssl=address.tls,
+                timeout=address.connect_seconds or self._patience or 15,
+                command_timeout=self._patience,
+                server_settings={"application_name": purpose},
+            )
+        except asyncpg.ClientConfigurationError as error:
+            raise SetupError(f"DATABASE_URL cannot be used: {str(error).splitlines()[0]}") from None
+        except ValueError as error:
+            # A certificate that fails its check is a ValueError too. Any other could quote the password.
+            raise error if isinstance(error, OSError) else SetupError(MALFORMED) from None
+        try:
+            # As a start-up parameter, PgBouncer would refuse it.
+            await connection.execute("SET synchronous_commit = on")
+        except BaseException:
+            connection.terminate()
+            raise
+        return connection
 
     async def close(self) -> None:
         if self._direct:
@@ -147,36 +167,26 @@ class Database:
     def _sqlite_engine(self) -> AsyncEngine:
         # One connection: SQLite has one writer anyway, and waiting in the pool is fairer than its busy handler.
         engine = create_async_engine(
-            self.url.set(drivername="sqlite+aiosqlite"),
+            URL.create("sqlite+aiosqlite", database=str(self.file)),
             hide_parameters=True,
             pool_size=1,
             max_overflow=0,
             pool_timeout=_PATIENCE_SECONDS,
         )
-        event.listen(engine.sync_engine, "connect", _make_sqlite_durable)
+        event.listen(engine.sync_engine, "connect", _prepare_sqlite)
         return engine
 
 
-def _parsed(address: str) -> URL:
+def _text_or_bytes(stored: bytes) -> str | bytes:
+    """SQLite keeps whatever it is given. One damaged value would otherwise fail every query that comes across it."""
     try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        url = URL.create("unknown")
-    if "@" in (url.host or ""):
-        raise SetupError("DATABASE_URL has an @ in its password. Write it as %40.")
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql")
-    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise SetupError("DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME or sqlite:///PATH.")
-    path = Path(str(url.database)).expanduser()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise SetupError(f"Cannot make the folder {path.parent} for the database: {error.strerror}.") from None
-    return url.set(database=str(path))
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored
 
 
-def _make_sqlite_durable(connection: Any, _record: object) -> None:
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    connection.driver_connection.text_factory = _text_or_bytes
     cursor = connection.cursor()
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
         cursor.execute(f"PRAGMA {pragma}")

@@ -38,13 +38,15 @@ class Doorbell:
 
     async def _listen_and_ring(self) -> None:
         connection = await self._database.connect_directly("dorehami-doorbell")
-        own_pid = connection.get_server_pid()
+        own_pid = None
 
         def on_ring(_connection: object, pid: int, _channel: str, payload: object) -> None:
             if pid != own_pid:
                 self._heard(str(payload).split())
 
         try:
+            # A pooler makes up the number that it gives at the start.
+            own_pid = await connection.fetchval("SELECT pg_backend_pid()")
             connection.add_termination_listener(lambda _: self._pending.set())
             await connection.add_listener(_CHANNEL, on_ring)
             # A ring holds nothing worth a flush to disk.

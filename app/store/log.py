@@ -1,8 +1,9 @@
 """Each room's append-only log."""
 
-from collections.abc import Awaitable, Collection, Sequence
+from collections.abc import Awaitable, Collection, Iterable, Sequence
+from typing import Any
 
-from sqlalchemy import Select, and_, bindparam, func, select
+from sqlalchemy import and_, bindparam, case, func, select
 
 from app.domain.room.events import Entry, LobbyOpened, MemberJoined, SeatMoved
 from app.domain.room.results import finished
@@ -15,9 +16,15 @@ from app.store.results import result_row
 from app.store.tables import activity, events, keys, rooms
 
 _ENTRIES = select(events.c.seq, events.c.at, events.c.kind, events.c.data).order_by(events.c.seq)
-_IS_NEW = and_(events.c.room == rooms.c.code, events.c.match == rooms.c.match, events.c.seq > bindparam("version"))
-# An outer join, so that a room with nothing new still gives a row, and a deleted one gives none.
-_SINCE = _ENTRIES.select_from(rooms.outerjoin(events, _IS_NEW)).where(rooms.c.code == bindparam("code"))
+_IS_OF_MATCH = and_(events.c.room == rooms.c.code, events.c.match == rooms.c.match)
+_UNKNOWN = case((events.c.seq > bindparam("version"), events.c.data))
+# It starts with the last entry that the reader has, without its data. An outer join, so that every room gives a row.
+_SINCE = (
+    select(events.c.seq, events.c.at, events.c.kind, _UNKNOWN)
+    .select_from(rooms.outerjoin(events, and_(_IS_OF_MATCH, events.c.seq >= bindparam("version"))))
+    .where(rooms.c.code == bindparam("code"))
+    .order_by(events.c.seq)
+)
 # A party that plays only at side tables opens the lobby of one match many times.
 _lobbies = events.alias()
 _LAST_LOBBY = select(func.max(_lobbies.c.seq)).where(
@@ -25,6 +32,10 @@ _LAST_LOBBY = select(func.max(_lobbies.c.seq)).where(
 )
 _SINCE_LAST_LOBBY = _SINCE.where(events.c.seq >= func.coalesce(_LAST_LOBBY.correlate(rooms).scalar_subquery(), 0))
 _OF_MATCH = _ENTRIES.where(events.c.room == bindparam("code"), events.c.match == bindparam("match"))
+
+
+class RolledBack(Exception):
+    """The database was put back to an earlier state."""
 
 
 class RoomLog:
@@ -54,15 +65,25 @@ class RoomLog:
         """True once the entries are durably committed. False, with nothing written, if the log is past `before`."""
         return self._committer.commit(_rows(before, after, entries, alarm))
 
-    async def since(self, code: str, version: int) -> list[Entry] | None:
-        """What brings a room at this version up to date: the rest of its match, or the whole of the newest one.
+    async def since(self, code: str, known: Room | None = None) -> list[Entry] | None:
+        """What brings this room up to date: the rest of its match, or the whole of the newest one.
 
-        None if there is no such room.
+        None if there is no such room. Raises RolledBack if the log no longer holds what `known` was folded from.
         """
-        return await self._read(_SINCE if version else _SINCE_LAST_LOBBY, {"code": code, "version": version})
+        async with self._database.reading() as connection:
+            values = {"code": code, "version": known.version if known else 0}
+            rows = (await connection.execute(_SINCE if known else _SINCE_LAST_LOBBY, values)).all()
+        if not rows:
+            return None
+        seq, at, *_ = rows[0]
+        if known and (seq is None or (seq == known.version and at != known.changed_at)):
+            raise RolledBack
+        return _decoded(rows[1:] if known and seq == known.version else rows)
 
     async def of_match(self, code: str, match: int) -> list[Entry]:
-        return await self._read(_OF_MATCH, {"code": code, "match": match}) or []
+        async with self._database.reading() as connection:
+            rows = (await connection.execute(_OF_MATCH, {"code": code, "match": match})).all()
+        return _decoded(rows)
 
     async def heads(self, codes: Collection[str]) -> dict[str, tuple[int, int, int]]:
         """Each room's version, and its counts of activity and of slips."""
@@ -82,10 +103,9 @@ class RoomLog:
             known = await connection.scalar(select(keys.c.room).where(keys.c.hash == key, keys.c.room == code))
         return known is not None
 
-    async def _read(self, query: Select[int, int, str, str], values: dict[str, str | int]) -> list[Entry] | None:
-        async with self._database.reading() as connection:
-            rows = (await connection.execute(query, values)).all()
-        return [Entry(seq, at, codec.decode(kind, data)) for seq, at, kind, data in rows if kind] if rows else None
+
+def _decoded(rows: Iterable[Any]) -> list[Entry]:
+    return [Entry(seq, at, codec.decode(kind, data)) for seq, at, kind, data in rows]
 
 
 def _rows(before: Room, after: Room, entries: Sequence[Entry], alarm: Alarm) -> Append:

@@ -11,9 +11,11 @@ _DELETED_AT_ONCE = 100
 _PARTY = func.coalesce(rooms.c.parent, rooms.c.code)
 
 
-async def newest_rooms(database: Database, limit: int) -> list[tuple[str, int]]:
+async def newest_rooms(database: Database, limit: int, only: str | None = None) -> list[tuple[str, int]]:
     """Each room's code, and when it last changed."""
     query = select(rooms.c.code, rooms.c.updated_at).order_by(rooms.c.updated_at.desc()).limit(limit)
+    if only:
+        query = query.where(rooms.c.code == only)
     async with database.reading() as connection:
         return [(code, updated_at) for code, updated_at in await connection.execute(query)]
 
@@ -31,6 +33,14 @@ async def close_party(database: Database, code: str, now: int) -> bool:
         entry = {"at": now, "kind": kind, "data": data}
         rows = [{"room": head.code, "match": head.match, "seq": head.seq, **entry} for head in heads]
         await connection.execute(events.insert(), rows)
+    return True
+
+
+async def delete_party(database: Database, code: str) -> bool:
+    async with database.writing() as connection:
+        if (root := await connection.scalar(select(_PARTY).where(rooms.c.code == code))) is None:
+            return False
+        await connection.execute(delete(rooms).where(or_(rooms.c.code == root, rooms.c.parent == root)))
     return True
 
 

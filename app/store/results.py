@@ -1,13 +1,15 @@
 """Each party's finished matches."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import func, select, tuple_
 
 from app.domain.room.results import Cursor, Finished, Totals
 from app.store.database import Database
 from app.store.tables import results, totals
+
+Stored = TypeVar("Stored")
 
 _FINISHED, _TOTALS = TypeAdapter(Finished), TypeAdapter(Totals)
 _ORDER = (results.c.finished_at, results.c.room, results.c.match)
@@ -23,6 +25,13 @@ class ResultRow(NamedTuple):
 
 def result_row(party: str, match: Finished) -> ResultRow:
     return ResultRow(match.room, match.match, party, match.finished_at, _FINISHED.dump_json(match).decode())
+
+
+def _unless_damaged(adapter: TypeAdapter[Stored], data: str) -> list[Stored]:
+    try:
+        return [adapter.validate_json(data)]
+    except ValidationError:
+        return []
 
 
 class ResultStore:
@@ -44,7 +53,7 @@ class ResultStore:
             query = query.where(tuple_(*_ORDER) < before)
         async with self._database.reading() as connection:
             rows = await connection.scalars(query.order_by(*(column.desc() for column in _ORDER)).limit(limit))
-        return [_FINISHED.validate_json(data) for data in rows]
+        return [match for data in rows for match in _unless_damaged(_FINISHED, data)]
 
     async def first_listed(self, code: str) -> int | None:
         async with self._database.reading() as connection:
@@ -59,7 +68,8 @@ class ResultStore:
     async def kept_totals(self, party: str) -> tuple[int, Totals]:
         async with self._database.reading() as connection:
             row = (await connection.execute(select(totals).where(totals.c.room == party))).first()
-        return (row.until, _TOTALS.validate_json(row.data)) if row else (0, Totals())
+        kept = _unless_damaged(_TOTALS, row.data) if row else []
+        return (row.until, kept[0]) if row and kept else (0, Totals())
 
     async def keep_totals(self, party: str, until: int, sums: Totals) -> None:
         kept = {"until": until, "data": _TOTALS.dump_json(sums).decode()}

@@ -1,6 +1,6 @@
 """The audience's guesses and reactions."""
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, delete, select
 
 from app.domain.room.audience import Slip
 from app.store.database import Database
@@ -10,6 +10,8 @@ _SINCE = select(slips).where(
     slips.c.room == bindparam("code"), slips.c.match >= bindparam("match"), slips.c.number > bindparam("number")
 )
 _VERSION = select(rooms.c.seq).where(rooms.c.code == bindparam("code"))
+# Nothing reads those of earlier matches.
+_TRIMMED_EVERY = 100
 
 
 class SlipStore:
@@ -26,6 +28,8 @@ class SlipStore:
             if await connection.scalar(_VERSION, {"code": code}) != version:
                 return None
             number: int | None = await connection.scalar(self._next_number, {"room": code})
+            if number and number % _TRIMMED_EVERY == 0:
+                await connection.execute(delete(slips).where(slips.c.room == code, slips.c.match < slip.match))
             row = {"room": code, **slip._asdict(), "value": value, "number": number}
             return number if (await connection.execute(self._insert, row)).rowcount else None
 

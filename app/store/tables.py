@@ -46,13 +46,12 @@ keys = Table(
     Column("room", String(9), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
-# One row, touched by every sweep while any clock runs.
+# One row, which every running process keeps touching.
 pulse = Table(
     "pulse",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("beat_at", BigInteger, nullable=False),
-    Column("outage_ended_at", BigInteger, nullable=False),
 )
 
 
@@ -131,4 +130,33 @@ presence = Table(
     Column("viewer", String(64), primary_key=True),
     Column("process", String(32), primary_key=True),
     Column("left_at", BigInteger),
+)
+
+# Spans in which no clock should have run: for one room that was restored, or with an empty `room` for all.
+outages = Table(
+    "outages",
+    metadata,
+    Column("room", String(9), primary_key=True),
+    Column("ended_at", BigInteger, primary_key=True, autoincrement=False),
+    Column("began_at", BigInteger, nullable=False),
+)
+
+# Small facts about the site itself, such as its last backup and the owner's notice.
+notes = Table(
+    "notes",
+    metadata,
+    Column("name", String(96), primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("value", Text, nullable=False),
+)
+
+damaged = Table("damaged", metadata, _room())
+
+# The most that were online at once, on each day since 1970.
+days = Table(
+    "days",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("people", Integer, nullable=False),
+    Column("rooms", Integer, nullable=False),
 )

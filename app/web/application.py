@@ -9,21 +9,22 @@ from starlette.types import Lifespan
 
 from app.config import Settings
 from app.domain.errors import Code, Refusal
+from app.service.owner_service import OwnerService
 from app.service.room_service import RoomService
 from app.web.http.guard import Guard
-from app.web.http.identity import language_of
-from app.web.http.refusals import headers_of, refusal_json, status_of
-from app.web.http.responses import json_response, refusal_page
+from app.web.http.responses import refusal_response
 from app.web.http.site import Site
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
-from app.web.routes import api, forms, group, pages, replays, seat_links, static_files
+from app.web.routes import admin, api, forms, group, pages, replays, seat_links, static_files
 from app.web.sockets import json_socket, page_socket
 
 _FRAMEWORK_REFUSALS = {404: (Code.NOT_FOUND, ""), 405: (Code.INVALID, "method")}
 
 
-def build_application(settings: Settings, rooms: RoomService, lifespan: Lifespan[FastAPI]) -> FastAPI:
+def build_application(
+    settings: Settings, rooms: RoomService, owner: OwnerService, lifespan: Lifespan[FastAPI]
+) -> FastAPI:
     application = FastAPI(
         title="Dorehami",
         version=version("dorehami"),
@@ -35,18 +36,16 @@ def build_application(settings: Settings, rooms: RoomService, lifespan: Lifespan
         exception_handlers={Refusal: _refuse, HTTPException: _refuse_for_framework},
     )
     assets = Assets(settings.cdn_base)
-    application.state.site = Site(settings, rooms, assets, Templates(assets, settings))
+    application.state.site = Site(settings, rooms, owner, assets, Templates(assets, settings))
     application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
     application.add_middleware(Guard, settings=settings)
-    for module in (forms, api, pages, group, seat_links, replays, static_files, json_socket, page_socket):
+    for module in (forms, api, pages, group, seat_links, replays, static_files, admin, json_socket, page_socket):
         application.include_router(module.router)
     return application
 
 
 async def _refuse(request: Request, refusal: Refusal) -> Response:
-    if request.scope["path"].startswith(("/api/", "/healthz")):
-        return json_response(refusal_json(refusal, language_of(request)), status_of(refusal), headers_of(refusal))
-    return refusal_page(request, refusal)
+    return refusal_response(request, refusal)
 
 
 async def _refuse_for_framework(request: Request, error: HTTPException) -> Response:

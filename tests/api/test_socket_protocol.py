@@ -4,73 +4,15 @@ import asyncio
 import gc
 import json
 import weakref
-from contextlib import asynccontextmanager, suppress
-from types import SimpleNamespace
 
 import pytest
-import uvicorn
 import websockets
-from fastapi import FastAPI, WebSocket
 from websockets import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from app.ops import socket_limits
-from app.web.sockets.conversation import converse
+from app.ops import connection_limits
 from tests.support.api import Table, eventually, next_json
-from tests.support.postgres import free_port
-
-UPGRADE = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
-KEY = "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n"
-
-
-async def raw_socket(port, path="/", headers=UPGRADE + KEY):
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n{headers}\r\n".encode())
-    head = await reader.readuntil(b"\r\n\r\n")
-    return int(head.split()[1]), reader, writer
-
-
-def masked(opcode, data):
-    return Frame(opcode, data).serialize(mask=True)
-
-
-class Echo:
-    def __init__(self):
-        self.answered = 0
-
-    def frame(self):
-        return ""
-
-    async def answer(self, message):
-        self.answered += 1
-        return f"{message.decode()}." * (40_000 if message == b"long" else 1)
-
-
-@asynccontextmanager
-async def echo_server(**options):
-    """Says each message back, with the socket options of `dorehami serve`. `ended` is set when a conversation ends."""
-    application, served = FastAPI(), SimpleNamespace(port=free_port(), ended=asyncio.Event(), echo=Echo())
-
-    @application.websocket("/")
-    async def say_back(socket: WebSocket):
-        await socket.accept()
-        await converse(socket, served.echo, asyncio.Event())
-        served.ended.set()
-
-    options = {**socket_limits.UVICORN_OPTIONS, **options}
-    server = uvicorn.Server(uvicorn.Config(application, port=served.port, log_config=None, lifespan="off", **options))
-    served.connections = server.server_state.connections
-    running = asyncio.create_task(server.serve())
-
-    async def has_started():
-        return server.started
-
-    await eventually(has_started)
-    try:
-        yield served
-    finally:
-        server.should_exit = True
-        await running
+from tests.support.raw import KEY, UPGRADE, echo_server, masked, raw_socket
 
 
 @pytest.fixture
@@ -132,21 +74,39 @@ async def test_a_reader_who_lingers_after_the_close_is_dropped(echo):
 
 
 async def test_a_reader_who_has_stopped_reading_is_dropped(echo, monkeypatch):
-    monkeypatch.setattr(socket_limits, "STALLED_SECONDS", 0.2)
+    monkeypatch.setattr(connection_limits, "STALLED_SECONDS", 0.2)
     _, _, writer = await raw_socket(echo.port)
     writer.write(masked(Opcode.TEXT, b"long") * 200)
     await until_dropped(echo)
     writer.close()
 
 
-async def test_answers_to_pings_that_nobody_reads_do_not_pile_up(echo, monkeypatch):
-    monkeypatch.setattr(socket_limits, "MAX_UNSENT_BYTES", 10_000)
+@pytest.mark.parametrize(
+    "flood",
+    [
+        masked(Opcode.PING, b"x" * 125) * 2000,
+        masked(Opcode.PONG, b"") * 40_000,
+        Frame(Opcode.TEXT, b"", fin=False).serialize(mask=True)
+        + Frame(Opcode.CONT, b"", fin=False).serialize(mask=True) * 40_000,
+        masked(Opcode.TEXT, b"x") * 30_000,
+    ],
+    ids=["pings", "pongs", "continuations", "messages"],
+)
+async def test_a_flood_of_any_kind_of_frame_closes_that_socket_before_much_of_it_is_read(echo, flood, monkeypatch):
+    parsed = []
+    parse = Frame.parse
+    monkeypatch.setattr(Frame, "parse", lambda *given, **options: parsed.append(1) or parse(*given, **options))
     _, _, writer = await raw_socket(echo.port)
-    with suppress(ConnectionError):
-        for _ in range(400):
-            writer.write(masked(Opcode.PING, b"x" * 125) * 1000)
-            await writer.drain()
+    writer.write(flood)
     await until_dropped(echo)
+    assert 100 < len(parsed) < 1500
+    writer.close()
+
+
+async def test_a_socket_that_is_closed_for_flooding_is_told_why(echo):
+    _, reader, writer = await raw_socket(echo.port)
+    writer.write(masked(Opcode.PONG, b"") * 101)
+    assert await reader.read() == b"\x88\x11" + (1008).to_bytes(2) + b"too many frames"
     writer.close()
 
 

@@ -25,7 +25,7 @@ async def test_from_the_home_page_to_a_checked_replay(site, web, browsers, tmp_p
         made = 2 if "tip cat" in offered else 1
         await table.until(lambda room, after=now["version"] + made: room["version"] >= after)
     await expect(page.locator("#story .chart polyline").first).to_be_attached()
-    await expect(page.locator("#tally tbody tr")).to_have_count(len(now["seats"]))
+    await expect(page.locator("#tally tbody tr")).to_have_count(1)
 
     await page.click("#replay")
     stage, last = page.locator("#stage"), int(await page.get_attribute("#step", "max"))

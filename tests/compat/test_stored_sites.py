@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from app.ops.verify import verify
+from app.service.wall_clock import now_ms
 from app.store import codec
-from app.store.backup import restore_backup
 from app.store.database import Database
+from app.store.restore import restore_backup
 from tests.support.api import Table, client
 from tests.support.server import Server
 
@@ -33,7 +34,7 @@ async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, 
             file.executescript((stored / "site.sql").read_text())
     else:
         async with Database(database_url, patient=True) as database:
-            await restore_backup(database, (stored / "backup.jsonl").read_text().splitlines())
+            await restore_backup(database, (stored / "backup.jsonl").read_text().splitlines(), now_ms())
     with Server(database_url) as server:
         async with client(server.url) as http:
             for code, then in json.loads((stored / "shown.json").read_text()).items():

@@ -4,6 +4,7 @@ import pytest
 
 from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
+from app.domain.match.clock import Outage
 from app.domain.match.events import BotsHurried
 from app.domain.room import automatic_moves, commands
 from app.domain.room.presence import Presence
@@ -12,9 +13,9 @@ from tests.support.api import TIGER
 from tests.support.games import PureRoom, key
 
 
-def wait(table, seconds, outage_before=0):
+def wait(table, seconds, outages=()):
     table.now += 1000 * seconds
-    return table.apply(automatic_moves.serve_clock(table.room, table.now, outage_before, Random(1)))
+    return table.apply(automatic_moves.serve_clock(table.room, table.now, outages, Random(1)))
 
 
 def seconds_left(table):
@@ -63,7 +64,7 @@ def test_a_pause_keeps_the_time_left_and_only_the_host_ends_it():
 
 def test_a_turn_that_ran_through_an_outage_starts_again_once():
     table = PureRoom(start=True, turn_seconds=30)
-    back_up = table.now + 119_000
+    back_up = [Outage(table.now + 1000, table.now + 120_000)]
     wait(table, 120, back_up)
     assert (seconds_left(table), table.view().play.proxies.timeouts) == (30, set())
     assert [made.by for made in wait(table, 30, back_up)] == ["timeout"]

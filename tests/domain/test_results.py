@@ -42,5 +42,5 @@ def test_a_split_renews_the_allowance_of_events():
     party = PureRoom(players=3)
     party.room = party.room._replace(opened=-MAX_EVENTS_A_MATCH)
     before = party.room
-    require_space(before, party.do(0, commands.Split(members=[1, 2, 3])))
+    require_space(before, party.do(0, commands.Split(members=[1, 2, 3])), party.now)
     assert (party.room.version - party.room.opened, party.room.match_number, party.room.seed) == (1, 1, before.seed)

@@ -216,7 +216,7 @@ async def test_a_full_disk_loses_nothing_that_was_acknowledged(tmp_path):
                 if answer.status_code != 200:
                     break
                 acknowledged = answer.json()["version"]
-            assert refusal(answer) == (503, "unavailable")
+            assert refusal(answer) == refusal(await http.get("/healthz")) == (503, "unavailable")
             server.restart()
             assert (await table.see())["version"] == acknowledged > 0
             await table.do(number % 6, "move", **move)

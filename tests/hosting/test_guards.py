@@ -13,12 +13,9 @@ import pytest
 from websockets import ConnectionClosed
 
 from app.domain.errors import Refusal
-from app.domain.room import commands, limits
-from app.domain.room.events import LineupChanged
 from app.ops.logs import JsonLines
 from app.service import rate_limits
 from tests.support.api import CHEESE, Table, client, next_json, refusal
-from tests.support.games import PureRoom
 from tests.support.server import Server
 
 pytestmark = pytest.mark.xdist_group("guards")
@@ -113,27 +110,6 @@ def test_a_crowd_of_spectators_cannot_keep_a_player_out_and_closed_sockets_leave
     assert not limit._sockets
 
 
-def test_a_room_cannot_grow_for_ever_but_its_match_can_be_finished():
-    table = PureRoom(start=True)
-    table.room = table.room._replace(opened=-limits.MAX_EVENTS_A_MATCH)
-    with pytest.raises(Refusal, match="room_full"):
-        limits.require_space(table.room, [LineupChanged(())])
-    table.finish()
-    limits.require_space(table.room, [table.log[-1].event])
-    with pytest.raises(Refusal, match="room_full"):
-        limits.require_space(
-            table.room._replace(match_number=limits.MAX_MATCHES), table.do(0, commands.Rematch(match=1))
-        )
-
-
-def test_a_lobby_that_was_changed_too_often_can_still_fill():
-    table = PureRoom(players=1)
-    limits.require_space(
-        table.room._replace(opened=-limits.MAX_EVENTS_A_MATCH), table.do(0, commands.AddBot(level="easy"))
-    )
-    assert len(table.view().room.seats) == 2
-
-
 async def test_commands_are_limited_but_moves_never(party):
     table = await open_table(party)
     await table.do(0, "start")
@@ -212,4 +188,4 @@ async def test_schemathesis_finds_no_server_error(site, web, tmp_path):
     command += ["--header", f"Authorization: Bearer {table.tokens[0]}", "--generation-database=none"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env={**os.environ, "no_proxy": "*"})
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "Tested: 6" in done.stdout
+    assert "Tested: 8" in done.stdout

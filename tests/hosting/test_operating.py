@@ -3,22 +3,11 @@ import json
 import stat
 
 import pytest
-from typer.testing import CliRunner
 
-from app.cli import cli
 from tests.support.api import TIGER, Table, client, next_json, refusal
-from tests.support.server import Server
+from tests.support.server import Server, run
 
 pytestmark = pytest.mark.xdist_group("operating")
-
-
-async def run(database_url, *arguments, status=0):
-    invoke = CliRunner().invoke
-    done = await asyncio.to_thread(
-        invoke, cli, list(map(str, arguments)), env={"DATABASE_URL": database_url}, catch_exceptions=False
-    )
-    assert done.exit_code == status, done.output
-    return done.output
 
 
 @pytest.fixture(scope="module")

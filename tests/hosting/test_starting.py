@@ -1,4 +1,5 @@
 import asyncio
+import mimetypes
 import re
 import signal
 import socket
@@ -11,8 +12,9 @@ from typer.testing import CliRunner
 from websockets import ConnectionClosed
 
 from app.cli import cli
-from app.config import Settings
+from app.config import Settings, load_settings
 from app.ops import serve
+from app.web.render.assets import Assets
 from tests.support.api import TIGER, Table, client, next_json
 from tests.support.postgres import free_port
 from tests.support.server import ROOT, Server
@@ -117,3 +119,36 @@ async def test_two_workers_keep_one_live_room_for_twenty_and_sigterm_drains_them
         server.process.wait(20)
         _, alive = psutil.wait_procs(children, timeout=5)
         assert not [child for child in alive if child.status() != psutil.STATUS_ZOMBIE]
+
+
+@pytest.mark.parametrize("typed", ["INFO", " Info\r"])
+def test_letter_case_does_not_matter_in_a_setting(monkeypatch, typed):
+    monkeypatch.setenv("DOREHAMI_LOG_LEVEL", typed)
+    monkeypatch.setenv("DOREHAMI_CDN", "None")
+    assert (load_settings().log_level, load_settings().cdn_base) == ("info", None)
+
+
+def test_a_script_keeps_its_type_whatever_the_system_calls_it(monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    assets = Assets(None)
+    assert assets.find(assets.address("site.js")).media_type.endswith("/javascript")
+
+
+async def test_listening_on_every_ipv6_address_lets_in_ipv4_too(sqlite):
+    if not socket.has_dualstack_ipv6():
+        assert "Cannot listen on ::" in refused_start("--host", "::", DATABASE_URL=sqlite)
+        return
+    with Server(sqlite, "--host", "::") as server:
+        async with client(server.url) as http:
+            assert (await http.get("/healthz")).is_success
+        listening = psutil.Process(server.process.pid).net_connections()
+        assert {one.laddr.ip for one in listening if one.status == psutil.CONN_LISTEN} == {"0.0.0.0", "::"}
+
+
+async def test_head_answers_wherever_get_does(web):
+    table = await Table.open(web)
+    for path in ("/healthz", "/", "/api/openapi.json", table.path, f"/r/{table.code}/group", "/nothing"):
+        got, head = await web.get(path), await web.head(path)
+        assert (head.status_code, head.headers["content-type"]) == (got.status_code, got.headers["content-type"])
+        assert not head.content

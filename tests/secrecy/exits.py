@@ -95,5 +95,7 @@ def _render(template, code, /, **context):
         "seat_link": None,
         "remembered_name": "",
         "origin": "",
+        "public_address": None,
+        "site_notice": "",
     }
     return TEMPLATES.render(language(code), template, **request, **context)

@@ -31,6 +31,8 @@ OBSERVED = {
 SHOW_NO_MATCH = {
     "/api/openapi.json",
     "/metrics",
+    # tests/hosting/test_admin.py compares it across two deals.
+    "/admin",
     "/manifest.webmanifest",
     "/r/{code}/here",
     "/preferences",

@@ -9,6 +9,7 @@ from app.store.committer import Committer
 from app.store.database import Database
 from app.store.log import RoomLog
 from app.store.migrate import migrate
+from app.store.pulse import Pulse
 from tests.support.games import PureRoom
 
 
@@ -36,7 +37,7 @@ async def test_in_one_batch_a_stale_room_and_a_faulty_one_fail_alone(database):
     answers = await asyncio.gather(*(log.append(*one, Alarm()) for one in (sound, clashing)), return_exceptions=True)
     assert (answers[0], str(answers[1])) == (True, "unavailable")
     assert await asyncio.gather(log.append(*stale, Alarm()), log.append(*faulty, Alarm())) == [False, True]
-    assert [len(await log.since(code, 0)) for code in "123"] == [4, 4, 4]
+    assert [len(await log.since(code)) for code in "123"] == [4, 4, 4]
 
 
 async def test_a_batch_whose_answer_was_lost_is_not_taken_for_a_lost_race(database, monkeypatch):
@@ -57,9 +58,11 @@ async def test_a_batch_whose_answer_was_lost_is_not_taken_for_a_lost_race(databa
 
 
 async def test_a_claim_never_sleeps_past_a_deadline_and_a_slow_clock_makes_no_outage(database):
-    log, alarms, now = RoomLog(database), Alarms(database), 1_800_000_000_000
-    await log.append(*await started(log, "1"), Alarm(now + 1000, now + 1000))
-    assert await alarms.beat(now, 2000) == now
+    log, alarms, pulse, now = RoomLog(database), Alarms(database), Pulse(database), 1_800_000_000_000
+    await log.append(*await started(log, "1"), Alarm(now, now + 1000))
+    await pulse.beat(now, 2000)
     assert (await alarms.claim(now), await alarms.claim(now + 999)) == (["1"], [])
     assert (await alarms.claim(now + 1000), await alarms.claim(now + 1500)) == (["1"], [])
-    assert [await alarms.beat(now + at, 2000) for at in (-5000, 500, 2600)] == [now, now, now + 2600]
+    for at in (-5000, 500, 2600):
+        await pulse.beat(now + at, 2000)
+    assert await pulse.outages_of("1", 0) == [(now + 500, now + 2600)]

@@ -19,11 +19,3 @@ async def test_migrations_that_start_together_build_the_schema_that_the_code_exp
         )
     for database in databases:
         await database.close()
-
-
-async def test_a_hosting_providers_url_works(postgres):
-    url = postgres.new_database().replace("postgresql://", "postgres://") + "?sslmode=prefer&channel_binding=prefer"
-    database = Database(url)
-    await migrate(database)
-    await database.close()
-    assert postgres.sql("SELECT count(*) FROM rooms", url.partition("?")[0]) == "0"

@@ -1,6 +1,7 @@
 """What happens when a real part is not on this machine."""
 
 import os
+import shutil
 
 import pytest
 
@@ -10,3 +11,8 @@ def unavailable(what, remedy):
     if os.environ.get("CI"):
         pytest.fail(message)
     pytest.skip(message)
+
+
+def program(name, package=None):
+    found = shutil.which(name) or shutil.which(name, path="/usr/sbin")
+    return found or unavailable(name, f"Run `apt install {package or name}`.")

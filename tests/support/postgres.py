@@ -34,9 +34,9 @@ class Postgres:
     def __init__(self):
         self._programs = _programs()
         # Postgres refuses to run as root, and its own user cannot enter pytest's temporary folders.
-        self._as_owner = {"user": "postgres", "group": "postgres", "extra_groups": []} if os.geteuid() == 0 else {}
+        self.as_owner = {"user": "postgres", "group": "postgres", "extra_groups": []} if os.geteuid() == 0 else {}
         self.folder = Path(tempfile.mkdtemp(prefix="dorehami-postgres-"))
-        if self._as_owner:
+        if self.as_owner:
             shutil.chown(self.folder, "postgres", "postgres")
         self.port = free_port()
         self._numbers = itertools.count()
@@ -68,6 +68,6 @@ class Postgres:
 
     def _run(self, program, *arguments, check=True):
         command = [self._programs / program, *arguments]
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **self._as_owner)
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True, **self.as_owner)
         assert done.returncode == 0 or not check, done.stderr
         return done.stdout

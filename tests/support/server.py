@@ -1,5 +1,6 @@
 """The real `dorehami serve`, in a process of its own."""
 
+import asyncio
 import os
 import signal
 import subprocess
@@ -10,6 +11,9 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
+from typer.testing import CliRunner
+
+from app.cli import cli
 from tests.support.postgres import free_port
 
 ROOT = Path(__file__).parents[2]
@@ -33,10 +37,20 @@ def dorehami(*arguments, database_url="", **settings):
     )
 
 
+async def run(database_url, *arguments, status=0):
+    """Runs a command in this process, which is quicker."""
+    invoke = CliRunner().invoke
+    done = await asyncio.to_thread(
+        invoke, cli, list(map(str, arguments)), env={"DATABASE_URL": database_url}, catch_exceptions=False
+    )
+    assert done.exit_code == status, done.output
+    return done.output
+
+
 class Server:
     """`command` is followed by `serve` and the port, unless it has a `{port}` of its own."""
 
-    def __init__(self, database_url, *arguments, command=DOREHAMI, cwd=ROOT, quiet=False, **settings):
+    def __init__(self, database_url, *arguments, command=DOREHAMI, cwd=ROOT, quiet=False, env=None, **settings):
         self._quiet = quiet
         self.database_url = database_url
         self.port = free_port()
@@ -46,7 +60,7 @@ class Server:
             command = [*command, "serve", "--port", "{port}"]
         self._command = [str(word).replace("{port}", str(self.port)) for word in (*command, *arguments)]
         self._cwd = cwd
-        self._environment = environment(database_url, **settings)
+        self._environment = environment(database_url, **settings) | (env or {})
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115
         self.process = None
 

@@ -3,6 +3,13 @@
 from typing import Literal, NamedTuple
 
 PausedBy = Literal["host", "silence"]
+# A stored time that lies further ahead than this means that the machine's clock was set back.
+CLOCKS_AGREE_WITHIN_MS = 10_000
+
+
+class Outage(NamedTuple):
+    began_at: int
+    ended_at: int
 
 
 class Clock(NamedTuple):
@@ -22,7 +29,7 @@ class Clock(NamedTuple):
         return Clock(self.turn_ms, now, self.turn_ms, self.paused)
 
     def pausing(self, now: int, by: PausedBy) -> "Clock":
-        left_ms = self.left_ms if self.deadline is None else max(0, self.deadline - now)
+        left_ms = self.left_ms if self.deadline is None else min(self.left_ms, max(0, self.deadline - now))
         return Clock(self.turn_ms, now, left_ms, by)
 
     def resumed(self, now: int) -> "Clock":

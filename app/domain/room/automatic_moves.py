@@ -1,9 +1,11 @@
 """What a room does when nobody acts: its bots' moves, and its clock."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from app.domain.games.contract import Level, Move, Seat
+from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
 from app.domain.match.events import ClockPaused, ClockRestarted
 from app.domain.match.play import Match, advance, judge
 from app.domain.room.events import Event
@@ -11,6 +13,8 @@ from app.domain.room.state import Room
 
 # Two timeouts each at a table of two, and two whole rounds at a larger one.
 SILENT_TURNS_BEFORE_PAUSE = 4
+# A server takes moves a moment before it has noted the end of an outage.
+_NOTICED_WITHIN_MS = 1000
 
 
 class BotTurn(NamedTuple):
@@ -42,12 +46,13 @@ def deadline(room: Room) -> int | None:
     return match.clock.deadline if match and match.clock.turn_ms and _awaited_people(match) else None
 
 
-def serve_clock(room: Room, now: int, outage_before: int, rng: Random) -> list[Event]:
-    """A turn that was running before `outage_before` lost time while no server was up, and starts again."""
+def serve_clock(room: Room, now: int, outages: Sequence[Outage], rng: Random) -> list[Event]:
+    """A turn starts again if it ran through an outage, or if the machine's clock was set back to before it."""
     match, due = room.match, deadline(room)
     if match is None or due is None:
         return []
-    if match.clock.since < outage_before:
+    since = match.clock.since
+    if since > now + CLOCKS_AGREE_WITHIN_MS or any(since < one.ended_at - _NOTICED_WITHIN_MS for one in outages):
         return [ClockRestarted()]
     if now < due:
         return []

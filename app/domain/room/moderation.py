@@ -59,7 +59,9 @@ def stand_in(room: Room, match: Match, caller: Member, seat: int, now: int, pres
     if match.bot_in(seat):
         return []
     owner = person(room, match.setup.seats[seat].member)
-    silent = seat in match.awaited and not match.clock.paused and now - match.clock.since >= 1000 * PATIENCE_SECONDS
+    silent = (
+        seat in match.awaited and not match.clock.paused and abs(now - match.clock.since) >= 1000 * PATIENCE_SECONDS
+    )
     if owner != caller and presence.is_online(owner) and not silent and seat not in match.overdue:
         raise Refusal(Code.STILL_HERE, "stand_in", seconds=PATIENCE_SECONDS)
     return [StandInChanged(seat, True)]

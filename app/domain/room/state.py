@@ -80,6 +80,7 @@ class Room(NamedTuple):
     """The version at which this lobby opened."""
     closed: bool = False
     announcement: Announcement | None = None
+    changed_at: int = 0
     party: Party | None = None
     """No part of the fold: `party.at_table` fills it in."""
 
@@ -122,6 +123,7 @@ class Room(NamedTuple):
 
 
 def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
+    entry = None
     for entry in entries:
         event = entry.event
         if isinstance(event, events.LobbyOpened):
@@ -149,7 +151,7 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
             room = room._replace(version=entry.seq, group=_after_group_event(room.group, event))
     if room is None:
         raise ValueError("the log is empty")
-    return room
+    return room._replace(changed_at=entry.at) if entry else room
 
 
 def closed(room: Room, version: int) -> Room:

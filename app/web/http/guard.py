@@ -1,10 +1,13 @@
 """What every request passes through. It is plain ASGI, since BaseHTTPMiddleware triples a request's cost."""
 
-from starlette.requests import HTTPConnection
+from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.config import Settings
-from app.web.http.site import origin_of
+from app.domain.errors import Refusal
+from app.web.http.identity import address_of
+from app.web.http.responses import refusal_response
+from app.web.http.site import origin_of, site_of
 from app.web.render.assets import FONT_PATH, HTMX_PATH
 
 _HEADERS = [
@@ -32,19 +35,29 @@ class Guard:
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "lifespan":
-            scope["path"] = self._own_path(scope["path"])
-            scope["query_string"] = scope["query_string"].rstrip(_AFTER_A_LINK.encode("ascii", "ignore"))
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        scope["path"] = self._own_path(scope["path"])
+        scope["query_string"] = scope["query_string"].rstrip(_AFTER_A_LINK.encode("ascii", "ignore"))
+        if scope.get("method") == "HEAD":
+            # The server leaves the body out, going by its own scope.
+            scope = {**scope, "method": "GET"}
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message.get("headers", ()), *self._headers(scope)]
             await send(message)
 
-        await self._app(scope, receive, send_guarded)
+        connection, is_socket = HTTPConnection(scope), scope["type"] == "websocket"
+        try:
+            async with site_of(connection).rooms.turns.of(address_of(connection)):
+                await self._app(scope, receive, send if is_socket else send_guarded)
+        except Refusal as refusal:
+            if is_socket:
+                await send({"type": "websocket.close"})
+            else:
+                await refusal_response(Request(scope), refusal)(scope, receive, send_guarded)
 
     def _own_path(self, path: str) -> str:
         """A proxy may pass the site's prefix on or strip it. Links also come with a slash or a full stop at the end."""

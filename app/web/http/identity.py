@@ -29,14 +29,17 @@ def caller_of(connection: HTTPConnection) -> Caller:
     on_tv = "/tv" in getattr(connection.scope.get("route"), "path", "")
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return Caller(None, token.strip(), _address_of(connection), on_tv)
+        return Caller(None, token.strip(), address_of(connection), on_tv)
     cookie = connection.cookies.get(BROWSER_COOKIE, "")
-    return Caller(cookie if _COOKIE_SHAPE.fullmatch(cookie) else None, None, _address_of(connection), on_tv)
+    return Caller(cookie if _COOKIE_SHAPE.fullmatch(cookie) else None, None, address_of(connection), on_tv)
 
 
-def _address_of(connection: HTTPConnection) -> str:
+def address_of(connection: HTTPConnection) -> str:
+    return counted_address(connection.client.host if connection.client else "")
+
+
+def counted_address(host: str) -> str:
     """One IPv6 customer has a whole /64 to pick addresses from."""
-    host = connection.client.host if connection.client else ""
     if ":" not in host or "." in host:
         return host
     try:
@@ -73,9 +76,23 @@ def seat_keeper(request: Request, fields: Mapping[str, str]) -> Caller:
     A program's post is given a new cookie, which `remember` hands over.
     """
     caller = caller_of(request)
+    if caller.key is None and (public := out_of_cookies_reach(request)):
+        raise Refusal(Code.INVALID, "public_address", address=public)
     if caller.key is None and "from_page" in fields:
         raise Refusal(Code.INVALID, "cookies")
     return _with_cookie(request)
+
+
+def out_of_cookies_reach(request: Request) -> str | None:
+    """The site's https address, if this browser came over plain http, where it drops the cookie."""
+    settings, headers = site_of(request).settings, request.headers
+    if not (settings.public_url or "").startswith("https:") or request.scope["scheme"] == "https":
+        return None
+    if "origin" in headers:
+        return settings.public_url if headers["origin"].startswith("http:") else None
+    # A proxy that we were not told of hides the scheme. It keeps the public host, or says that it forwards.
+    is_proxied = "x-forwarded-for" in headers or f"https://{headers.get('host')}" == settings.public_origin
+    return None if is_proxied or request.method != "GET" or caller_of(request).key else settings.public_url
 
 
 def browser_only(request: Request, fields: Mapping[str, str]) -> Caller:

@@ -2,7 +2,9 @@
 
 from starlette.requests import HTTPConnection
 
+from app.config import plain_origin
 from app.domain.errors import Code, Refusal
+from app.domain.room.names import clean_text
 from app.web.http.identity import caller_of
 from app.web.http.site import origin_of
 
@@ -12,13 +14,13 @@ def require_own_origin(connection: HTTPConnection) -> None:
     # A request with neither comes from a program, which has no visitor's cookie to misuse.
     origin = connection.headers.get("origin")
     if origin is None:
-        foreign = connection.headers.get("sec-fetch-site") in ("cross-site", "same-site")
-    else:
-        # The scheme is left out of the second test, since a proxy that we do not trust can hide ours.
-        same_host = origin.lower().partition("://")[2] == connection.headers.get("host", "").lower()
-        foreign = origin.lower() != origin_of(connection) and not same_host
-    if foreign:
-        raise Refusal(Code.FOREIGN_ORIGIN)
+        if connection.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+            raise Refusal(Code.FOREIGN_ORIGIN)
+        return
+    # The second takes the browser's word for the scheme, since a proxy that we do not trust can hide it.
+    own = origin_of(connection), plain_origin(f"{origin.partition(':')[0]}://{connection.headers.get('host', '')}")
+    if plain_origin(origin) not in own:
+        raise Refusal(Code.FOREIGN_ORIGIN, "addresses", theirs=clean_text(origin)[:100], ours=own[0])
 
 
 def require_own_origin_for_cookie(connection: HTTPConnection) -> None:

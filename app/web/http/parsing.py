@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
+from urllib.parse import parse_qsl
 
 import orjson
 from pydantic import Field, TypeAdapter, ValidationError
+from starlette.requests import Request
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Json
 from app.domain.room.commands import Command
 from app.domain.room.names import clean_text
+from app.web.http.body import body_of
+from app.web.http.origin import require_own_origin
 
 Parsed = TypeVar("Parsed")
 
@@ -32,6 +36,12 @@ class NewMember:
 NEW_ROOM = TypeAdapter(NewRoom)
 NEW_MEMBER = TypeAdapter(NewMember)
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])
+
+
+async def fields_of(request: Request) -> dict[str, str]:
+    """Those of a form that one of our own pages posted."""
+    require_own_origin(request)
+    return dict(parse_qsl((await body_of(request)).decode(errors="replace"), keep_blank_values=True))
 
 
 def json_object(body: bytes | str) -> Json:

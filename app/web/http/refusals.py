@@ -67,13 +67,23 @@ SENTENCES = {
     (Code.INVALID, "chat_long"): _("That message is too long. Keep it to %(limit)s letters."),
     (Code.NOT_HOST, ""): _("Only the host can do that."),
     (Code.FOREIGN_ORIGIN, ""): _("That request came from another site, so nothing was done."),
+    (Code.FOREIGN_ORIGIN, "addresses"): _(
+        "That request came from %(theirs)s, but this site is at %(ours)s, so nothing was done. "
+        "If both are this site, its owner should set DOREHAMI_PUBLIC_URL."
+    ),
+    (Code.INVALID, "public_address"): _("This address cannot keep your seat. Open the site at %(address)s."),
+    (Code.BAD_PASSWORD, "owner"): _("That is not the owner's password."),
+    (Code.BAD_PASSWORD, "signed_out"): _("You have been signed out, so nothing was done. Type the password again."),
+    (Code.TOO_FAST, "owner"): _("Too many wrong passwords have come from your network. Try again in %(minutes)s min."),
+    (Code.TOO_FAST, "requests"): _("Too many requests have come from your network at once. Try again in a moment."),
+    (Code.UNAVAILABLE, "writing"): _("The server cannot save anything just now. Its disk may be full."),
     (Code.NO_SUCH_ROOM, ""): _("No room has this code. Check it with whoever sent it."),
     (Code.NO_SUCH_ROOM, "code_shape"): _("A room code has nine digits. Check it, or paste the whole link."),
     (Code.NO_SUCH_ROOM, "closed"): _("Whoever runs this site has closed this room."),
     (Code.BAD_PASSWORD, ""): _("Creating a room here takes the site's password. Joining one does not."),
     (Code.ROOM_FULL, "matches"): _("This room has played its %(limit)s matches. Create a new one."),
     (Code.ROOM_FULL, "events"): _(
-        "This room has been changed too often since its last match. Play one, or create a new room."
+        "This room has been changed too often since its last match. Play one, or wait a minute."
     ),
     (Code.TOO_FAST, ""): _("Too many people have joined from your network. Try again in %(minutes)s min."),
     (Code.TOO_FAST, "rooms"): _("Too many rooms have been created from your network. Try again in %(minutes)s min."),

@@ -6,8 +6,8 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from app.domain.errors import Refusal
 from app.domain.games.contract import Json
-from app.web.http.identity import language_of, preferences, remember, remembered_name
-from app.web.http.refusals import headers_of, sentence, status_of
+from app.web.http.identity import language_of, out_of_cookies_reach, preferences, remember, remembered_name
+from app.web.http.refusals import headers_of, refusal_json, sentence, status_of
 from app.web.http.site import origin_of, site_of
 
 PRIVATE = {"Cache-Control": "no-store"}
@@ -30,13 +30,17 @@ def page(request: Request, template: str, refusal: Refusal | None = None, /, **c
         "refused": refusal.code if refusal else None,
         "remembered_name": remembered_name(request),
         "origin": origin_of(request),
+        "public_address": out_of_cookies_reach(request),
+        "site_notice": site_of(request).rooms.site_notice,
     }
     html = site_of(request).templates.render(reader, template, notice=notice, **personal, **context)
     headers = {**PRIVATE, **headers_of(refusal)} if refusal else PRIVATE
     return remember(request, HTMLResponse(html, status_of(refusal) if refusal else 200, headers))
 
 
-def refusal_page(request: Request, refusal: Refusal) -> Response:
+def refusal_response(request: Request, refusal: Refusal) -> Response:
+    if request.scope["path"].startswith(("/api/", "/healthz")):
+        return json_response(refusal_json(refusal, language_of(request)), status_of(refusal), headers_of(refusal))
     if not is_scripted(request):
         return page(request, "refused.html", refusal, here="/")
     reader = language_of(request)

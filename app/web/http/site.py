@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from app.config import Settings
+from app.config import Settings, plain_origin
 from app.domain.errors import Code, Refusal
+from app.service.owner_service import OwnerService
 from app.service.room_service import RoomService
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
@@ -19,6 +20,7 @@ _HOST = re.compile(r"([\w.-]{1,253}|\[[\da-fA-F:.]{2,45}\])(:\d{1,5})?", re.ASCI
 class Site:
     settings: Settings
     rooms: RoomService
+    owner: OwnerService
     assets: Assets
     templates: Templates
 
@@ -31,7 +33,8 @@ def site_of(connection: HTTPConnection) -> Site:
 def origin_of(connection: HTTPConnection) -> str:
     scheme = "https" if connection.scope["scheme"] in ("https", "wss") else "http"
     host = connection.headers.get("host", "")
-    return site_of(connection).settings.public_origin or f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}"
+    asked = plain_origin(f"{scheme}://{host if _HOST.fullmatch(host) else 'localhost'}")
+    return site_of(connection).settings.public_origin or asked
 
 
 def room_link(connection: HTTPConnection, code: str) -> str:

@@ -13,6 +13,9 @@ HTMX_PATH = "htmx.org@4.0.1/dist/htmx.min.js"
 HTMX_INTEGRITY = "sha384-Qp9rdC8H7EqOoX+nR0P3RPG2Noji+qdwJlGpfzwQJsfOpp3sGwIdSP9xO3+UlEhn"
 FONT_PATH = "vazirmatn@33.0.3/fonts/webfonts/Vazirmatn%5Bwght%5D.woff2"
 
+# Python's own table. The module's functions also read the Windows registry, where a script can be `text/plain`.
+_MEDIA_TYPES = mimetypes.MimeTypes()
+
 # The typeface's own metrics set text too high in a button.
 _FONT_FACE = """@font-face {{
   font-family: Vazirmatn; src: url({}) format("woff2"); font-weight: 100 900; font-display: swap;
@@ -54,7 +57,7 @@ class Assets:
     def _add(self, name: str, content: bytes) -> None:
         stem, _, extension = name.rpartition(".")
         address = f"{stem}.{hashlib.sha256(content).hexdigest()[:12]}.{extension}"
-        media_type = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        media_type = _MEDIA_TYPES.guess_type(name)[0] or "application/octet-stream"
         self._addresses[name] = address
         self._by_address[address] = Asset(media_type, content, gzip.compress(content, mtime=0))
 

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta, timezone
 
 import jdatetime
-from babel.dates import format_datetime
+from babel.dates import format_date, format_datetime
 
 from app.web.render.languages import Language
 
@@ -14,8 +14,16 @@ def written(milliseconds: int, reader: Language) -> str:
     moment = datetime.fromtimestamp(milliseconds / 1000, UTC)
     if reader.code != "fa":
         return f"{format_datetime(moment, 'EEE d MMM y, HH:mm', locale=reader.code)} UTC"
-    day = jdatetime.date.fromgregorian(date=moment.date())
-    return reader.digits(f"{day.day} {jdatetime.date.j_months_fa[day.month - 1]} {day.year}، {moment:%H:%M} UTC")
+    year = jdatetime.date.fromgregorian(date=moment.date()).year
+    return reader.digits(f"{day_of(milliseconds, reader)} {year}، {moment:%H:%M} UTC")
+
+
+def day_of(milliseconds: int, reader: Language) -> str:
+    date = datetime.fromtimestamp(milliseconds / 1000, UTC).date()
+    if reader.code != "fa":
+        return format_date(date, "d MMM", locale=reader.code)
+    day = jdatetime.date.fromgregorian(date=date)
+    return reader.digits(f"{day.day} {jdatetime.date.j_months_fa[day.month - 1]}")
 
 
 def start_of_month(now: int, reader: Language) -> int:

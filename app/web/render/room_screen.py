@@ -32,7 +32,9 @@ class RoomScreen:
         self.template = "room/tv.html" if on_tv else "room/page.html"
         self._live = templates.macros(reader, "room/tv_live.html" if on_tv else "room/live.html")
         self._closed = templates.macros(reader, "room/tv_closed.html" if on_tv else "room/closed.html")
+        self._parts = templates.macros(reader, "parts.html")
         self._link = link
+        self._notice: str | None = None
         self._shown: Shown | None = None
 
     def update(self, view: RoomView | ClosedDoor, share: Share | None = None) -> bytes:
@@ -45,6 +47,10 @@ class RoomScreen:
             return _changes(before, after)
         after = self._shown = share((id(view), self._live, self._link), lambda: self._render(view))
         return share((before, after), lambda: _changes(before, after))
+
+    def update_notice(self, text: str) -> str:
+        is_new, self._notice = text != self._notice, text
+        return str(self._parts.owners_notice(text)).strip() if is_new else ""
 
     def _render(self, view: RoomView | ClosedDoor) -> Shown:
         before = self._shown

@@ -45,7 +45,7 @@ async def _body(request: Request) -> Json:
 
 @router.get("/healthz")
 async def health(request: Request) -> Response:
-    await site_of(request).rooms.check_health()
+    await site_of(request).rooms.upkeep.check_health()
     return json_response({"status": "ok"})
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, Request, Response
 
@@ -11,10 +10,8 @@ from app.domain.games.contract import Json
 from app.domain.games.registry import game_named
 from app.domain.room.commands import Command, MakeMove
 from app.domain.room.names import room_code
-from app.web.http.body import body_of
 from app.web.http.identity import browser_only, caller_of, keep_preferences, language_of, remember_name, seat_keeper
-from app.web.http.origin import require_own_origin
-from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, from_form
+from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, fields_of, from_form
 from app.web.http.responses import go_to, is_scripted
 from app.web.http.room_page import room_page
 from app.web.http.site import site_of
@@ -69,11 +66,6 @@ async def send_command(request: Request, code: str) -> Response:
 async def save_preferences(request: Request) -> Response:
     await fields_of(request)
     return keep_preferences(request, Response(status_code=204))
-
-
-async def fields_of(request: Request) -> dict[str, str]:
-    require_own_origin(request)
-    return dict(parse_qsl((await body_of(request)).decode(errors="replace"), keep_blank_values=True))
 
 
 def _commands(fields: dict[str, str]) -> list[Command]:

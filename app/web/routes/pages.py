@@ -16,8 +16,6 @@ from app.web.http.site import site_of
 
 router = APIRouter(include_in_schema=False)
 
-_READ = ["GET", "HEAD"]
-
 
 async def home_page(request: Request, refusal: Refusal | None = None, **typed: str) -> Response:
     rooms = []
@@ -27,12 +25,12 @@ async def home_page(request: Request, refusal: Refusal | None = None, **typed: s
     return page(request, "home.html", refusal, here="/", typed=typed, rooms=rooms)
 
 
-@router.api_route("/", methods=_READ)
+@router.get("/")
 async def home(request: Request) -> Response:
     return await home_page(request)
 
 
-@router.api_route("/rules/{game}", methods=_READ)
+@router.get("/rules/{game}")
 async def rules(request: Request, game: str) -> Response:
     if game not in GAMES:
         raise Refusal(Code.NOT_FOUND)
@@ -48,8 +46,8 @@ async def find_room(request: Request, code: str = "") -> Response:
     return go_to(request, f"/r/{visit.code}")
 
 
-@router.api_route("/r/{code}", methods=_READ)
-@router.api_route("/r/{code}/tv", methods=_READ)
+@router.get("/r/{code}")
+@router.get("/r/{code}/tv")
 async def room(request: Request, code: str) -> Response:
     return room_page(request, await _visit(request, code))
 
@@ -59,7 +57,9 @@ async def room(request: Request, code: str) -> Response:
 async def room_regions(request: Request, code: str) -> Response:
     """What the socket would send first, for pages whose socket cannot get through."""
     visit = await _visit(request, code)
-    return HTMLResponse(screen_for(request, visit).update(visit.view()), headers=PRIVATE)
+    screen = screen_for(request, visit)
+    frame = screen.update(visit.view()).decode() + screen.update_notice(site_of(request).rooms.site_notice)
+    return HTMLResponse(frame, headers=PRIVATE)
 
 
 @router.get("/r/{code}/here")

@@ -6,10 +6,10 @@ from app.domain.errors import Code, Refusal
 from app.domain.room.names import room_code
 from app.domain.room.seat_links import PASS_MINUTES
 from app.web.http.identity import browser_only, caller_of, set_cookie
+from app.web.http.parsing import fields_of
 from app.web.http.responses import go_to, page
 from app.web.http.room_page import room_page
 from app.web.http.site import room_link, site_of
-from app.web.routes.forms import fields_of
 
 router = APIRouter(include_in_schema=False)
 

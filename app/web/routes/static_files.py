@@ -13,7 +13,7 @@ from app.web.http.site import site_of
 router = APIRouter(include_in_schema=False)
 
 
-@router.api_route("/static/{address}", methods=["GET", "HEAD"])
+@router.get("/static/{address}")
 async def static_file(request: Request, address: str) -> Response:
     asset = site_of(request).assets.find(address)
     if asset is None:

@@ -7,7 +7,8 @@ the room as it is by then.
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from functools import partial
 from typing import Protocol
 
 import orjson
@@ -23,6 +24,8 @@ from app.web.http.refusals import refusal_json, status_of
 from app.web.http.site import site_of
 
 log = logging.getLogger(__name__)
+
+Turn = Callable[[], AbstractAsyncContextManager[None]]
 
 
 class Conversation(Protocol):
@@ -42,10 +45,11 @@ async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[
     # A close code reaches the client only after the handshake.
     await socket.accept()
     try:
-        visit = await site_of(socket).rooms.visit(room_code(code), caller_of(socket))
+        rooms, caller = site_of(socket).rooms, caller_of(socket)
+        visit = await rooms.visit(room_code(code), caller)
         changed = asyncio.Event()
         with visit.watching(changed.set):
-            await converse(socket, conversation_for(visit), changed)
+            await converse(socket, conversation_for(visit), changed, partial(rooms.turns.of, caller.address))
     except Refusal as refusal:
         await _refuse(socket, refusal)
     except Exception:
@@ -53,11 +57,13 @@ async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[
         await _refuse(socket, Refusal(Code.UNAVAILABLE, "unreadable"))
 
 
-async def converse(socket: WebSocket, conversation: Conversation, changed: asyncio.Event) -> None:
+async def converse(
+    socket: WebSocket, conversation: Conversation, changed: asyncio.Event, turn: Turn = nullcontext
+) -> None:
     await _send(socket, conversation.frame())
     async with asyncio.TaskGroup() as tasks:
         pushing = tasks.create_task(_push_changes(socket, conversation, changed))
-        await _answer_messages(socket, conversation)
+        await _answer_messages(socket, conversation, turn)
         pushing.cancel()
 
 
@@ -70,13 +76,19 @@ async def _push_changes(socket: WebSocket, conversation: Conversation, changed: 
         await _refuse(socket, refusal)
 
 
-async def _answer_messages(socket: WebSocket, conversation: Conversation) -> None:
+async def _answer_messages(socket: WebSocket, conversation: Conversation, turn: Turn) -> None:
     while (event := await socket.receive())["type"] == "websocket.receive":
         message = event.get("bytes") or (event.get("text") or "").encode()
         if len(message) > MAX_MESSAGE_BYTES:
             await _close(socket, status.WS_1009_MESSAGE_TOO_BIG)
             return
-        await _send(socket, await conversation.answer(message))
+        try:
+            async with turn():
+                answer = await conversation.answer(message)
+        except Refusal as refusal:
+            await _refuse(socket, refusal)
+            return
+        await _send(socket, answer)
         # A burst of messages whose answers wait for nothing must not hold up every other table.
         await asyncio.sleep(0)
 

@@ -21,7 +21,8 @@ class PageConversation:
         self._screen = screen_for(socket, visit)
 
     def frame(self) -> str:
-        return self._screen.update(self._visit.view(), self._visit.shared).decode()
+        frame = self._screen.update(self._visit.view(), self._visit.shared).decode()
+        return frame + self._screen.update_notice(self._rooms.site_notice)
 
     async def answer(self, message: bytes) -> str:
         """The page's heartbeat. Scripts cannot see the protocol's own pings.

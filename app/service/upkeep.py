@@ -1,0 +1,61 @@
+"""What a process does for the site as a whole: its health, the owner's notice, and what the owner's page shows."""
+
+import asyncio
+import secrets
+import time
+from contextlib import suppress
+from itertools import count
+
+from app.domain.errors import Code, Refusal
+from app.service.room_cache import POLL_SECONDS, RoomCache
+from app.service.wall_clock import now_ms
+from app.store.damage import note_damaged
+from app.store.database import Database
+from app.store.notes import NOTICE, PROBE, Note, Notes
+from app.store.usage import Usage
+
+_POLLS_A_COUNT = 15
+_PROBE_EVERY_SECONDS = 1
+# As much as a large commit. A smaller write can still find space on a disk that has none for a move.
+_PROBE_BYTES = 32 * 1024
+_FULL_FOR_SECONDS = 10
+
+
+class Upkeep:
+    def __init__(self, database: Database, cache: RoomCache) -> None:
+        self._database, self._cache, self._notes = database, cache, Notes(database)
+        self._next_probe = 0.0
+        self.notice = ""
+
+    async def check_health(self) -> None:
+        """Raises `unavailable` unless the database can be both read and written."""
+        await self._database.ping()
+        full_at = self._database.was_full_at
+        if full_at is not None and time.monotonic() < full_at + _FULL_FOR_SECONDS:
+            raise Refusal(Code.UNAVAILABLE, "writing")
+        if time.monotonic() >= self._next_probe:
+            try:
+                await self._notes.write(PROBE, Note(now_ms(), secrets.token_hex(_PROBE_BYTES // 2)))
+            except Refusal:
+                raise Refusal(Code.UNAVAILABLE, "writing") from None
+            self._next_probe = time.monotonic() + _PROBE_EVERY_SECONDS
+
+    async def run(self) -> None:
+        for poll in count(1):
+            with suppress(Refusal):
+                await self.read_notice()
+                await self.note_damaged()
+                if poll % _POLLS_A_COUNT == 0:
+                    await Usage(self._database).note_busiest(now_ms())
+            await asyncio.sleep(POLL_SECONDS)
+
+    async def read_notice(self) -> None:
+        note = await self._notes.read(NOTICE)
+        if (text := note.value if note and note.at > now_ms() else "") != self.notice:
+            self.notice = text
+            self._cache.tell_everyone()
+
+    async def note_damaged(self) -> None:
+        if found := set(self._cache.unreadable):
+            await note_damaged(self._database, found)
+            self._cache.unreadable -= found

@@ -1,0 +1,120 @@
+"""What is really stored, read apart from any process, and what must hold of it."""
+
+import random
+from collections import Counter
+from functools import lru_cache
+
+import orjson
+from sqlalchemy import select
+
+from app.domain.match.events import MoveMade
+from app.domain.room.activity import Activity, glance_at
+from app.domain.room.audience import Slip, Slips
+from app.domain.room.events import Entry
+from app.domain.room.party import at_table
+from app.domain.room.state import fold
+from app.domain.views.builder import ViewBuilder
+from app.domain.views.room_view import RoomView
+from app.domain.views.snapshot import snapshot
+from app.store import codec, tables
+from tests.support.games import kit
+
+decode = lru_cache(maxsize=4096)(codec.decode)
+
+
+def comparable(view):
+    """Chat and claims depend on who is online, which no log holds."""
+    if not isinstance(view, RoomView):
+        return None
+    return orjson.loads(orjson.dumps({**snapshot(view), "chat": None, "claims": None}))
+
+
+class Oracle:
+    def __init__(self, database, party):
+        self._database, self.party = database, party
+        self.logs, self.folds, self.moves, self.finished = {}, {}, Counter(), set()
+
+    async def read(self):
+        rooms, events, slips, results = tables.rooms, tables.events, tables.slips, tables.results
+        own = select(rooms.c.code).where((rooms.c.code == self.party) | (rooms.c.parent == self.party))
+        async with self._database.reading() as connection:
+            self.heads = {row.code: row for row in await connection.execute(select(rooms).where(rooms.c.code.in_(own)))}
+            rows = await connection.execute(select(events).where(events.c.room.in_(own)).order_by(events.c.seq))
+            self.slips = (await connection.execute(select(slips).where(slips.c.room.in_(own)))).all()
+            listed = await connection.execute(select(results.c.room, results.c.match).where(results.c.room.in_(own)))
+        logs = {code: [] for code in self.heads}
+        for row in rows:
+            logs[row.room].append(row)
+        for code, log in logs.items():
+            self._take_in(code, log)
+        assert set(map(tuple, listed)) == self.finished, "each finished match counts exactly once"
+        parent = self.folds[self.party]
+        self.rooms = {code: room if room is parent else at_table(room, parent) for code, room in self.folds.items()}
+
+    def _take_in(self, code, log):
+        known = self.logs.get(code, [])
+        assert log[: len(known)] == known, "a log only grows"
+        assert [row.seq for row in log] == list(range(1, self.heads[code].seq + 1)), "a log has no gap"
+        for row in log[len(known) :]:
+            event = decode(row.kind, row.data)
+            room = self.folds[code] = fold(code, self.folds.get(code), [Entry(row.seq, row.at, event)])
+            if isinstance(event, MoveMade):
+                self.moves[code, row.match, event.turn, event.seat] += 1
+                assert self.moves[code, row.match, event.turn, event.seat] == 1, "no move is doubled"
+            if room.status == "finished":
+                self.finished.add((code, row.match))
+        self.logs[code] = log
+
+    def events_since(self, versions):
+        return [decode(row.kind, row.data) for code, log in self.logs.items() for row in log[versions.get(code, 0) :]]
+
+    def check_move(self, code, command):
+        made = (decode(row.kind, row.data) for row in self.logs[code] if row.match == command.match)
+        stored = {(one.turn, one.move) for one in made if isinstance(one, MoveMade)}
+        assert (command.turn, command.move) in stored, "no acknowledged move is lost"
+
+    def guess_of(self, code, match, turn, member):
+        wanted = (code, match, "guess", turn, member)
+        return next((row.value for row in self.slips if tuple(row[:5]) == wanted), None)
+
+    def view(self, code, key):
+        room = self.rooms[code]
+        filled = {Slip(*row[1:5]): row.value for row in self.slips if row.room == code}
+        glances = tuple(glance_at(self.rooms[table.code]) for table in room.group.tables)
+        return comparable(ViewBuilder(room, Activity(tables=glances), Slips(filled)).view_for(key))
+
+    def check_secrets(self, code, key, shown):
+        """From the kit's twins and the stored keys, and not from the views' own idea of who may see what."""
+        room, member = self.rooms[code], self.folds[self.party].group.holder(key)
+        if shown is None or room.status != "playing":
+            return
+        match, me = room.match, member.id if member else None
+        known = self.folds[self.party].group.table(code)
+        is_seated = code == self.party or me in known.lineup
+        seat = match.setup.seat_by_member.get(me) if is_seated else None
+        twin = kit(match.game.id).twin(match.state, seat, random.Random(room.version))
+        allowed = orjson.loads(orjson.dumps(match.game.to_json(match.game.view(twin, seat))))
+        assert shown["view"] == allowed, "nobody is shown another's secret"
+        assert shown["guess"] in (None, self.guess_of(code, room.match_number, match.turn, me)), "nor another's guess"
+        assert room.seed not in str(shown), "nor the seed"
+
+    def check_seats(self):
+        group = self.folds[self.party].group
+        seated = Counter([*group.lineup, *(member for table in group.tables for member in table.lineup)])
+        playing = Counter(
+            sitter.member
+            for room in self.rooms.values()
+            if room.status == "playing"
+            for seat, sitter in enumerate(room.match.setup.seats)
+            if room.seat_of(sitter.member) == seat and group.member(sitter.member)
+        )
+        assert max((*seated.values(), *playing.values()), default=1) == 1, "nobody has two seats"
+
+    def check_matches_can_end(self):
+        for code, room in self.rooms.items():
+            if room.status == "playing":
+                match = room.match
+                assert match.awaited, "a match waits for someone"
+                assert all(match.game.legal(match.game.view(match.state, seat)) for seat in match.awaited)
+                if not match.clock.paused and (match.clock.turn_ms or any(map(match.bot_in, match.awaited))):
+                    assert self.heads[code].wake_at is not None, "a bot's turn or a running clock has an alarm"

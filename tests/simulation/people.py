@@ -1,0 +1,55 @@
+"""What the people of a party try. Much of it is refused, as at a real one."""
+
+from app.domain.room import commands as c
+from tests.support.api import CHEESE, TIGER
+
+SETTINGS = {
+    CHEESE: [{"deck": "single", "informer": "blind", "lost_cheese": "aside"}, {"deck": "scaled", "informer": "peek"}],
+    TIGER: [{"reveal": "any_turn"}, {"reveal": "after_row"}],
+}
+
+
+def settings_for(rng, game):
+    return {**rng.choice(SETTINGS[game]), "turn_seconds": rng.choice([0, 0, 5, 20])}
+
+
+def next_step(rng, room):
+    """What moves a table on, so that most of a history is spent in play."""
+    if room.status == "finished":
+        return c.Rematch(match=room.match_number, start=rng.random() < 0.5)
+    if room.status == "playing":
+        return c.Resume()
+    return rng.choice([c.Start(), c.Start(), c.AddBot(level=rng.choice(["easy", "normal"])), c.StartTables()])
+
+
+def any_command(rng, room, party):
+    people = [member.id for member in party.group.members if not member.bot] or [1]
+    member, game = rng.choice(people), rng.choice(list(SETTINGS))
+    some = rng.sample(people, min(len(people), rng.randint(1, 5)))
+    tables = [table.code for table in party.group.tables] or [room.code]
+    return rng.choice(
+        [
+            *[c.Sit(wait=rng.random() < 0.3), c.SeatMember(member=member, seated=rng.random() < 0.7)] * 2,
+            *[c.OpenTable(game=game, members=some[:2], settings=settings_for(rng, game)), c.Split(members=some)] * 2,
+            c.Split(by="standing"),
+            c.StartTables(),
+            c.CloseTable(table=rng.choice(tables)),
+            c.Configure(game=game, settings=settings_for(rng, game)),
+            c.AddBot(level="easy"),
+            c.Stand(),
+            c.Leave(),
+            c.Kick(seat=rng.randrange(3)),
+            c.Kick(member=member),
+            c.MakeHost(member=member),
+            c.Pause(),
+            c.StandIn(seat=rng.randrange(3)),
+            c.TakeBack(),
+            c.SkipToEnd(match=room.match_number),
+            c.SetOptions(spectators=rng.random() < 0.8, winner_stays=rng.random() < 0.4),
+            c.Profile(name=f"Name {rng.randrange(99)}", face=rng.randrange(8)),
+            c.Mute(member=member, muted=rng.random() < 0.3),
+            c.Chat(text="hello"),
+            c.React(reaction=c.Reaction.LAUGH),
+            c.EndNight(),
+        ]
+    )

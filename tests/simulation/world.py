@@ -1,0 +1,306 @@
+"""One history: a party, two processes, and all that goes wrong. After each step the oracle checks it."""
+
+import asyncio
+import random
+from collections import Counter
+from contextlib import ExitStack, suppress
+from functools import partial
+
+from app.domain.errors import Code, Refusal
+from app.domain.match.events import MoveMade
+from app.domain.room import commands, events
+from app.service.callers import Caller
+from app.store.database import Database
+from app.store.migrate import migrate
+from tests.simulation import people
+from tests.simulation.machines import Clock, Process, from_seed
+from tests.simulation.oracle import Oracle, comparable
+
+_MOST_PEOPLE = 9
+
+
+class Socket:
+    """Looks again only when it is told of a change, as a real one does."""
+
+    def __init__(self, process, visit, caller):
+        self.process, self.visit, self.key = process, visit, caller.key
+        self.open, self.is_told, self.shown = ExitStack(), True, None
+        self.open.enter_context(visit.watching(lambda: setattr(self, "is_told", True)))
+
+    def frame(self):
+        if self.is_told:
+            self.is_told, self.shown = False, comparable(self.visit.view())
+        return self.shown
+
+
+class World:
+    def __init__(self, url, seed):
+        self.url, self.rng, self.clock = url, random.Random(seed), Clock()
+        self.callers, self.sockets, self.unanswered, self.trace = [], [], [], []
+        self.counts = Counter()
+
+    async def open(self, database):
+        self.processes = [Process(self.url), Process(self.url)]
+        game = self.rng.choice(list(people.SETTINGS))
+        host = await self.processes[0].rooms.create(Caller(), game, "Host", people.settings_for(self.rng, game), "")
+        self.callers.append(Caller(token=host.token))
+        self.oracle = Oracle(database, host.code)
+        await self.oracle.read()
+
+    async def close(self):
+        for socket in self.sockets:
+            socket.open.close()
+        for process in self.processes:
+            await process.end()
+
+    async def step(self):
+        rng = self.rng
+        process, other = rng.sample(self.processes, 2)
+        weights = {self.play: 34, self.move_on: 12, self.meddle: 12, self.guess: 7, self.join: 4, self.retry: 4}
+        weights |= {self.bot: 10, self.pass_time: 6, self.step_clock: 1, self.watch: 3, self.poll: 4, self.restart: 1}
+        (act,) = rng.choices(list(weights), list(weights.values()))
+        self.trace.append(f"{act.__name__} on process {self.processes.index(process)}")
+        if rng.random() < 0.12:
+            process.database.fault = (rng.randrange(5), rng.choice(["before", "after"]), rng.random() < 0.3)
+            self.trace.append(f"  with the fault {process.database.fault}")
+        if rng.random() < 0.15:
+            process.before_next_write = lambda: self._race(other)
+        self.checks, self.has_raced = [], False
+        await act(process)
+        await self.settle()
+
+    async def _race(self, other):
+        self.counts["races"] += 1
+        self.has_raced = True
+        await self.rng.choice([self.play, self.play, self.move_on, self.meddle, self.guess, self.bot])(other)
+
+    async def settle(self):
+        for process in self.processes:
+            process.database.fault = process.before_next_write = None
+        for process in list(self.processes):
+            if process.database.is_dead:
+                await self.restart(process)
+        for process, other in (self.processes, self.processes[::-1]):
+            rings, process.rings[:] = list(process.rings), []
+            if self.rng.random() < 0.7:
+                await other.hear(rings)
+        # A fresh visit writes what a table's log is owed, so the oracle reads after it.
+        code, caller = self.rng.choice(sorted(self.oracle.rooms)), self.rng.choice([*self.callers, Caller()])
+        visit = await self.rng.choice(self.processes).rooms.visit(code, caller)
+        await self.oracle.read()
+        for check in self.checks:
+            check()
+        self.check_shown(code, caller.key, comparable(visit.view()))
+        self.oracle.check_seats()
+        self.oracle.check_matches_can_end()
+        for socket in self.sockets:
+            socket.frame()
+
+    def check_shown(self, code, key, shown):
+        self.oracle.check_secrets(code, key, shown)
+        fresh = self.oracle.view(code, key)
+        differing = (
+            fresh and shown and {name: (shown[name], fresh[name]) for name in fresh if shown[name] != fresh[name]}
+        )
+        assert shown == fresh, f"every view equals a fresh fold of the log, but in {code}: {differing}"
+
+    # What people do
+
+    def _some_room(self, wanted=lambda room: True):
+        rooms = [room for _, room in sorted(self.oracle.rooms.items()) if not room.party or room.party.is_open]
+        return self.rng.choice([room for room in rooms if wanted(room)] or rooms)
+
+    def _caller_of(self, member):
+        group = self.oracle.folds[self.oracle.party].group
+        own = [caller for caller in self.callers if (holder := group.holder(caller.key)) and holder.id == member]
+        return own[0] if own else self.rng.choice(self.callers)
+
+    async def play(self, process):
+        room = self._some_room(lambda room: room.status == "playing")
+        if room.status != "playing":
+            await self.move_on(process)
+            return
+        seat = self.rng.choice(room.match.awaited)
+        if room.match.setup.seats[seat].bot:
+            await self.bot(process)
+            return
+        move = self.rng.choice(room.match.game.legal(room.match.game.view(room.match.state, seat)))
+        command = commands.MakeMove(match=room.match_number, turn=room.match.turn, move=move)
+        await self.send(process, room.code, self._caller_of(room.match.setup.seats[seat].member), command)
+
+    async def move_on(self, process):
+        room = self._some_room(lambda room: room.status != "playing" or room.match.clock.paused)
+        await self.send(process, room.code, self._caller_of(room.party_host), people.next_step(self.rng, room))
+
+    async def meddle(self, process):
+        room, party = self._some_room(), self.oracle.rooms[self.oracle.party]
+        command = people.any_command(self.rng, room, party)
+        by_host = isinstance(command, commands.HostCommand) and self.rng.random() < 0.9
+        caller = self._caller_of(party.group.host) if by_host else self.rng.choice(self.callers)
+        await self.send(
+            process, party.code if isinstance(command, commands.PartyCommand) else room.code, caller, command
+        )
+
+    async def guess(self, process):
+        room, caller = self._some_room(lambda room: room.status == "playing"), self.rng.choice(self.callers)
+        if (view := self.oracle.view(room.code, caller.key)) and view["guessable"]:
+            command = commands.MakeGuess(
+                match=view["match"], turn=view["turn"], guess=self.rng.choice(view["guessable"])
+            )
+            await self.send(process, room.code, caller, command)
+
+    async def retry(self, process):
+        if self.unanswered:
+            await self.send(process, *self.unanswered.pop())
+
+    async def send(self, process, code, caller, command):
+        self.trace.append(f"  {command} to {code} by caller {self.callers.index(caller)}")
+        versions = {code: len(log) for code, log in self.oracle.logs.items()}
+        try:
+            answer = await process.rooms.submit(code, caller, command)
+        except Refusal as refusal:
+            self.trace.append(f"    {refusal.code}")
+            self.counts["unavailable" if refusal.code is Code.UNAVAILABLE else "refused"] += 1
+            answer = None if refusal.code is Code.UNAVAILABLE else refusal
+        if isinstance(command, commands.MakeMove | commands.MakeGuess) and (answer is None or self.rng.random() < 0.1):
+            self.unanswered.append((code, caller, command))
+        if answer and not isinstance(answer, Refusal):
+            self.counts[command.type] += 1
+            member = self.oracle.folds[self.oracle.party].group.holder(caller.key)
+            self.checks.append(lambda: self._check_stored(code, member, command, answer))
+        if isinstance(command, commands.AddBot) and not self.has_raced:
+            self.checks.append(lambda: self._check_bots_added(versions, answer))
+
+    def _check_stored(self, code, member, command, answer):
+        assert answer.version <= max(len(self.oracle.logs[one]) for one in (code, self.oracle.party))
+        if isinstance(command, commands.MakeMove):
+            self.oracle.check_move(code, command)
+        elif isinstance(command, commands.MakeGuess):
+            stored = self.oracle.guess_of(code, command.match, command.turn, member.id)
+            assert stored == command.guess, "no acknowledged guess is lost"
+        elif isinstance(command, commands.OpenTable):
+            assert answer.table in self.oracle.rooms, "no acknowledged table is lost"
+
+    def _check_bots_added(self, versions, answer):
+        added = sum(isinstance(event, events.MemberJoined) for event in self.oracle.events_since(versions))
+        allowed = (0, 1) if answer is None else (0,) if isinstance(answer, Refusal) else (1,)
+        assert added in allowed, "a command is neither lost nor doubled"
+
+    async def join(self, process):
+        party = self.oracle.folds[self.oracle.party].group
+        if sum(not member.bot for member in party.members) >= _MOST_PEOPLE:
+            return
+        token, code = f"{self.rng.getrandbits(128):032x}", self._some_room().code
+        wish, caller = self.rng.choice(["seat_or_watch", "seat_or_watch", "seat", "watch"]), Caller(token=token)
+        # Whoever gets no answer asks again, perhaps of the other process.
+        for asked in (process, *self.processes):
+            try:
+                joined = await asked.rooms.join(code, Caller(), f"Guest {len(self.callers)}", wish, token)
+            except Refusal as refusal:
+                if refusal.code is not Code.UNAVAILABLE:
+                    return
+            else:
+                self.callers.append(caller)
+                self.checks.append(partial(self._check_joined, caller, joined))
+                return
+
+    def _check_joined(self, caller, joined):
+        stored = (event for event in self.oracle.events_since({}) if isinstance(event, events.MemberJoined))
+        assert [event.member.id for event in stored if caller.key in event.member.keys] == [joined.member]
+
+    async def watch(self, process):
+        if len(self.sockets) > 5:
+            self.sockets.pop(0).open.close()
+        caller = self.rng.choice([*self.callers, Caller()])
+        with suppress(Refusal):
+            self.sockets.append(Socket(process, await process.rooms.visit(self._some_room().code, caller), caller))
+
+    # What machines do
+
+    async def bot(self, process):
+        await process.let_a_bot_move(self.rng)
+
+    async def pass_time(self, process):
+        """With the pulse going, as it does while any process is up."""
+        for _ in range(self.rng.randint(1, 4)):
+            self.clock.now += 1800
+            with suppress(Refusal):
+                await process.sweeper.beat()
+        await process.sweep()
+
+    async def step_clock(self, process):
+        """Forward, it is also what an outage looks like."""
+        process.database.fault = process.before_next_write = None
+        deadlines = {code: head.deadline for code, head in self.oracle.heads.items() if head.deadline}
+        late = {code for code, deadline in deadlines.items() if deadline <= self.clock.now}
+        versions = {code: 10**9 if code in late else len(log) for code, log in self.oracle.logs.items()}
+        self.clock.now += self.rng.choice([-3_600_000, -60_000, 30_000, 3_600_000])
+        await process.sweep()
+        self.checks.append(lambda: self._check_nobody_timed_out(versions))
+
+    def _check_nobody_timed_out(self, versions):
+        made = [event for event in self.oracle.events_since(versions) if isinstance(event, MoveMade)]
+        assert not [move for move in made if move.by == "timeout"], "a step of the clock times nobody out"
+
+    async def poll(self, process):
+        """Whatever rings were lost, a round of polls brings every socket up to date."""
+        await process.poll()
+        if not process.database.is_dead:
+            process.database.fault = process.before_next_write = None
+            for _ in range(2):
+                await process.poll()
+            for _ in range(5):
+                await asyncio.sleep(0)
+            await self.oracle.read()
+            for socket in self.sockets:
+                if socket.process is process:
+                    self.check_shown(socket.visit.code, socket.key, socket.frame())
+
+    async def restart(self, process):
+        self.counts["crashes"] += 1
+        self.sockets, lost = [one for one in self.sockets if one.process is not process], self.sockets
+        for socket in set(lost) - set(self.sockets):
+            socket.open.close()
+        await process.end()
+        self.processes[self.processes.index(process)] = Process(self.url)
+
+    async def finish_every_match(self):
+        """With no more faults, and no help but from those who are still there."""
+        for _ in range(3000):
+            room = self._some_room(lambda room: room.status == "playing")
+            if room.status != "playing":
+                assert all(one.status != "playing" for one in self.oracle.rooms.values()), "a closed table is at rest"
+                return
+            process, self.checks = self.rng.choice(self.processes), []
+            if not self.oracle.folds[self.oracle.party].group.host:
+                await self.join(process)
+            elif room.match.clock.paused:
+                await self.send(process, room.code, self._caller_of(room.party_host), commands.Resume())
+            elif not all(map(room.match.bot_in, room.match.awaited)):
+                await self.play(process)
+            elif process.thinking_bots:
+                await self.bot(process)
+            else:
+                await self.pass_time(process)
+            await self.settle()
+        raise AssertionError("every match can still end")
+
+
+async def simulate(url, seed, steps):
+    """On an empty database. Returns counts of what happened."""
+    world = World(url, seed)
+    with from_seed(seed, world.clock):
+        async with Database(url, patient=True) as database:
+            await migrate(database)
+            await world.open(database)
+            try:
+                for _ in range(steps):
+                    await world.step()
+                await world.finish_every_match()
+            except Exception as failure:
+                failure.add_note("\n".join(["The last steps:", *world.trace[-14:]]))
+                failure.add_note(f"To replay it: make simulate SEED={seed} STEPS={steps}")
+                raise
+            finally:
+                await world.close()
+    return world.counts + Counter(matches=len(world.oracle.finished), events=sum(map(len, world.oracle.logs.values())))
