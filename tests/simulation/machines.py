@@ -38,7 +38,7 @@ def from_seed(seed, clock):
 
 
 class FaultyDatabase(Database):
-    """`fault` is how many more uses go well, whether the next fails before or after its commit, and if that is fatal."""
+    """`fault` is how many uses go well first, if the next fails before or after its commit, and if that is fatal."""
 
     fault = None
     is_dead = False

@@ -19,6 +19,12 @@ from app.domain.views.snapshot import snapshot
 from app.store import codec, tables
 from tests.support.games import kit
 
+_EVERYTHING = (
+    select(tables.rooms),
+    select(tables.events).order_by(tables.events.c.seq),
+    select(tables.slips),
+    select(tables.results.c.room, tables.results.c.match),
+)
 decode = lru_cache(maxsize=4096)(codec.decode)
 
 
@@ -35,13 +41,9 @@ class Oracle:
         self.logs, self.folds, self.moves, self.finished = {}, {}, Counter(), set()
 
     async def read(self):
-        rooms, events, slips, results = tables.rooms, tables.events, tables.slips, tables.results
-        own = select(rooms.c.code).where((rooms.c.code == self.party) | (rooms.c.parent == self.party))
         async with self._database.reading() as connection:
-            self.heads = {row.code: row for row in await connection.execute(select(rooms).where(rooms.c.code.in_(own)))}
-            rows = await connection.execute(select(events).where(events.c.room.in_(own)).order_by(events.c.seq))
-            self.slips = (await connection.execute(select(slips).where(slips.c.room.in_(own)))).all()
-            listed = await connection.execute(select(results.c.room, results.c.match).where(results.c.room.in_(own)))
+            heads, rows, self.slips, listed = [(await connection.execute(query)).all() for query in _EVERYTHING]
+        self.heads = {row.code: row for row in heads}
         logs = {code: [] for code in self.heads}
         for row in rows:
             logs[row.room].append(row)

@@ -56,7 +56,7 @@ class World:
     async def step(self):
         rng = self.rng
         process, other = rng.sample(self.processes, 2)
-        weights = {self.play: 34, self.move_on: 12, self.meddle: 12, self.guess: 7, self.join: 4, self.retry: 4}
+        weights = {self.play: 34, self.move_on: 12, self.meddle: 12, self.guess: 7, self.join: 6, self.retry: 4}
         weights |= {self.bot: 10, self.pass_time: 6, self.step_clock: 1, self.watch: 3, self.poll: 4, self.restart: 1}
         (act,) = rng.choices(list(weights), list(weights.values()))
         self.trace.append(f"{act.__name__} on process {self.processes.index(process)}")
@@ -115,6 +115,12 @@ class World:
         own = [caller for caller in self.callers if (holder := group.holder(caller.key)) and holder.id == member]
         return own[0] if own else self.rng.choice(self.callers)
 
+    def _anyone(self):
+        """Now and then, someone who has left."""
+        return self._caller_of(
+            self.rng.choice([None, *(one.id for one in self.oracle.folds[self.oracle.party].group.members)])
+        )
+
     async def play(self, process):
         room = self._some_room(lambda room: room.status == "playing")
         if room.status != "playing":
@@ -130,19 +136,22 @@ class World:
 
     async def move_on(self, process):
         room = self._some_room(lambda room: room.status != "playing" or room.match.clock.paused)
+        if room.status == "playing" and not room.match.clock.paused:
+            await self.meddle(process)
+            return
         await self.send(process, room.code, self._caller_of(room.party_host), people.next_step(self.rng, room))
 
     async def meddle(self, process):
         room, party = self._some_room(), self.oracle.rooms[self.oracle.party]
         command = people.any_command(self.rng, room, party)
         by_host = isinstance(command, commands.HostCommand) and self.rng.random() < 0.9
-        caller = self._caller_of(party.group.host) if by_host else self.rng.choice(self.callers)
+        caller = self._caller_of(party.group.host) if by_host else self._anyone()
         await self.send(
             process, party.code if isinstance(command, commands.PartyCommand) else room.code, caller, command
         )
 
     async def guess(self, process):
-        room, caller = self._some_room(lambda room: room.status == "playing"), self.rng.choice(self.callers)
+        room, caller = self._some_room(lambda room: room.status == "playing"), self._anyone()
         if (view := self.oracle.view(room.code, caller.key)) and view["guessable"]:
             command = commands.MakeGuess(
                 match=view["match"], turn=view["turn"], guess=self.rng.choice(view["guessable"])
