@@ -1,4 +1,4 @@
-"""Dorehami at ten times the size, idle, with a long past, and in two processes: `make bench BENCH=growth`."""
+"""Dorehami at ten times the size, idle, before a crowd and with a long past: `make bench BENCH=growth`."""
 
 import asyncio
 import statistics
@@ -14,8 +14,7 @@ QUIET: dict[str, Any] = {"log_level": "warning", "quiet": True}
 PLANS = {
     "opening a room": "SELECT e.seq FROM rooms r LEFT JOIN events e ON e.room = r.code AND e.match = r.match "
     "AND e.seq > 0 WHERE r.code = '000000007' ORDER BY e.seq",
-    "the sweep": "SELECT (SELECT min(wake_at) FROM rooms WHERE wake_at IS NOT NULL), "
-    "(SELECT min(deadline) FROM rooms WHERE deadline IS NOT NULL)",
+    "the sweep": "SELECT min(wake_at) FROM rooms WHERE wake_at IS NOT NULL",
 }
 
 
@@ -47,26 +46,6 @@ def against_the_usual(load: Driver, postgres: Postgres, usual: Server) -> None:
         few, many = idle_cpu_ms(*pids.values())
         row("CPU a second while nobody moves: 500 sockets, and 5,000", few, many, "ms")
         load.ask("close", "large")
-    with Server(postgres.new_database(), "--workers", 2, **QUIET) as two:
-        load.ask("open", "two", kind="dorehami", urls=[two.url], tables=100)
-        pids = {"usual": usual.process.pid, "two": two.process.pid}
-        load.load("two", pids["two"], 2000)
-        one, both = in_turns(load, pids, 2000)
-        row("CPU a move: one process, and two that share every room", one.cpu_ms, both.cpu_ms, "ms")
-        row(
-            "Time for 1,000 moves, flat out: the same",
-            one.per_move(1000 * one.seconds),
-            both.per_move(1000 * both.seconds),
-            "s",
-        )
-        one, both = in_turns(load, pids, 150, 100)
-        row(
-            "p50 until all five have a move, paced: the same",
-            percentile(one.latencies, 50),
-            percentile(both.latencies, 50),
-            "ms",
-        )
-        load.ask("close", "two")
 
 
 def a_crowd(load: Driver, server: Server) -> None:

@@ -162,6 +162,7 @@ class BoundedSocket(_DropsStalledReader, WebSocketsSansIOProtocol):
     def _close_flooded(self) -> None:
         while not self.queue.empty():
             self.queue.get_nowait()
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": CloseCode.POLICY_VIOLATION})
         self.conn.fail(CloseCode.POLICY_VIOLATION, "too many frames")
         self.close_sent = True
         self.transport.write(b"".join(self.conn.data_to_send()))

@@ -56,7 +56,7 @@ class RoomService:
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database = database
         self._password = settings.create_password
-        self._limits = RateLimits(settings.rate_limits)
+        self.limits = RateLimits(settings.rate_limits)
         self._cache, schedule = RoomCache(database), Schedule(settings.bot_delay)
         self._writes = WritePath(self._cache, schedule)
         self._sweeper = Sweeper(self._cache, self._writes, schedule, database)
@@ -102,7 +102,7 @@ class RoomService:
         self, caller: Caller, game: str, name: str, settings: Mapping[str, object], password: str
     ) -> Joined:
         self._check_password(caller, password)
-        self._limits.spend("rooms", caller.address)
+        self.limits.spend("rooms", caller.address)
         while True:
             code = _new_code()
             token, keys = credentials(caller, code)
@@ -131,7 +131,7 @@ class RoomService:
             return self._joined(cached.room, caller.token, caller.key)
         token, keys = own_credentials(own_token) if own_token else credentials(caller, cached.root.room.code)
         if not (own_token and cached.room.group.holder(keys[0])):
-            self._limits.spend("joins", caller.address)
+            self.limits.spend("joins", caller.address)
         request = Join(name, keys, wish)
         if cached.parent is None:
             return self._joined(
@@ -152,11 +152,11 @@ class RoomService:
         """Its first view shows everything that was committed before this call, by any process."""
         cached = await self._enter(code, caller, self._cache.current)
         await self._cache.refresh_activity(cached)
-        return Visit(self._cache, self._writes, self._limits, cached, caller)
+        return Visit(self._cache, self._writes, self.limits, cached, caller)
 
     async def submit(self, code: str, caller: Caller, command: Command) -> Answer:
         cached = await self._enter(code, caller, self._cache.possibly_stale)
-        return await Visit(self._cache, self._writes, self._limits, cached, caller).submit(command)
+        return await Visit(self._cache, self._writes, self.limits, cached, caller).submit(command)
 
     async def record(self, code: str, caller: Caller, match: int) -> Record:
         cached = await self._enter(code, caller, self._cache.current)
@@ -182,7 +182,7 @@ class RoomService:
             cached = await load(code)
         except Refusal as refusal:
             if refusal.code is Code.NO_SUCH_ROOM and not refusal.cause:
-                self._limits.spend("guesses", caller.address)
+                self.limits.spend("guesses", caller.address)
             raise
         key, code = caller.key, cached.root.room.code
         if cached.root.tables:
@@ -192,7 +192,7 @@ class RoomService:
                 self._cache.presence.note_request(code, key)
             return cached
         # Right codes are refused too, or a guesser would lose nothing. Members behind the same address play on.
-        self._limits.require_left("guesses", caller.address)
+        self.limits.require_left("guesses", caller.address)
         if key and caller.token is not None and not await self._cache.log.ever_knew(code, key):
             raise Refusal(Code.BAD_TOKEN)
         return cached
@@ -200,9 +200,9 @@ class RoomService:
     def _check_password(self, caller: Caller, typed: str) -> None:
         if self._password is None:
             return
-        self._limits.require_left("guesses", caller.address)
+        self.limits.require_left("guesses", caller.address)
         if not hmac.compare_digest(typed.encode(), self._password.get_secret_value().encode()):
-            self._limits.spend("guesses", caller.address)
+            self.limits.spend("guesses", caller.address)
             raise Refusal(Code.BAD_PASSWORD)
 
     def _joined(self, room: Room, token: str, key: str) -> Joined:

@@ -10,12 +10,14 @@ import sys
 from contextlib import AsyncExitStack
 
 import pytest
-from websockets import ConnectionClosed
+from websockets import ConnectionClosed, InvalidStatus
+from websockets.frames import Opcode
 
 from app.domain.errors import Refusal
 from app.ops.logs import JsonLines
 from app.service import rate_limits
 from tests.support.api import CHEESE, Table, client, next_json, refusal
+from tests.support.raw import masked
 from tests.support.server import Server
 
 pytestmark = pytest.mark.xdist_group("guards")
@@ -97,6 +99,18 @@ async def test_one_members_sockets_are_limited_and_an_oversized_frame_closes_its
             await sockets[0].recv()
         await table.do(0, "start")
         assert (await next_json(sockets[1]))["status"] == "playing"
+
+
+async def test_an_address_whose_sockets_keep_flooding_gets_no_new_one_and_plays_on_over_http(party):
+    table, address = await open_table(party), {"X-Forwarded-For": party.headers["X-Forwarded-For"]}
+    with pytest.raises(InvalidStatus, match="403"):  # noqa: PT012
+        for _ in range(6):
+            async with table.socket(headers=address) as socket:
+                await next_json(socket)
+                socket.transport.write(masked(Opcode.PONG, b"") * 101)
+                await socket.wait_closed()
+            assert socket.close_code == 1008
+    await table.do(0, "start")
 
 
 def test_a_crowd_of_spectators_cannot_keep_a_player_out_and_closed_sockets_leave_nothing(monkeypatch):

@@ -36,8 +36,10 @@ class Conversation(Protocol):
 
 
 async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[Visit], Conversation]) -> None:
+    rooms, caller = site_of(socket).rooms, caller_of(socket)
     try:
         require_own_origin_for_cookie(socket)
+        rooms.limits.require_left("floods", caller.address)
     except Refusal:
         # Before the handshake, this reaches the client as HTTP 403.
         await socket.close()
@@ -45,11 +47,12 @@ async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[
     # A close code reaches the client only after the handshake.
     await socket.accept()
     try:
-        rooms, caller = site_of(socket).rooms, caller_of(socket)
         visit = await rooms.visit(room_code(code), caller)
         changed = asyncio.Event()
         with visit.watching(changed.set):
-            await converse(socket, conversation_for(visit), changed, partial(rooms.turns.of, caller.address))
+            closed = await converse(socket, conversation_for(visit), changed, partial(rooms.turns.of, caller.address))
+        if closed == status.WS_1008_POLICY_VIOLATION:
+            rooms.limits.spend("floods", caller.address)
     except Refusal as refusal:
         await _refuse(socket, refusal)
     except Exception:
@@ -59,12 +62,14 @@ async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[
 
 async def converse(
     socket: WebSocket, conversation: Conversation, changed: asyncio.Event, turn: Turn = nullcontext
-) -> None:
+) -> int | None:
+    """Returns the code with which the socket was closed, unless it was we who closed it."""
     await _send(socket, conversation.frame())
     async with asyncio.TaskGroup() as tasks:
         pushing = tasks.create_task(_push_changes(socket, conversation, changed))
-        await _answer_messages(socket, conversation, turn)
+        closed = await _answer_messages(socket, conversation, turn)
         pushing.cancel()
+    return closed
 
 
 async def _push_changes(socket: WebSocket, conversation: Conversation, changed: asyncio.Event) -> None:
@@ -76,21 +81,22 @@ async def _push_changes(socket: WebSocket, conversation: Conversation, changed: 
         await _refuse(socket, refusal)
 
 
-async def _answer_messages(socket: WebSocket, conversation: Conversation, turn: Turn) -> None:
+async def _answer_messages(socket: WebSocket, conversation: Conversation, turn: Turn) -> int | None:
     while (event := await socket.receive())["type"] == "websocket.receive":
         message = event.get("bytes") or (event.get("text") or "").encode()
         if len(message) > MAX_MESSAGE_BYTES:
             await _close(socket, status.WS_1009_MESSAGE_TOO_BIG)
-            return
+            return None
         try:
             async with turn():
                 answer = await conversation.answer(message)
         except Refusal as refusal:
             await _refuse(socket, refusal)
-            return
+            return None
         await _send(socket, answer)
         # A burst of messages whose answers wait for nothing must not hold up every other table.
         await asyncio.sleep(0)
+    return event.get("code")
 
 
 async def _refuse(socket: WebSocket, refusal: Refusal) -> None:
