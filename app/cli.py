@@ -96,7 +96,7 @@ def prune(
     days: Annotated[int, typer.Option(min=1, max=36500, help="Delete rooms with no change in this many days.")],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
 ) -> None:
-    """Delete old rooms, with their replays and chat. Nothing else ever deletes them."""
+    """Delete old rooms, with their replays and chat."""
     from app.ops import rooms
 
     _report(rooms.prune(days, dry_run))
