@@ -41,6 +41,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     bot_delay: float = Field(default=1.8, ge=0, le=3600)
     cdn: str = "https://cdn.jsdelivr.net/npm"
+    push_origins: str | None = None
     metrics: bool = False
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
@@ -65,6 +66,21 @@ class Settings(BaseSettings):
     def _networks(cls, value: str) -> str:
         _networks_in(value)
         return value
+
+    @field_validator("push_origins")
+    @classmethod
+    def _origins(cls, value: str | None) -> str | None:
+        if value is None or value.strip().lower() == "none":
+            return value and ""
+        found = [_WEB_ADDRESS.fullmatch(origin.rstrip("/")) for origin in value.replace(",", " ").split()]
+        if not all(parts and not parts[2] for parts in found):
+            raise ValueError("it must be none, or origins like https://push.example.org with commas between")
+        return " ".join(plain_origin(parts[1]) for parts in found if parts)
+
+    @property
+    def allowed_push_origins(self) -> list[str] | None:
+        """None for the browsers' own services, and empty if push is off."""
+        return None if self.push_origins is None else self.push_origins.split()
 
     def trusts(self, host: str) -> bool:
         """Whether a connection from this address comes through one of the site's own proxies."""

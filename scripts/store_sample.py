@@ -12,6 +12,7 @@ from typing import Any
 
 from tests.support.api import CHEESE, TIGER, Table, client, with_cookie
 from tests.support.party import Party
+from tests.support.push import PushService
 from tests.support.server import ROOT, Server, dorehami
 
 
@@ -102,9 +103,27 @@ async def a_party(http: Any) -> list[Any]:
     return [party, table]
 
 
-async def fill(server: Any) -> dict[str, Any]:
+async def a_slow_match(http: Any, server: Any, phone: Any) -> Any:
+    """With a guest, a push that was sent, an outage and a resignation."""
+    table = await Table.open(http, TIGER, players=2, turn_seconds=86400)
+    await table.do(1, "bring_guest", name="مامان‌بزرگ")
+    await phone.subscribe(table, 0, "fa")
+    await table.do(0, "start")
+    before = await table.see()
+    server.kill()
+    await asyncio.sleep(2)
+    server.start()
+    await table.until(lambda room: room["version"] > before["version"])
+    await table.do(1, "resign", match=1)
+    await phone.next()
+    await table.do(0, "rematch", match=1)
+    return table
+
+
+async def fill(server: Any, phone: Any) -> dict[str, Any]:
     async with client(server.url) as http:
-        tables = [await an_evening(http), await a_timed_table(http, server), await Table.open(http, TIGER)]
+        tables = [await a_slow_match(http, server, phone)]
+        tables += [await an_evening(http), await a_timed_table(http, server), await Table.open(http, TIGER)]
         tables += [await a_skipped_match(http), *await a_party(http)]
         dorehami("rooms", "--close", (await Table.open(http)).code, database_url=server.database_url)
         shown = {}
@@ -123,8 +142,8 @@ def main(name: str) -> None:
     target.mkdir()
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "site.db")
-        with Server(f"sqlite:///{file}", quiet=True) as server:
-            shown = asyncio.run(fill(server))
+        with PushService() as pushes, Server(f"sqlite:///{file}", quiet=True, push_origins=pushes.origin) as server:
+            shown = asyncio.run(fill(server, pushes.phone()))
         with closing(sqlite3.connect(file)) as database:
             (target / "site.sql").write_text("\n".join(database.iterdump()) + "\n")
         dorehami("backup", target / "backup.jsonl", database_url=f"sqlite:///{file}")

@@ -55,7 +55,10 @@ async def restore(file: Path) -> str:
         with file.open(encoding="utf-8-sig") as lines:
             done = await restore_backup(database, lines, now_ms())
     left = f"Left alone {count_of_rooms(done.already_there)} that the site already has." if done.already_there else ""
-    return " ".join(filter(None, [f"Restored {count_of_rooms(done.added)}.", left, naming(done.damaged)]))
+    dropped = ""
+    if count := done.dropped_subscriptions:
+        dropped = f"Dropped the backup's push subscriptions ({count}), since this site's own use another key."
+    return " ".join(filter(None, [f"Restored {count_of_rooms(done.added)}.", left, dropped, naming(done.damaged)]))
 
 
 def _require_no_database(file: Path, database: Database) -> None:

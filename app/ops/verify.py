@@ -12,7 +12,7 @@ from app.domain.games.registry import EDITIONS
 from app.domain.match.chance import Draw, SeededChance, commitment
 from app.domain.match.events import MatchStarted, MoveMade
 from app.domain.match.occupant import Occupant
-from app.domain.match.play import Match, advance, begin, judge
+from app.domain.match.play import RESIGN, Match, advance, begin, judge, resignation
 from app.domain.match.record import checksum
 
 Hex32 = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
@@ -115,11 +115,17 @@ def _checked(record: _Record, match: Match, number: int, claimed: MoveMade) -> M
     if not 0 <= claimed.seat < len(record.seats):
         raise Mismatch(f"{named} is by a seat that the table does not have")
     try:
-        made = judge(match, record.fairness.seed, claimed.seat, claimed.turn, claimed.move, claimed.by)
+        made = (
+            resignation(match, claimed.seat)
+            if claimed.move == RESIGN
+            else judge(match, record.fairness.seed, claimed.seat, claimed.turn, claimed.move, claimed.by)
+        )
     except Refusal as refusal:
         raise Mismatch(f"{named} is not legal: {_WHY_NOT[refusal.code]}") from None
     if made is None:
         raise Mismatch(f"{named} is there twice")
+    if (made.turn, made.by) != (claimed.turn, claimed.by):
+        raise Mismatch(f"{named} is not legal: a player resigns in person, in the turn that the match is at")
     if record.checksums and record.checksums[number - 1 : number] != (checksum(record.fairness.seed, made),):
         raise Mismatch(f"{named} does not match its checksum, so it is not the move that was played")
     return made
@@ -142,5 +148,7 @@ def _check_result(claimed: Result, reached: Result) -> None:
     for seat, (score, true_score) in enumerate(zip_longest(claimed.scores, reached.scores)):
         if score != true_score:
             raise Mismatch(f"the score of seat {seat} is {score}, where the moves give {true_score}")
+    if claimed.resigned != reached.resigned:
+        raise Mismatch(f"the seat that resigned is {claimed.resigned}, where the moves give {reached.resigned}")
     if claimed.winners != reached.winners:
         raise Mismatch(f"the winners are {list(claimed.winners)}, where the moves give {list(reached.winners)}")

@@ -52,10 +52,14 @@ class CachedRoom:
         return bool(self.watchers or self.root.watchers or any(table.watchers for table in self.tables.values()))
 
     def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
+        return self.views.view_for(key, on_tv)
+
+    @property
+    def views(self) -> ViewBuilder:
         views = self._views
         if not (views and views.room is self.room and views.activity is self.activity and views.slips is self.slips):
             views = self._views = ViewBuilder(self.room, self.activity, self.slips, earlier=views)
-        return views.view_for(key, on_tv)
+        return views
 
     def shared(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """Makes something once for all who ask with this key, until the room next changes."""
@@ -134,4 +138,5 @@ class CachedRoom:
         self.watchers.tell(lambda: self._keys_of(self.room.group.lineup) if is_urgent else ())
 
     def _keys_of(self, members: Collection[MemberId]) -> list[str]:
-        return [key for member in self.room.group.members if member.id in members for key in member.keys]
+        group = self.room.group
+        return [key for member in group.members if member.id in members for key in group.keys_for(member)]

@@ -16,6 +16,8 @@ class Caller:
     """What rate limits count by. It has no bearing on who the caller is."""
     on_tv: bool = False
     """A TV is let in by its browser's cookie, but is nobody: neither that member being here, nor a spectator."""
+    acts_as: int | None = None
+    """One of the people on this caller's phone. The room checks that against the key."""
 
     @property
     def key(self) -> str | None:

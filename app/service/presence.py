@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import islice
 
@@ -67,6 +67,14 @@ class PresenceTracker:
             online=frozenset(key for key, age in ages if abs(age) < ONLINE_GRACE_MS),
             lately=frozenset(key for key, age in ages if abs(age) < LATELY_MS),
         )
+
+    def has_socket(self, code: str, keys: Collection[str], stored: Iterable[Seen]) -> bool:
+        elsewhere = (
+            key
+            for key, process, left_at in stored
+            if left_at is None and process != self._process and process not in self._silent_since
+        )
+        return any((code, key) in self._sockets for key in keys) or any(key in keys for key in elsewhere)
 
     async def run(self) -> None:
         forgot_at = reported_at = now_ms()

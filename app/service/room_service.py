@@ -3,8 +3,9 @@
 import asyncio
 import hmac
 import logging
+import math
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 
@@ -14,9 +15,11 @@ from app.domain.games.registry import game_named
 from app.domain.match.record import Record
 from app.domain.room import seating
 from app.domain.room.commands import AddBot, Command, Join, Start, Wish
-from app.domain.room.decide import create_room
+from app.domain.room.decide import create_room, gathered
+from app.domain.room.moment import Moment
 from app.domain.room.names import CODE_DIGITS
 from app.domain.room.party import at_table
+from app.domain.room.presence import Presence
 from app.domain.room.state import Room, fold
 from app.domain.room.table_seats import join_at_table
 from app.domain.views.builder import view_for
@@ -26,6 +29,7 @@ from app.service import metrics
 from app.service.cached_room import CachedRoom
 from app.service.callers import Caller, credentials, own_credentials
 from app.service.group_history import GroupHistory
+from app.service.push_service import PushService
 from app.service.rate_limits import RateLimits
 from app.service.room_cache import POLL_SECONDS, RoomCache
 from app.service.schedule import Schedule
@@ -59,7 +63,8 @@ class RoomService:
         self.limits = RateLimits(settings.rate_limits)
         self._cache, schedule = RoomCache(database), Schedule(settings.bot_delay)
         self._writes = WritePath(self._cache, schedule)
-        self._sweeper = Sweeper(self._cache, self._writes, schedule, database)
+        self.pushes = PushService(database, self._cache, settings)
+        self._sweeper = Sweeper(self._cache, self._writes, schedule, database, self.pushes)
         self.upkeep = Upkeep(database, self._cache)
         self.turns = Turns(settings.rate_limits)
         self._writes.after_commit = self._sweeper.start_bots
@@ -69,7 +74,8 @@ class RoomService:
         cache = self._cache
         loops = (cache.doorbell.run, cache.follow_rings, cache.poll, cache.presence.run, self._sweeper.run, self._mend)
         tasks = [
-            asyncio.create_task(_kept_going(loop)) for loop in (self._sweeper.keep_beating, *loops, self.upkeep.run)
+            asyncio.create_task(_kept_going(loop))
+            for loop in (self._sweeper.keep_beating, *loops, self.upkeep.run, self.pushes.run)
         ]
         try:
             yield
@@ -99,14 +105,24 @@ class RoomService:
         return self.upkeep.notice
 
     async def create(
-        self, caller: Caller, game: str, name: str, settings: Mapping[str, object], password: str
+        self,
+        caller: Caller,
+        game: str,
+        name: str,
+        settings: Mapping[str, object],
+        password: str,
+        guests: Sequence[str] | None = None,
     ) -> Joined:
+        """With `guests`, they share the caller's phone, and the match starts at once."""
         self._check_password(caller, password)
         self.limits.spend("rooms", caller.address)
         while True:
-            code = _new_code()
+            code, now = _new_code(), now_ms()
             token, keys = credentials(caller, code)
-            entries = numbered(create_room(code, game, settings, Join(name, keys, "seat"), fresh_seed()), 0, now_ms())
+            events = create_room(code, game, settings, Join(name, keys, "seat"), fresh_seed())
+            if guests is not None:
+                events = gathered(code, events, keys[0], guests, Moment(now, fresh_seed, Presence()))
+            entries = numbered(events, 0, now)
             room = fold(code, None, entries)
             if await self._cache.log.create(room, entries):
                 metrics.ROOMS_CREATED.inc()
@@ -166,16 +182,21 @@ class RoomService:
             raise Refusal(Code.NO_SUCH_MATCH)
         return record_of(room if match == room.match_number else await self._cache.past(code, match))
 
-    async def joined_by(self, caller: Caller) -> list[RoomView]:
-        """The rooms that this browser is in, those played in last first."""
+    async def joined_by(self, caller: Caller, only_running: bool = False) -> list[RoomView]:
+        """The tables that this browser is at: first those that wait for it, by deadline, then those played at last."""
         views: list[RoomView] = []
-        for code in await self._cache.log.rooms_of(caller.key, _ROOMS_TRIED) if caller.key else ():
-            with suppress(Refusal):
-                view = admitted(view_for((await self._cache.current(code)).room, caller.key))
-                views += [view] if view.room.me else []
-            if len(views) == _ROOMS_LISTED:
+        for code, is_timed in await self._cache.log.rooms_of(caller.key, _ROOMS_TRIED) if caller.key else ():
+            if not is_timed and (only_running or len(views) >= _ROOMS_LISTED):
                 break
-        return views
+            with suppress(Refusal):
+                view = await self._page_view(code, caller)
+                if (place := view.room.own_place) and place[0] != code:
+                    view = await self._page_view(place[0], caller)
+                views += [view] if view.room.me else []
+        return sorted(views, key=_urgency)
+
+    async def _page_view(self, code: str, caller: Caller) -> RoomView:
+        return admitted((await self._cache.current(code)).views.page_view_for(caller.key))
 
     async def _enter(self, code: str, caller: Caller, load: Callable[[str], Awaitable[CachedRoom]]) -> CachedRoom:
         try:
@@ -221,6 +242,11 @@ async def _kept_going(loop: Callable[[], Awaitable[None]]) -> None:
         except Exception:
             log.exception("a background task failed, and starts again")
             await asyncio.sleep(1)
+
+
+def _urgency(view: RoomView) -> tuple[bool, float]:
+    deadline = view.play.clock.deadline if view.play and view.play.clock else None
+    return not view.waits_for_viewer, deadline if deadline and view.waits_for_viewer else math.inf
 
 
 def _new_code() -> str:

@@ -3,6 +3,7 @@
 import zlib
 
 from app.domain.room import automatic_moves
+from app.domain.room.calls import calls
 from app.domain.room.state import Room
 from app.store.alarms import Alarm
 
@@ -28,9 +29,9 @@ class Schedule:
         """Never longer than a bot's longest pause, whatever the machine's clock has done meanwhile."""
         return max(0, min(moves_at - now, self._bot_delay_ms * (1.4 + _DELAYS_FOR_A_REVEAL)))
 
-    def alarm(self, room: Room) -> Alarm:
-        deadline = wake_at = automatic_moves.deadline(room)
-        for turn in automatic_moves.bot_turns(room):
-            rescue = self.moves_at(room, turn) + _RESCUE_AFTER_MS
-            wake_at = rescue if wake_at is None else min(wake_at, rescue)
-        return Alarm(wake_at, deadline)
+    def alarm(self, room: Room, called_until: int = 0) -> Alarm:
+        """`called_until` is the time up to which the room's calls are known to have been made."""
+        deadline = automatic_moves.deadline(room)
+        rescues = [self.moves_at(room, turn) + _RESCUE_AFTER_MS for turn in automatic_moves.bot_turns(room)]
+        open_calls = [call.from_ for call in calls(room) if call.from_ > called_until and call.until > room.changed_at]
+        return Alarm(min([*rescues, *open_calls, *([deadline] if deadline else [])], default=None), deadline)

@@ -1,4 +1,4 @@
-"""Plays for bots and for the clock, whether or not anyone is connected. Both use the same write path as people."""
+"""Serves the rooms whose alarms ring: their bots, clocks and calls. Moves take the same write path as people's."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from app.domain.errors import Refusal
 from app.domain.room import automatic_moves
 from app.service.bot_pool import BotPool
 from app.service.cached_room import CachedRoom
+from app.service.push_service import PushService
 from app.service.room_cache import RoomCache
 from app.service.schedule import Schedule
 from app.service.wall_clock import now_ms
@@ -30,7 +31,10 @@ _SERVED_AT_ONCE = 4
 
 
 class Sweeper:
-    def __init__(self, cache: RoomCache, writes: WritePath, schedule: Schedule, database: Database) -> None:
+    def __init__(
+        self, cache: RoomCache, writes: WritePath, schedule: Schedule, database: Database, pushes: PushService
+    ) -> None:
+        self._pushes = pushes
         self._cache = cache
         self._writes = writes
         self._schedule = schedule
@@ -102,8 +106,12 @@ class Sweeper:
             cached, lambda room, at: automatic_moves.serve_clock(room, min(now, at.now), outages, Random())
         )
         self.start_bots(cached)
-        if room.version == before.version and not automatic_moves.bot_turns(room):
-            await self._alarms.put_back(room.code, room.version, self._schedule.alarm(room))
+        if room.version == before.version:
+            await self._pushes.owe(room, now)
+            alarm = self._schedule.alarm(room, called_until=now)
+            # One that is due already belongs to a bot that is thinking, and waits out its lease.
+            if alarm.wake_at is None or alarm.wake_at > now:
+                await self._alarms.put_back(room.code, room.version, alarm)
 
     async def _play(self, cached: CachedRoom, turn: automatic_moves.BotTurn, moves_at: int) -> None:
         room = cached.room

@@ -5,22 +5,26 @@ from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.domain.errors import Refusal
+from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Json
 from app.domain.match.occupant import Occupant
 from app.domain.room import audience, chat, claims, commands, seat_links
 from app.domain.room.decide import decide
 from app.domain.room.events import Event, SeatsChanged, TableChanged
+from app.domain.room.group import acting_as
 from app.domain.room.moment import Moment
 from app.domain.room.state import Room
 from app.domain.room.table_seats import decide_seats
 from app.domain.views.room_view import ClosedDoor, RoomView
+from app.domain.views.shared_phone import Facing
 from app.service import metrics
 from app.service.cached_room import CachedRoom
 from app.service.callers import Caller, credentials, new_secret, pass_key
+from app.service.push_service import PushService
 from app.service.rate_limits import RateLimits
 from app.service.room_cache import RoomCache
 from app.service.wall_clock import now_ms
+from app.service.web_push import Subscription
 from app.service.write_path import Plan, WritePath
 
 _CHAT = commands.Chat | commands.React
@@ -45,7 +49,7 @@ class Visit:
         self._writes = writes
         self._limits = limits
         self._cached = cached
-        self._key = caller.key
+        self._own_key, self._key = caller.key, acting_as(caller.key, caller.acts_as)
         self._address = caller.address
         self.on_tv = caller.on_tv
         self.shared = cached.shared
@@ -53,6 +57,9 @@ class Visit:
 
     def view(self) -> RoomView | ClosedDoor:
         return self._cached.view_for(self._key, self.on_tv)
+
+    def page_view(self, facing: Facing | None = None) -> RoomView | ClosedDoor:
+        return self._cached.views.page_view_for(self._own_key, self.on_tv, facing)
 
     async def submit(self, command: commands.Command) -> Answer:
         """Returns once the command is committed."""
@@ -74,7 +81,8 @@ class Visit:
         await self._cache.refresh_activity(cached)
         answer = await (self._change_at_table(command) if cached.parent else self._change(command))
         if isinstance(command, commands.Mute) and command.muted:
-            await self._writes.delete_lines_of(cached, command.member)
+            for muted in cached.root.room.group.on_phone_of(command.member):
+                await self._writes.delete_lines_of(cached, muted.id)
         return answer
 
     async def _say(self, command: commands.Chat | commands.React) -> None:
@@ -129,6 +137,16 @@ class Visit:
     def _deciding(self, command: commands.HostCommand | commands.MemberCommand) -> Plan:
         return lambda room, moment: decide(room, self._key, command, moment)
 
+    async def subscribe(self, pushes: PushService, subscription: Subscription | None) -> None:
+        """None ends all the member's subscriptions."""
+        if self._member is None or self._own_key is None:
+            raise Refusal(Code.NOT_SEATED, "chat")
+        self._limits.spend("commands", self._spender)
+        if subscription:
+            await pushes.subscribe(self.party_code, self._member, self._own_key, subscription)
+        else:
+            await pushes.unsubscribe(self.party_code, self._member)
+
     async def issue_pass(self, member: int) -> str:
         """A secret that moves this member to whichever browser uses it, once."""
         secret = new_secret()
@@ -156,9 +174,9 @@ class Visit:
     def watching(self, changed: Callable[[], None]) -> Iterator[None]:
         with (
             self._limits.socket(self._address, self.code, self._member),
-            nullcontext() if self.on_tv else self._cache.presence.staying(self.party_code, self._key),
+            nullcontext() if self.on_tv else self._cache.presence.staying(self.party_code, self._own_key),
             metrics.SOCKETS.track_inprogress(),
-            self._cached.watched_by(changed, self._key),
+            self._cached.watched_by(changed, self._own_key),
         ):
             yield
 
@@ -168,5 +186,5 @@ class Visit:
 
     @property
     def _member(self) -> int | None:
-        member = self._cached.room.group.holder(self._key)
+        member = self._cached.room.group.holder(self._own_key)
         return member.id if member else None

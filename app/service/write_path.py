@@ -140,7 +140,7 @@ class WritePath:
 def _moment(cached: CachedRoom) -> Moment:
     tables = {code: table.room for code, table in cached.tables.items()}
     leaders = tuple([standing.person.member for standing in cached.activity.tonight.standings])
-    return Moment(now_ms(), fresh_seed, cached.activity.presence, tables, leaders)
+    return Moment(now_ms(), fresh_seed, cached.activity.presence.within(cached.room), tables, leaders)
 
 
 def _account(room: Room, events: Sequence[Event], began: float) -> None:

@@ -18,13 +18,14 @@ from app.store.migrate import stored_revision
 FORMAT = "dorehami-backup"
 # Parents first. Presence and the pulse describe running processes, and are not worth keeping.
 OF_ROOMS = (tables.rooms, tables.events, tables.keys, tables.activity, tables.chat, tables.slips, tables.results)
-OF_THE_SITE = (tables.days,)
+OF_PUSH = (tables.subscriptions, tables.pushes)
+OF_THE_SITE = (tables.days, tables.push_key)
 BATCH = 1000
 
 
 async def write_backup(database: Database, out: TextIO, now: int) -> int:
     """From one snapshot, while games go on. Returns the number of rooms."""
-    counts = dict.fromkeys((table.name for table in OF_ROOMS + OF_THE_SITE), 0)
+    counts = dict.fromkeys((table.name for table in OF_ROOMS + OF_PUSH + OF_THE_SITE), 0)
     digest = hashlib.sha256()
 
     def write(entry: object) -> None:

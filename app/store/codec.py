@@ -6,11 +6,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from app.domain.match.events import (
     BotsHurried,
+    ClockExtended,
     ClockPaused,
     ClockRestarted,
     ClockResumed,
     MatchStarted,
     MoveMade,
+    Resigned,
     StandInChanged,
 )
 from app.domain.room import events
@@ -33,6 +35,8 @@ _KINDS: dict[str, type[events.Event]] = {
     "clock_paused": ClockPaused,
     "clock_resumed": ClockResumed,
     "clock_restarted": ClockRestarted,
+    "clock_extended": ClockExtended,
+    "resigned": Resigned,
     "bots_hurried": BotsHurried,
     "profile_changed": events.ProfileChanged,
     "seat_claimed": events.SeatClaimed,

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Collection, Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import and_, bindparam, case, func, select
+from sqlalchemy import and_, bindparam, case, exists, func, select
 
 from app.domain.room.events import Entry, LobbyOpened, MemberJoined, SeatMoved
 from app.domain.room.results import finished
@@ -93,10 +93,15 @@ class RoomLog:
             rows = await connection.execute(query.where(self._database.among(rooms.c.code, codes)))
         return {code: (version, count or 0, slips or 0) for code, version, count, slips in rows}
 
-    async def rooms_of(self, key: str, limit: int) -> list[str]:
-        query = select(rooms.c.code).join(keys).where(keys.c.hash == key).order_by(rooms.c.updated_at.desc())
+    async def rooms_of(self, key: str, limit: int) -> list[tuple[str, bool]]:
+        """Each room's code, and whether a clock runs at any of its tables. Those come first, and then the newest."""
+        table = rooms.alias()
+        at_a_table = exists().where(table.c.parent == rooms.c.code, table.c.deadline.is_not(None))
+        is_timed = (rooms.c.deadline.is_not(None) | at_a_table).label("is_timed")
+        query = select(rooms.c.code, is_timed).join(keys).where(keys.c.hash == key)
         async with self._database.reading() as connection:
-            return list(await connection.scalars(query.limit(limit)))
+            rows = await connection.execute(query.order_by(is_timed.desc(), rooms.c.updated_at.desc()).limit(limit))
+        return [(code, bool(timed)) for code, timed in rows]
 
     async def ever_knew(self, code: str, key: str) -> bool:
         async with self._database.reading() as connection:

@@ -5,7 +5,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
 from app.store.database import Database
-from app.store.tables import outages, pulse, rooms, totals
+from app.store.tables import outages, pulse, pushes, rooms, totals
 
 _EVERY_ROOM = ""
 # Longer than any turn.
@@ -45,5 +45,6 @@ class Pulse:
 async def _forget_the_future(connection: AsyncConnection, now: int) -> None:
     """The clock was set back, so every alarm would ring late."""
     await connection.execute(update(rooms).where(rooms.c.wake_at.is_not(None)).values(wake_at=now))
+    await connection.execute(update(pushes).where(pushes.c.due_at > now).values(due_at=now))
     await connection.execute(delete(outages).where(outages.c.ended_at > now))
     await connection.execute(delete(totals).where(totals.c.until > now))

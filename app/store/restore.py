@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.errors import SetupError
 from app.store import tables
-from app.store.backup import BATCH, FORMAT, OF_ROOMS, OF_THE_SITE, reflected
+from app.store.backup import BATCH, FORMAT, OF_PUSH, OF_ROOMS, OF_THE_SITE, reflected
 from app.store.damage import find_damaged, note_damaged
 from app.store.database import Database
 from app.store.migrate import migrate
@@ -26,6 +26,7 @@ class Restored(NamedTuple):
     already_there: int
     damaged: list[str]
     """They were so before the backup was taken."""
+    dropped_subscriptions: int
 
 
 async def restore_backup(database: Database, lines: Iterable[str], now: int) -> Restored:
@@ -38,10 +39,10 @@ async def restore_backup(database: Database, lines: Iterable[str], now: int) -> 
             await migrate(scratch)
             rooms, damaged = await find_damaged(scratch)
             await migrate(database)
-            added = await _copy_missing(scratch, database, file.taken_at, now)
+            added, dropped = await _copy_missing(scratch, database, file.taken_at, now)
     damaged = sorted(added.intersection({*damaged, *file.rooms_with_bad_values}))
     await note_damaged(database, damaged)
-    return Restored(len(added), rooms - len(added), damaged)
+    return Restored(len(added), rooms - len(added), damaged, dropped)
 
 
 class _BackupFile:
@@ -129,11 +130,12 @@ def _refusal(problem: str) -> SetupError:
     return SetupError(f"That backup {problem}. Nothing was restored.")
 
 
-async def _copy_missing(scratch: Database, database: Database, taken_at: int | None, now: int) -> set[str]:
+async def _copy_missing(scratch: Database, database: Database, taken_at: int | None, now: int) -> tuple[set[str], int]:
     added: set[str] = set()
     rooms = tables.rooms
     async with scratch.snapshot() as source, database.writing() as target:
-        for table in OF_ROOMS + OF_THE_SITE:
+        dropped = await _settle_push_key(source, target)
+        for table in OF_ROOMS + OF_THE_SITE + (() if dropped else OF_PUSH):
             query = select(table).order_by(table.c.parent.is_not(None)) if table is rooms else select(table)
             insert = database.insert(table).on_conflict_do_nothing()
             async for stored in (await source.stream(query)).mappings().partitions(BATCH):
@@ -147,7 +149,18 @@ async def _copy_missing(scratch: Database, database: Database, taken_at: int | N
                     await target.execute(insert, rows)
         taken_at = taken_at or await source.scalar(select(func.max(rooms.c.updated_at))) or now
         await _spare_clocks(database, target, added, taken_at, now)
-    return added
+    return added, dropped
+
+
+async def _settle_push_key(source: AsyncConnection, target: AsyncConnection) -> int:
+    """A subscription works only with the key that it was made for. Returns how many of the backup's cannot be kept."""
+    key, count = select(tables.push_key.c.private), select(func.count()).select_from(tables.subscriptions)
+    if (theirs := await source.scalar(key)) in (None, await target.scalar(key)):
+        return 0
+    if await target.scalar(count):
+        return await source.scalar(count) or 0
+    await target.execute(update(tables.push_key).values(private=theirs))
+    return 0
 
 
 def _for_postgres(table: Table, row: Row) -> Row:

@@ -5,10 +5,10 @@ from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData,
 metadata = MetaData()
 
 
-def _index_where_set(column: str) -> Index:
+def _index_where_set(column: str, table: str = "rooms") -> Index:
     """Idle rooms stay out of it, so a sweep costs the same however many there are."""
     is_set = text(f"{column} IS NOT NULL")
-    return Index(f"ix_rooms_{column}", column, postgresql_where=is_set, sqlite_where=is_set)
+    return Index(f"ix_{table}_{column}", column, postgresql_where=is_set, sqlite_where=is_set)
 
 
 rooms = Table(
@@ -159,4 +159,41 @@ days = Table(
     Column("day", Integer, primary_key=True, autoincrement=False),
     Column("people", Integer, nullable=False),
     Column("rooms", Integer, nullable=False),
+)
+
+# The site's one VAPID key, in PEM.
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private", Text, nullable=False),
+)
+
+# `room` is the party's. One counts only for as long as the key that made it still names its member.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    _room(),
+    Column("member", Integer, primary_key=True),
+    Column("endpoint", Text, primary_key=True),
+    Column("key", String(64), nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("language", String(8), nullable=False),
+    Column("site", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# The last push of each kind from a room to a browser. It is owed for as long as it has a `due_at`.
+pushes = Table(
+    "pushes",
+    metadata,
+    _room(),
+    Column("member", Integer, primary_key=True),
+    Column("endpoint", Text, primary_key=True),
+    Column("kind", String(8), primary_key=True),
+    Column("about", BigInteger, nullable=False),
+    Column("due_at", BigInteger),
+    Column("tries", Integer, nullable=False),
+    _index_where_set("due_at", "pushes"),
 )

@@ -1,5 +1,6 @@
 """Puts the routes together, and turns every refusal into JSON or a page."""
 
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
@@ -15,8 +16,9 @@ from app.web.http.guard import Guard
 from app.web.http.responses import refusal_response
 from app.web.http.site import Site
 from app.web.render.assets import Assets
+from app.web.render.pushes import wording
 from app.web.render.templates import Templates
-from app.web.routes import admin, api, forms, group, pages, replays, seat_links, static_files
+from app.web.routes import admin, api, forms, group, one_phone, pages, replays, seat_links, static_files
 from app.web.sockets import json_socket, page_socket
 
 _FRAMEWORK_REFUSALS = {404: (Code.NOT_FOUND, ""), 405: (Code.INVALID, "method")}
@@ -36,10 +38,24 @@ def build_application(
         exception_handlers={Refusal: _refuse, HTTPException: _refuse_for_framework},
     )
     assets = Assets(settings.cdn_base)
-    application.state.site = Site(settings, rooms, owner, assets, Templates(assets, settings))
+    templates = Templates(assets, settings)
+    application.state.site = Site(settings, rooms, owner, assets, templates)
+    rooms.pushes.wording = partial(wording, templates)
     application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
     application.add_middleware(Guard, settings=settings)
-    for module in (forms, api, pages, group, seat_links, replays, static_files, admin, json_socket, page_socket):
+    for module in (
+        forms,
+        api,
+        pages,
+        one_phone,
+        group,
+        seat_links,
+        replays,
+        static_files,
+        admin,
+        json_socket,
+        page_socket,
+    ):
         application.include_router(module.router)
     return application
 

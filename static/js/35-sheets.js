@@ -32,8 +32,8 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet
 
 document.addEventListener("room:sent", ({ detail: { form, accepted } }) => {
   if (!accepted) return;
-  if (form.matches("#rename, #announce, #open-table form")) form.reset();
-  if (form.matches(".taunts, #rename, #announce") || form.elements.type?.value === "leave") closeSheet();
+  if (form.matches("#rename, #announce, #bring-guest, #open-table form")) form.reset();
+  if (form.matches(".taunts, #rename, #announce") || form.elements.type?.value === "leave" || form.querySelector("#resign")) closeSheet();
 });
 
 document.addEventListener("toggle", ({ target }) => {

@@ -10,7 +10,7 @@ const POLL_MS = 1500;
 let serverAhead = 0;
 
 function followRoom(status) {
-  const query = `?lang=${document.documentElement.lang}`;
+  let query = `?lang=${page.lang}`;
   const sincePageArrived = performance.now() - (performance.getEntriesByType("navigation")[0]?.responseStart ?? 0);
   serverAhead = Number(status.dataset.now) + sincePageArrived - Date.now();
   let socket, live, asked, silence, retry, polling;
@@ -71,13 +71,14 @@ function followRoom(status) {
   async function poll() {
     if (live || polling) return;
     polling = true;
+    const asking = query;
     const abort = new AbortController();
     const timeout = setTimeout(() => abort.abort(), PATIENCE_MS);
     try {
       const response = await fetch(`${status.dataset.room}/live${query}`, { signal: abort.signal, headers: { "HX-Request": "true" } });
       const text = await response.text();
       // Once the socket is back, its frames build on its own first one, and this answer may be older.
-      if (!live) {
+      if (!live && asking === query) {
         report(isOurs(response.status, text) ? "polling" : "offline");
         // A room that is gone is not asked for again: each try would count as a wrong code.
         if (response.status === 404) location.reload();
@@ -116,6 +117,11 @@ function followRoom(status) {
   document.addEventListener("visibilitychange", wake);
   document.addEventListener("resume", wake);
   addEventListener("pageshow", (event) => event.persisted && wake());
+  document.addEventListener("room:facing", ({ detail: facing }) => {
+    query = `?lang=${page.lang}${facing ? `&facing=${facing}` : ""}`;
+    connect();
+    if (failures) poll();
+  });
   addEventListener("online", wake);
   addEventListener("offline", lost);
   connect();

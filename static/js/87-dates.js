@@ -1,15 +1,28 @@
 // Writes dates in the reader's own time zone and calendar, which on a Persian page is the Jalali one.
 
+const dateLocale = () => (page.lang === "fa" ? "fa-IR" : navigator.language.startsWith("en") ? undefined : "en-GB");
+
 function inWords(milliseconds) {
   const date = new Date(Number(milliseconds));
-  const write = (parts) => date.toLocaleString(page.lang === "fa" ? "fa-IR" : navigator.language.startsWith("en") ? undefined : "en-GB", parts);
+  const write = (parts) => date.toLocaleString(dateLocale(), parts);
   const year = Math.abs(date - Date.now()) > 180 * 86400000 ? "numeric" : undefined;
   return `${write({ weekday: "long" })} ${write({ day: "numeric", month: "long", year })} · ${write({ hour: "numeric", minute: "2-digit" })}`;
 }
 
+function asPeopleSay(milliseconds, pattern) {
+  const date = new Date(Number(milliseconds));
+  const days = Math.round((new Date(date).setHours(12, 0, 0, 0) - new Date(Date.now() + serverAhead).setHours(12, 0, 0, 0)) / 86400000);
+  if (days < 0 || days > 6) return inWords(milliseconds);
+  const day = days < 2 ? new Intl.RelativeTimeFormat(page.lang, { numeric: "auto" }).format(days, "day") : date.toLocaleString(dateLocale(), { weekday: "long" });
+  return pattern.replace("DAY", day).replace("TIME", date.toLocaleString(dateLocale(), { hour: "numeric", minute: "2-digit" }));
+}
+
 function writeDates() {
   for (const time of all("time[data-ms]")) {
-    if (time.textContent.includes("UTC")) time.textContent = inWords(time.dataset.ms);
+    const { ms, soon } = time.dataset;
+    // "Tomorrow" turns into "today" while a page stays open.
+    const words = soon ? asPeopleSay(ms, soon) : time.textContent.includes("UTC") ? inWords(ms) : time.textContent;
+    if (time.textContent !== words) time.textContent = words;
   }
 }
 
@@ -26,4 +39,5 @@ function askInLocalTime(field) {
 
 document.addEventListener("room:swapped", writeDates);
 afterPaint(writeDates);
+setInterval(writeDates, 60000);
 if (byId("night")) askInLocalTime(byId("night"));

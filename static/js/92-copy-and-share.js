@@ -1,4 +1,4 @@
-// Copying and sharing a link.
+// Copying and sharing a link or a message.
 
 // Plain http has no clipboard API, so the older command is tried too. Success is claimed only if one reports it.
 async function copy(source) {
@@ -13,7 +13,8 @@ async function copy(source) {
 
 page.classList.toggle("can-share", Boolean(navigator.share));
 document.addEventListener("click", async ({ target }) => {
-  const { copy: copied, share: shared, ...words } = target.closest("[data-copy], [data-share]")?.dataset ?? {};
+  const { send: sent, copy: copied = navigator.share ? undefined : sent, share: shared, ...words } = target.closest("[data-copy], [data-share], [data-send]")?.dataset ?? {};
+  if (sent) navigator.share?.({ text: byId(sent).textContent }).catch(() => {});
   if (shared) navigator.share({ title: document.title, url: byId(shared).textContent }).catch(() => {});
   if (!copied) return;
   const done = await copy(byId(copied));

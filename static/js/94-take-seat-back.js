@@ -9,5 +9,5 @@ document.addEventListener("room:sending", () => (cameBackAt = -Infinity));
 
 function takeSeatBack() {
   cameBackAt ??= performance.now();
-  if (!document.hidden && performance.now() - cameBackAt < 3000) byId("take-back")?.click();
+  if (!document.hidden && !byId("stage")?.dataset.slow && performance.now() - cameBackAt < 3000) byId("take-back")?.click();
 }

@@ -17,8 +17,8 @@ from tests.support.api import CHEESE, Table, refusal, with_cookie
         ({"game": CHEESE, "name": "A", "settings": {"deck": "huge"}}, "box, even, scaled, single"),
         ({"game": CHEESE, "name": "A", "settings": {"deck": ["box"]}}, "deck"),
         *(
-            ({"game": CHEESE, "name": "A", "settings": {"turn_seconds": s}}, "600")
-            for s in (2, 601, -3, "9", 9.5, False)
+            ({"game": CHEESE, "name": "A", "settings": {"turn_seconds": s}}, "604800")
+            for s in (2, 604801, -3, "9", 9.5, False)
         ),
     ],
 )

@@ -57,9 +57,9 @@ def observe(room, who, open_screens):
         shown = view_for(room, key(0), on_tv=True) if on_tv else view
         place = f"on the TV in {code}" if on_tv else f"in {code}"
         seen[f"frame {place}"] = screen.update(shown)
-        seen[f"page {place}"] = _render(screen.template, code, **screen.context(shown))
+        seen[f"page {place}"] = render_page(screen.template, code, **screen.context(shown))
     seen["hall"] = glance_at(room)
-    seen["home"] = _render("home.html", "en", rooms=[view])
+    seen["home"] = render_page("home.html", "en", rooms=[view])
     return seen
 
 
@@ -82,7 +82,7 @@ def _record(room):
         return refusal.code
 
 
-def _render(template, code, /, **context):
+def render_page(template, code, /, **context):
     request = {
         "notice": None,
         "here": "/",
@@ -93,6 +93,9 @@ def _render(template, code, /, **context):
         "party_code": "123456789",
         "stays_in_hall": False,
         "seat_link": None,
+        "looked_at": 0,
+        "others_waiting": 0,
+        "push_is_on": True,
         "remembered_name": "",
         "origin": "",
         "public_address": None,

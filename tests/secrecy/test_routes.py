@@ -19,6 +19,8 @@ OBSERVED = {
     "/r/{code}/tv/live",
     "/",
     "/r/{code}/do",
+    "/r/{code}/face",
+    "/next",
     "/r/{code}/join",
     "/r/{code}/pass",
     # These are built from finished matches alone.
@@ -43,6 +45,9 @@ SHOW_NO_MATCH = {
     "/rules/{game}",
     "/static/{address}",
     "/healthz",
+    "/one-phone",
+    "/api/push",
+    "/api/rooms/{code}/push",
     "/api/rooms",
     "/api/rooms/{code}/join",
 }

@@ -10,7 +10,7 @@ SETTINGS = {
 
 
 def settings_for(rng, game):
-    return {**rng.choice(SETTINGS[game]), "turn_seconds": rng.choice([0, 0, 5, 20])}
+    return {**rng.choice(SETTINGS[game]), "turn_seconds": rng.choice([0, 0, 5, 20, 3600])}
 
 
 def next_step(rng, room):
@@ -51,5 +51,7 @@ def any_command(rng, room, party):
             c.Chat(text="hello"),
             c.React(reaction=c.Reaction.LAUGH),
             c.EndNight(),
+            c.Resign(match=room.match_number),
+            c.BringGuest(name=f"Child {rng.randrange(4)}"),
         ]
     )

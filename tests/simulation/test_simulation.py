@@ -38,7 +38,7 @@ def the_first_seat_is_everyones(monkeypatch):
 
 def a_bots_turn_sets_no_alarm(monkeypatch):
     alarm = Schedule.alarm
-    monkeypatch.setattr(Schedule, "alarm", lambda schedule, room: Alarm(*[alarm(schedule, room).deadline] * 2))
+    monkeypatch.setattr(Schedule, "alarm", lambda schedule, room, **_: Alarm(*[alarm(schedule, room).deadline] * 2))
 
 
 @pytest.mark.parametrize(

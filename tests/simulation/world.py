@@ -4,11 +4,13 @@ import asyncio
 import random
 from collections import Counter
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import partial
 
 from app.domain.errors import Code, Refusal
 from app.domain.match.events import MoveMade
 from app.domain.room import commands, events
+from app.domain.room.group import acting_as
 from app.service.callers import Caller
 from app.store.database import Database
 from app.store.migrate import migrate
@@ -112,8 +114,9 @@ class World:
 
     def _caller_of(self, member):
         group = self.oracle.folds[self.oracle.party].group
-        own = [caller for caller in self.callers if (holder := group.holder(caller.key)) and holder.id == member]
-        return own[0] if own else self.rng.choice(self.callers)
+        phone = (known := group.member(member)) and known.phone
+        own = [caller for caller in self.callers if (holder := group.holder(caller.key)) and holder.id == phone]
+        return replace(own[0], acts_as=member if member != phone else None) if own else self.rng.choice(self.callers)
 
     def _anyone(self):
         """Now and then, someone who has left."""
@@ -152,7 +155,7 @@ class World:
 
     async def guess(self, process):
         room, caller = self._some_room(lambda room: room.status == "playing"), self._anyone()
-        if (view := self.oracle.view(room.code, caller.key)) and view["guessable"]:
+        if (view := self.oracle.view(room.code, acting_as(caller.key, caller.acts_as))) and view["guessable"]:
             command = commands.MakeGuess(
                 match=view["match"], turn=view["turn"], guess=self.rng.choice(view["guessable"])
             )
@@ -163,7 +166,7 @@ class World:
             await self.send(process, *self.unanswered.pop())
 
     async def send(self, process, code, caller, command):
-        self.trace.append(f"  {command} to {code} by caller {self.callers.index(caller)}")
+        self.trace.append(f"  {command} to {code} by {caller.key[:6]} as {caller.acts_as}")
         versions = {code: len(log) for code, log in self.oracle.logs.items()}
         try:
             answer = await process.rooms.submit(code, caller, command)
@@ -175,7 +178,7 @@ class World:
             self.unanswered.append((code, caller, command))
         if answer and not isinstance(answer, Refusal):
             self.counts[command.type] += 1
-            member = self.oracle.folds[self.oracle.party].group.holder(caller.key)
+            member = self.oracle.folds[self.oracle.party].group.holder(acting_as(caller.key, caller.acts_as))
             self.checks.append(lambda: self._check_stored(code, member, command, answer))
         if isinstance(command, commands.AddBot) and not self.has_raced:
             self.checks.append(lambda: self._check_bots_added(versions, answer))

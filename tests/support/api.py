@@ -65,8 +65,8 @@ class Table:
         self.path = f"/api/rooms/{code}"
 
     @classmethod
-    async def open(cls, http, game=CHEESE, players=2, start=False, names=NAMES, **settings):
-        cookie = secrets.token_urlsafe(32)
+    async def open(cls, http, game=CHEESE, players=2, start=False, names=NAMES, cookie=None, **settings):
+        cookie = cookie or secrets.token_urlsafe(32)
         body = {"game": game, "name": names[0], "settings": settings}
         created = await http.post("/api/rooms", json=body, headers=with_cookie(cookie))
         assert created.status_code == 201, created.text

@@ -84,7 +84,7 @@ class PureRoom:
 
     @property
     def moment(self):
-        return Moment(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence)
+        return Moment(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence.within(self.room))
 
     def apply(self, events):
         entries = numbered(events, len(self.log), self.now)

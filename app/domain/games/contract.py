@@ -30,6 +30,7 @@ class Proxies(NamedTuple):
 class Result:
     winners: tuple[Seat, ...]
     scores: tuple[int, ...]
+    resigned: Seat | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +144,10 @@ class Game(Generic[State, View]):
     guessable: Callable[[View], tuple[str, ...]] = lambda view: ()
     """What the audience may guess in this turn, from the public view."""
     answers: Callable[[View], Answers] = lambda view: ()
+    resign: Callable[[State, Seat], State] | None = None
+    """Ends a match of two seats. The other wins, with the scores as they stood."""
+    passing_order: Callable[[View], tuple[Seat, ...]] = lambda view: view.awaited
+    """The awaited seats, in the order in which a shared phone needs the fewest passes."""
 
     def view(self, state: State, seat: Seat | None) -> View:
         """None is a spectator. Mind that seat 0 is falsy."""

@@ -57,6 +57,18 @@ class ClockRestarted:
 
 
 @dataclass(frozen=True, slots=True)
+class ClockExtended:
+    """A slow turn gets back the time that outages took."""
+
+    by_ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class StandInChanged:
     seat: Seat
     standing_in: bool
@@ -67,4 +79,6 @@ class BotsHurried:
     """Only bots are left in the match, and they play the rest with no pause."""
 
 
-MatchEvent = MoveMade | ClockPaused | ClockResumed | ClockRestarted | StandInChanged | BotsHurried
+MatchEvent = (
+    MoveMade | ClockPaused | ClockResumed | ClockRestarted | ClockExtended | StandInChanged | BotsHurried | Resigned
+)

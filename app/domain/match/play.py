@@ -13,6 +13,8 @@ from app.domain.match.occupant import MemberId, Occupant
 
 STAND_IN_LEVEL: Level = "normal"
 TIMEOUTS_BEFORE_STAND_IN = 2
+RESIGN: Move = "resign"
+"""How a resignation stands last in the list of moves. It is never one of the legal ones."""
 
 
 class Match(NamedTuple):
@@ -28,6 +30,7 @@ class Match(NamedTuple):
     silent_turns: frozenset[int] = frozenset()
     """The turns that have timed out since a person last did anything."""
     hurried: bool = False
+    moved_at: int = 0
     given_up: frozenset[MemberId] = frozenset()
     """At a side table, who has given up their seat and is still in the party."""
 
@@ -51,13 +54,19 @@ class Match(NamedTuple):
 
     @property
     def overdue(self) -> tuple[Seat, ...]:
-        """The seats whose last moves were all the clock's."""
+        """The seats whose last moves were all the clock's. A slow match hands nobody's seat to a bot."""
+        if self.clock.is_slow:
+            return ()
 
         def keeps_timing_out(seat: Seat) -> bool:
             last = [made.by for made in self.moves if made.seat == seat][-TIMEOUTS_BEFORE_STAND_IN:]
             return last == ["timeout"] * TIMEOUTS_BEFORE_STAND_IN and seat not in self.stand_ins
 
         return tuple(filter(keeps_timing_out, sorted({seat for _, seat in self.proxies.timeouts})))
+
+    @property
+    def allows_resigning(self) -> bool:
+        return len(self.setup.seats) == 2 and self.game.resign is not None
 
     def only_bots_are_left(self, public: Progress) -> bool:
         people = (seat for seat, sitter in enumerate(self.setup.seats) if not sitter.bot)
@@ -73,7 +82,7 @@ class Match(NamedTuple):
         for made in reversed(self.moves):
             if made.turn < turn:
                 break
-            if made.turn == turn and made.seat == seat:
+            if made.turn == turn and made.seat == seat and made.move != RESIGN:
                 return made.move
         return None
 
@@ -92,6 +101,8 @@ def begin(setup: MatchStarted, now: int) -> Match:
 
 
 def advance(match: Match, made: MoveMade, now: int) -> Match:
+    if made.move == RESIGN and match.game.resign:
+        return match._replace(state=match.game.resign(match.state, made.seat), moves=(*match.moves, made), moved_at=now)
     state = match.game.apply(match.state, made.seat, made.move, RecordedChance(made.draws))
     clock = match.clock if state.turn == made.turn else match.clock.restarted(now)
     proxies, silent_turns = match.proxies, match.silent_turns
@@ -104,7 +115,17 @@ def advance(match: Match, made: MoveMade, now: int) -> Match:
     elif not match.setup.seats[made.seat].bot:
         proxies = proxies._replace(stand_ins=proxies.stand_ins | {(made.turn, made.seat)})
     moves = (*match.moves, made)
-    return match._replace(state=state, clock=clock, moves=moves, proxies=proxies, silent_turns=silent_turns)
+    return match._replace(
+        state=state, clock=clock, moves=moves, proxies=proxies, silent_turns=silent_turns, moved_at=now
+    )
+
+
+def resignation(match: Match, seat: Seat) -> MoveMade:
+    if not match.allows_resigning:
+        raise Refusal(Code.ILLEGAL_MOVE, "resign")
+    if match.result:
+        raise Refusal(Code.STALE, "finished")
+    return MoveMade(match.turn, seat, RESIGN, "player")
 
 
 def judge(match: Match, seed: str, seat: Seat, turn: int, move: Move, by: By) -> MoveMade | None:

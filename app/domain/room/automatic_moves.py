@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.domain.games.contract import Level, Move, Seat
 from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
-from app.domain.match.events import ClockPaused, ClockRestarted
+from app.domain.match.events import ClockExtended, ClockPaused, ClockRestarted
 from app.domain.match.play import Match, advance, judge
 from app.domain.room.events import Event
 from app.domain.room.state import Room
@@ -47,12 +47,18 @@ def deadline(room: Room) -> int | None:
 
 
 def serve_clock(room: Room, now: int, outages: Sequence[Outage], rng: Random) -> list[Event]:
-    """A turn starts again if it ran through an outage, or if the machine's clock was set back to before it."""
+    """A turn starts again if it ran through an outage, or if the machine's clock was set back to before it.
+
+    A slow turn only gets back the time that it lost.
+    """
     match, due = room.match, deadline(room)
     if match is None or due is None:
         return []
     since = match.clock.since
-    if since > now + CLOCKS_AGREE_WITHIN_MS or any(since < one.ended_at - _NOTICED_WITHIN_MS for one in outages):
+    if match.clock.is_slow:
+        if lost := match.clock.time_lost(outages):
+            return [ClockExtended(lost)]
+    elif since > now + CLOCKS_AGREE_WITHIN_MS or any(since < one.ended_at - _NOTICED_WITHIN_MS for one in outages):
         return [ClockRestarted()]
     if now < due:
         return []

@@ -7,7 +7,7 @@ from app.domain.room.group import Member
 from app.domain.room.names import clean_name, name_key
 from app.domain.room.presence import Presence
 from app.domain.room.seat_links import moved
-from app.domain.room.state import Room
+from app.domain.room.state import Claim, Room
 
 MAX_CLAIMS_A_MATCH = 20
 
@@ -30,18 +30,26 @@ def claim_seat(room: Room, name: str, keys: tuple[str, ...]) -> list[events.Even
 
 
 def may_answer(room: Room, caller: Member, owner: Member, presence: Presence) -> bool:
-    if caller.id == owner.id or presence.is_online(owner):
-        return caller.id == owner.id
-    if owner.id == room.party_host:
+    if caller.id == owner.phone or presence.is_online(owner):
+        return caller.id == owner.phone
+    if owner.phone == room.party_host:
         return room.seat_of(caller.id) is not None or caller.id in room.places
     return caller.id == room.party_host
 
 
-def answer_claim(room: Room, caller: Member, command: AnswerClaim, presence: Presence) -> list[events.Event]:
+def open_to_others_at(room: Room, claim: Claim) -> int:
+    """In a slow match the owner is told of it, and has a quarter of a turn to refuse."""
+    turn_ms = room.slow_turn_ms(claim.member)
+    return claim.at + turn_ms // 4 if turn_ms else 0
+
+
+def answer_claim(room: Room, caller: Member, command: AnswerClaim, now: int, presence: Presence) -> list[events.Event]:
     claim = next((claim for claim in room.claims if claim.number == command.claim and not claim.refused), None)
     owner = room.group.member(claim.member) if claim else None
     if claim is None or owner is None:
         raise Refusal(Code.STALE, "claim")
     if not may_answer(room, caller, owner, presence):
         raise Refusal(Code.STILL_HERE if presence.is_online(owner) else Code.NOT_HOST)
+    if command.approve and caller.id != owner.phone and now < open_to_others_at(room, claim):
+        raise Refusal(Code.STILL_HERE, "slow_claim")
     return moved(room, owner, claim.keys, caller.id) if command.approve else [events.ClaimRefused(claim.number)]

@@ -157,6 +157,18 @@ class SkipToEnd:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Resign:
+    type: Literal["resign"] = "resign"
+    match: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BringGuest:
+    type: Literal["bring_guest"] = "bring_guest"
+    name: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class AnswerClaim:
     type: Literal["answer_claim"] = "answer_claim"
     claim: int
@@ -241,6 +253,8 @@ MemberCommand = (
     | TakeBack
     | Profile
     | SkipToEnd
+    | Resign
+    | BringGuest
     | AnswerClaim
 )
 Command = HostCommand | MemberCommand | Chat | React | MakeGuess
@@ -249,7 +263,7 @@ Command = HostCommand | MemberCommand | Chat | React | MakeGuess
 ForTheParty = (
     CloseTable | StartTables | Announce | EndNight | Describe | Mute | SetOptions | Profile | AnswerClaim | MakeHost
 )
-AboutSeats = Start | AddBot | Kick | SeatMember | Sit | Stand | Leave
+AboutSeats = Start | AddBot | Kick | SeatMember | Sit | Stand | Leave | BringGuest
 
 Wish = Literal["seat", "seat_or_watch", "watch"]
 
@@ -261,3 +275,4 @@ class Join:
     name: str
     keys: tuple[str, ...]
     wish: Wish
+    brought_by: int | None = None

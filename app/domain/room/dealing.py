@@ -24,6 +24,7 @@ from app.domain.room.state import Room
 MAX_TABLES = 16
 # A proxy can keep a party on one process by them.
 SHARED_DIGITS = 2
+_ORDERS_TRIED = 30
 
 Step = Callable[[Room], list[Event]]
 
@@ -48,17 +49,14 @@ def open_table(room: Room, command: commands.OpenTable, moment: Moment) -> list[
 def split(room: Room, command: commands.Split, moment: Moment) -> list[Event]:
     group = room.group
     willing = (one for one in group.members if group.is_seated(one.id) or one.id in group.queue)
-    here = [one.id for one in willing if not one.bot and moment.presence.is_online(one)]
+    here = [one.id for one in willing if not one.bot and not moment.presence.is_missed(one)]
     members = list(_movable(room, here if command.members is None else command.members, moment))
     if not members:
         raise Refusal(Code.TOO_FEW_PLAYERS, least=1)
-    Random(moment.fresh_seed()).shuffle(members)
-    if command.by == "standing":
-        places = {member: place for place, member in enumerate(moment.leaders)}
-        members.sort(key=lambda member: places.get(member, len(places)))
     chosen = configured(group, None, {})
     tables = ceil(len(members) / chosen.max_seats)
     cuts = [ceil(len(members) * number / tables) for number in range(tables + 1)]
+    members = _in_dealing_order(room, members, cuts, moment.leaders if command.by == "standing" else (), moment)
 
     def close_emptied(now: Room) -> list[Event]:
         people = {member.id for member in now.group.members if not member.bot} - set(members)
@@ -76,6 +74,25 @@ def split(room: Room, command: commands.Split, moment: Moment) -> list[Event]:
 
     deals = [deal(members[start:end]) for start, end in pairwise(cuts)]
     return in_turn(room, moment, [lambda now: _fresh_page(now, moment), close_emptied, *deals])
+
+
+def _in_dealing_order(
+    room: Room, members: list[MemberId], cuts: list[int], leaders: Sequence[MemberId], moment: Moment
+) -> list[MemberId]:
+    """Leaders first, and the rest by chance. Those who share a phone stay together if some order allows it."""
+    rng, phones = Random(moment.fresh_seed()), {member.id: member.phone for member in room.group.members}
+    places = {member: place for place, member in enumerate(leaders)}
+
+    def order() -> list[MemberId]:
+        shuffled = rng.sample(members, len(members))
+        ranked = sorted(shuffled, key=lambda member: places.get(member, len(places)))
+        first_on_phone = {phones[member]: place for place, member in reversed(list(enumerate(ranked)))}
+        return sorted(ranked, key=lambda member: first_on_phone[phones[member]])
+
+    def phones_parted(dealt: list[MemberId]) -> int:
+        return sum(phones[dealt[cut - 1]] == phones[dealt[cut]] for cut in cuts[1:-1])
+
+    return min((order() for _ in range(_ORDERS_TRIED if room.group.has_guests else 1)), key=phones_parted)
 
 
 def start_tables(room: Room, moment: Moment) -> list[Event]:

@@ -1,22 +1,22 @@
 """Turns a command into events, or refuses it. No events means that the goal was met already."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import assert_never
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
-from app.domain.match.events import BotsHurried, ClockPaused, ClockResumed
-from app.domain.match.play import Match, dealt, judge
+from app.domain.match.events import BotsHurried, ClockPaused, ClockResumed, Resigned
+from app.domain.match.play import Match, dealt, judge, resignation
 from app.domain.room import claims, commands, dealing, description, moderation, seating
-from app.domain.room.events import Event, LineupChanged, LobbyOpened, MemberLeft
+from app.domain.room.events import Entry, Event, LineupChanged, LobbyOpened, MemberLeft
 from app.domain.room.group import Group, Member
 from app.domain.room.lobby import in_lobby
 from app.domain.room.moment import Moment
 from app.domain.room.party import require_free_to_move, require_open
-from app.domain.room.presence import Presence
 from app.domain.room.settings import configured
-from app.domain.room.state import Room
+from app.domain.room.state import Room, fold
 
 
 def create_room(code: str, game: str, settings: Mapping[str, object], host: commands.Join, seed: str) -> list[Event]:
@@ -24,6 +24,21 @@ def create_room(code: str, game: str, settings: Mapping[str, object], host: comm
     chosen = configured(empty, game, settings)
     group = replace(empty, house_rules={game: chosen.house_rules}, turn_seconds=chosen.turn_seconds)
     return [LobbyOpened(1, seed, group), *seating.join(Room(code, 1, 1, seed, group), host)]
+
+
+def gathered(code: str, created: list[Event], host_key: str, guests: Sequence[str], moment: Moment) -> list[Event]:
+    """A new room's events, and then those that seat its host's guests and start the match."""
+    entries = [Entry(seq, moment.now, event) for seq, event in enumerate(created, 1)]
+    room = fold(code, None, entries)
+    if len(guests) >= (most := GAMES[room.group.game].max_seats):
+        raise Refusal(Code.ROOM_FULL, "seats", limit=most)
+    steps: list[commands.BringGuest | commands.Start] = [
+        *(commands.BringGuest(name=name) for name in guests),
+        commands.Start(),
+    ]
+    return created + dealing.in_turn(
+        room, moment, [partial(decide, key=host_key, command=step, moment=moment) for step in steps]
+    )
 
 
 def decide(
@@ -95,7 +110,7 @@ def _for_member(room: Room, caller: Member, command: commands.MemberCommand, mom
         case commands.Leave():
             return [MemberLeft(caller.id, removed=False)]
         case commands.Resume():
-            return _resume(room, caller, moment.presence)
+            return _resume(room, caller, moment)
         case commands.MakeHost():
             return moderation.make_host(room, caller, command.member, moment.presence)
         case commands.StandIn():
@@ -106,8 +121,12 @@ def _for_member(room: Room, caller: Member, command: commands.MemberCommand, mom
             return seating.change_profile(room, caller, command)
         case commands.SkipToEnd():
             return _skip_to_end(room, caller, command)
+        case commands.Resign():
+            return _resign(room, caller, command)
+        case commands.BringGuest():
+            return seating.join(room, seating.guest_of(room, caller, command.name))
         case commands.AnswerClaim():
-            return claims.answer_claim(room, caller, command, moment.presence)
+            return claims.answer_claim(room, caller, command, moment.now, moment.presence)
         case _:
             assert_never(command)
 
@@ -124,10 +143,15 @@ def _running(room: Room) -> Match:
     return room.match
 
 
-def _resume(room: Room, caller: Member, presence: Presence) -> list[Event]:
+def _resume(room: Room, caller: Member, moment: Moment) -> list[Event]:
     """A table that paused itself may have lost its host too, so any player can wake it."""
     match, host = _running(room), room.group.member(room.group.host)
-    host_holds_it = match.clock.paused == "host" and host and not presence.is_long_gone(host)
+    host_holds_it = match.clock.paused == "host" and host and not moment.presence.is_long_gone(host)
+    if match.clock.is_slow and host_holds_it and not room.is_run_by(caller) and match.seat_of(caller.id) is not None:
+        # Nobody is ever gone from a slow match, so a pause could otherwise last for good.
+        host_holds_it = moment.now < match.clock.since + match.clock.turn_ms
+        if host_holds_it:
+            raise Refusal(Code.NOT_HOST, "slow_pause")
     if not room.is_run_by(caller) and (host_holds_it or match.seat_of(caller.id) is None):
         raise Refusal(Code.NOT_HOST)
     return [ClockResumed()] if match.clock.paused else []
@@ -144,6 +168,19 @@ def _skip_to_end(room: Room, caller: Member, command: commands.SkipToEnd) -> lis
     if not match.only_bots_are_left(match.game.public_view(match.state)):
         raise Refusal(Code.STILL_HERE, "skip")
     return [BotsHurried(), *([ClockResumed()] if match.clock.paused and room.is_run_by(caller) else [])]
+
+
+def _resign(room: Room, caller: Member, command: commands.Resign) -> list[Event]:
+    last = room.group.previous
+    if last and last.match == command.match and last.resigner == caller.id:
+        return []
+    if (seat := room.seat_of(caller.id)) is None:
+        raise Refusal(Code.NOT_SEATED)
+    if command.match != room.match_number or room.match is None:
+        raise Refusal(Code.STALE, "" if command.match != room.match_number else "lobby")
+    if room.match.result and room.match.result.resigned == seat:
+        return []
+    return [Resigned(resignation(room.match, seat).seat)]
 
 
 def _move(room: Room, caller: Member, command: commands.MakeMove) -> list[Event]:

@@ -16,6 +16,11 @@ Farewell = Literal["removed", "moved"]
 _FORMER_KEPT = 50
 
 
+def acting_as(key: str | None, member: MemberId | None) -> str | None:
+    """The key of a caller who speaks for this member. It names nobody unless that is themselves or their guest."""
+    return key if key is None or member is None else f"{key}/{member}"
+
+
 @dataclass(frozen=True, slots=True)
 class Tally:
     played: int = 0
@@ -53,10 +58,17 @@ class Member:
     """Format 1 stored this. Standings now come from the list of finished matches."""
     muted: bool = False
     seat_pass: Pass | None = None
+    brought_by: MemberId | None = None
+    """A guest has no key, and plays on this member's phone."""
+
+    @property
+    def phone(self) -> MemberId:
+        """The member whose key speaks for this one."""
+        return self.brought_by or self.id
 
     @property
     def came_by_browser(self) -> bool:
-        return len(self.keys) > 1
+        return len(self.keys) > 1 or self.brought_by is not None
 
     @cached_property
     def occupant(self) -> Occupant:
@@ -78,6 +90,12 @@ class Outcome:
     game: str
     seats: tuple[Occupant, ...]
     result: Result
+    slow_until: int | None = None
+    """When it ended, if it was a slow match."""
+
+    @property
+    def resigner(self) -> MemberId | None:
+        return None if self.result.resigned is None else self.seats[self.result.resigned].member
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +158,24 @@ class Group:
         return next((member for member in self.members if member.id == member_id), None)
 
     def holder(self, key: str | None) -> Member | None:
-        return self._by_key.get(key)
+        """With a key from `acting_as`, one of its holder's guests."""
+        if key is None or "/" not in key:
+            return self._by_key.get(key)
+        own, _, wanted = key.partition("/")
+        holder, member = self._by_key.get(own), self.member(int(wanted))
+        return member if holder and member and member.phone == holder.id else None
+
+    def on_phone_of(self, member: MemberId) -> tuple[Member, ...]:
+        """That member, and their guests."""
+        return tuple(one for one in self.members if member in (one.id, one.brought_by))
+
+    def keys_for(self, member: Member) -> tuple[str, ...]:
+        bringer = self.member(member.brought_by) if member.brought_by else member
+        return bringer.keys if bringer else ()
+
+    @cached_property
+    def has_guests(self) -> bool:
+        return any(member.brought_by for member in self.members)
 
     @cached_property
     def _by_key(self) -> dict[str | None, Member]:
@@ -181,8 +216,8 @@ class Group:
         return replace(self, members=tuple(changed if m.id == changed.id else m for m in self.members))
 
     def without(self, gone: MemberId) -> "Group":
-        """A leaving host's role passes to a seated person if there is one, and else to anyone who is not a bot."""
+        """A leaving host's role passes to someone seated if it can. It never goes to a bot or a guest."""
         members = tuple(member for member in self.members if member.id != gone)
-        heirs = sorted((member.id for member in members if not member.bot), key=lambda heir: not self.is_seated(heir))
+        heirs = sorted((member.id for member in members if member.keys), key=lambda heir: not self.is_seated(heir))
         host = self.host if self.host != gone else next(iter(heirs), None)
         return replace(self.stood_up({gone}), members=members, host=host)

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES
-from app.domain.match.events import ClockRestarted, ClockResumed, MatchStarted, MoveMade, StandInChanged
+from app.domain.match.events import (
+    ClockExtended,
+    ClockRestarted,
+    ClockResumed,
+    MatchStarted,
+    MoveMade,
+    Resigned,
+    StandInChanged,
+)
 from app.domain.room import events
 from app.domain.room.state import Room, fold
 
@@ -37,7 +45,7 @@ def _is_bounded(room: Room, event: events.Event) -> bool:
         case StandInChanged(_, standing_in):
             return standing_in
         case _:
-            return isinstance(event, MoveMade | MatchStarted | ClockResumed | ClockRestarted)
+            return isinstance(event, MoveMade | MatchStarted | ClockResumed | ClockRestarted | ClockExtended | Resigned)
 
 
 def _fills_a_short_table(room: Room, new: Sequence[events.Event]) -> bool:

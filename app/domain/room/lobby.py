@@ -20,7 +20,9 @@ def in_lobby(room: Room, moment: Moment, then: Callable[[Room], list[Event]]) ->
     require_between_matches(room)
     if room.match is None or room.match.result is None:
         return then(room)
-    outcome = Outcome(room.match_number, room.match.game.id, room.match.setup.seats, room.match.result)
+    match = room.match
+    slow_until = match.moved_at if match.clock.is_slow else None
+    outcome = Outcome(room.match_number, match.game.id, match.setup.seats, room.match.result, slow_until)
     group = rotated(room.group, outcome, moment.presence) if room.group.options.winner_stays else room.group
     opened = LobbyOpened(room.match_number + 1, moment.fresh_seed(), replace(group, previous=outcome))
     return [opened, *then(after(room, [opened], moment))]

@@ -25,6 +25,8 @@ def person(room: Room, member_id: MemberId) -> Member:
 def make_host(room: Room, caller: Member, heir_id: MemberId, presence: Presence) -> list[events.Event]:
     """The host hands the role over. A player may also take it from a host who has been gone for a minute."""
     host, heir = room.group.member(room.group.host), person(room, heir_id)
+    if heir.brought_by:
+        raise Refusal(Code.INVALID, "guest")
     if heir == host:
         return []
     may_take = heir == caller and (room.group.is_seated(caller.id) or not _has_seated_person(room, but=host))
@@ -59,10 +61,12 @@ def stand_in(room: Room, match: Match, caller: Member, seat: int, now: int, pres
     if match.bot_in(seat):
         return []
     owner = person(room, match.setup.seats[seat].member)
+    if owner.phone != caller.phone and match.clock.is_slow:
+        raise Refusal(Code.STILL_HERE, "slow_stand_in")
     silent = (
         seat in match.awaited and not match.clock.paused and abs(now - match.clock.since) >= 1000 * PATIENCE_SECONDS
     )
-    if owner != caller and presence.is_online(owner) and not silent and seat not in match.overdue:
+    if owner.phone != caller.phone and presence.is_online(owner) and not silent and seat not in match.overdue:
         raise Refusal(Code.STILL_HERE, "stand_in", seconds=PATIENCE_SECONDS)
     return [StandInChanged(seat, True)]
 
@@ -76,4 +80,4 @@ def take_back(match: Match, caller: Member) -> list[events.Event]:
 
 def _has_seated_person(room: Room, but: Member | None) -> bool:
     group = room.group
-    return any(group.is_seated(member.id) and not member.bot and member != but for member in group.members)
+    return any(group.is_seated(member.id) and member.keys and member != but for member in group.members)

@@ -35,7 +35,7 @@ def at_table(room: Room, parent: Room) -> Room:
         room.group,
         members=tuple(member for member in party.members if not member.bot or member.id in lineup),
         next_member=party.next_member,
-        host=next((member.id for member in kept if not member.bot), party.host),
+        host=next((member.phone for member in kept if not member.bot), party.host),
         lineup=lineup,
         options=replace(party.options, winner_stays=False),
         former=party.former,

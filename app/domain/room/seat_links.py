@@ -14,14 +14,14 @@ PASS_MINUTES = 10
 def issue_pass(
     room: Room, key: str | None, member_id: MemberId, pass_key: str, now: int, presence: Presence
 ) -> list[events.Event]:
-    """For one's own seat, or from the host for someone who has lost their browser."""
+    """For one's own seat or a guest's, or from the host for someone who has lost their browser."""
     caller, member = room.group.holder(key), person(room, member_id)
-    if caller != member:
+    is_own = caller is not None and member.phone == caller.id
+    if not is_own:
         if caller is None or caller.id != room.group.host:
             raise Refusal(Code.NOT_HOST)
-        if presence.is_online(member):
-            raise Refusal(Code.STILL_HERE)
-    return [events.PassIssued(member.id, Pass(pass_key, now + PASS_MINUTES * 60_000, from_host=caller != member))]
+        _require_missed(member, presence)
+    return [events.PassIssued(member.id, Pass(pass_key, now + PASS_MINUTES * 60_000, from_host=not is_own))]
 
 
 def pass_holder(room: Room, pass_key: str, now: int) -> Member:
@@ -33,9 +33,14 @@ def pass_holder(room: Room, pass_key: str, now: int) -> Member:
 
 def use_pass(room: Room, pass_key: str, keys: tuple[str, ...], now: int, presence: Presence) -> list[events.Event]:
     member = pass_holder(room, pass_key, now)
-    if member.seat_pass and member.seat_pass.from_host and presence.is_online(member):
-        raise Refusal(Code.STILL_HERE)
+    if member.seat_pass and member.seat_pass.from_host:
+        _require_missed(member, presence)
     return moved(room, member, keys)
+
+
+def _require_missed(member: Member, presence: Presence) -> None:
+    if not presence.is_missed(member):
+        raise Refusal(Code.STILL_HERE, "" if presence.is_online(member) else "slow_pass")
 
 
 def moved(room: Room, member: Member, keys: tuple[str, ...], approved_by: MemberId | None = None) -> list[events.Event]:
@@ -43,6 +48,10 @@ def moved(room: Room, member: Member, keys: tuple[str, ...], approved_by: Member
     if present is None or present == member:
         return [move]
     # A browser is one member. One that came in as a spectator while it was lost gives that name up.
-    if room.seat_of(present.id) is not None or room.group.table_of(present.id):
+    if (
+        room.seat_of(present.id) is not None
+        or room.group.table_of(present.id)
+        or room.group.on_phone_of(present.id)[1:]
+    ):
         raise Refusal(Code.STILL_HERE, "two_seats")
     return [events.MemberLeft(present.id, removed=False), move]

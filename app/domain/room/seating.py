@@ -14,6 +14,7 @@ from app.domain.room.state import Room
 
 FACES = 8
 MAX_MEMBERS = 200
+MAX_GUESTS = 5
 # Each has the face of the same number.
 BOT_NAMES = ("Moosh", "Fandogh", "Pesteh", "Nabat", "Keshmesh", "Zereshk", "Golpar", "Baghlava")
 
@@ -23,7 +24,7 @@ def join(room: Room, request: Join) -> list[Event]:
     if any(group.holder(key) for key in request.keys):
         return []
     name = clean_name(request.name)
-    if group.options.locked:
+    if group.options.locked and not (request.brought_by and request.brought_by == room.party_host):
         raise Refusal(Code.ROOM_LOCKED)
     if request.wish == "watch" and not group.options.spectators:
         raise Refusal(Code.NO_SPECTATORS)
@@ -38,9 +39,20 @@ def join(room: Room, request: Join) -> list[Event]:
     # At a party, a latecomer lands in the hall and picks a table.
     wants_this_table = request.wish == "seat" or (request.wish == "seat_or_watch" and not group.tables)
     seated = wants_this_table and room.status != "playing" and group.has_free_seat
-    former = group.former_holder(request.keys[0])
-    member = Member(group.next_member, name, _rarest_face(group), request.keys, muted=bool(former and former.muted))
+    muted = any((former := group.former_holder(key)) and former.muted for key in request.keys[:1])
+    member = Member(
+        group.next_member, name, _rarest_face(group), request.keys, muted=muted, brought_by=request.brought_by
+    )
     return [MemberJoined(member, seated, queued=request.wish != "watch" and not seated)]
+
+
+def guest_of(room: Room, bringer: Member, name: str) -> Join:
+    if bringer.muted:
+        # A guest's name would be a way to go on talking.
+        raise Refusal(Code.MUTED)
+    if len(room.group.on_phone_of(bringer.phone)) > MAX_GUESTS:
+        raise Refusal(Code.ROOM_FULL, "guests", limit=MAX_GUESTS + 1)
+    return Join(name, (), "seat_or_watch", bringer.phone)
 
 
 def change_profile(room: Room, member: Member, command: Profile) -> list[Event]:

@@ -10,7 +10,7 @@ from app.domain.room.group import Group
 from app.domain.room.names import clean_text
 
 MIN_TURN_SECONDS = 3
-MAX_TURN_SECONDS = 600
+MAX_TURN_SECONDS = 7 * 24 * 3600
 
 
 def configured(group: Group, game_name: str | None, changes: Mapping[str, object]) -> Configured:

@@ -5,18 +5,21 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, assert_never
 
 from app.domain.games.contract import Seat, swapped
+from app.domain.match.clock import SLOW_SECONDS
 from app.domain.match.events import (
     BotsHurried,
+    ClockExtended,
     ClockPaused,
     ClockRestarted,
     ClockResumed,
     MatchEvent,
     MatchStarted,
     MoveMade,
+    Resigned,
     StandInChanged,
 )
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.match.play import Match, advance, begin
+from app.domain.match.play import RESIGN, Match, advance, begin
 from app.domain.room import events
 from app.domain.room.group import Group, Member
 
@@ -48,6 +51,7 @@ class Claim:
     """The version at which it was made."""
     member: MemberId
     keys: tuple[str, ...]
+    at: int
     refused: bool = False
 
 
@@ -110,6 +114,20 @@ class Room(NamedTuple):
         at_tables = {member: (table.code, table.started) for table in self.group.tables for member in table.lineup}
         return at_tables | dict.fromkeys(self.group.lineup, (self.code, self.match_number - (self.match is None)))
 
+    @property
+    def turn_seconds(self) -> int:
+        return self.match.setup.turn_seconds if self.match and not self.match.result else self.group.turn_seconds
+
+    @property
+    def is_slow(self) -> bool:
+        return self.turn_seconds >= SLOW_SECONDS
+
+    def slow_turn_ms(self, member: MemberId) -> int:
+        """The time for a turn in this room or at that member's side table, if either is slow, and else 0."""
+        table = self.group.table_of(member)
+        longest = max(self.turn_seconds, table.turn_seconds if table else 0)
+        return 1000 * longest if longest >= SLOW_SECONDS else 0
+
     def is_run_by(self, member: Member | None) -> bool:
         return member is not None and member.id in (self.group.host, self.party_host)
 
@@ -139,7 +157,9 @@ def fold(code: str, room: Room | None, entries: Iterable[events.Entry]) -> Room:
         elif isinstance(event, events.Configured):
             room = _after_configuring(room._replace(version=entry.seq), event)
         elif isinstance(event, events.SeatClaimed):
-            room = room._replace(version=entry.seq, claims=(*room.claims, Claim(entry.seq, event.member, event.keys)))
+            room = room._replace(
+                version=entry.seq, claims=(*room.claims, Claim(entry.seq, event.member, event.keys, entry.at))
+            )
         elif isinstance(event, events.ClaimRefused):
             claims = (replace(claim, refused=True) if claim.number == event.claim else claim for claim in room.claims)
             room = room._replace(version=entry.seq, claims=tuple(claims))
@@ -172,6 +192,10 @@ def _after_match_event(room: Room, event: MatchEvent, now: int) -> Room:
             match = match._replace(clock=match.clock.resumed(now), silent_turns=frozenset())
         case ClockRestarted():
             match = match._replace(clock=match.clock.restarted(now))
+        case ClockExtended(by_ms):
+            match = match._replace(clock=match.clock.extended(now, by_ms))
+        case Resigned(seat):
+            match = advance(match, MoveMade(match.turn, seat, RESIGN, "player"), now)
         case BotsHurried():
             match = match._replace(hurried=True)
         case StandInChanged(seat, True):
@@ -197,7 +221,9 @@ def _after_group_event(group: Group, event: events.GroupEvent) -> Group:
         case events.LineupChanged(lineup, queue):
             return replace(group.stood_up(lineup + queue), lineup=lineup, queue=queue)
         case events.MuteChanged(member_id, muted):
-            return group.with_member(replace(_member(group, member_id), muted=muted))
+            for one in group.on_phone_of(_member(group, member_id).id):
+                group = group.with_member(replace(one, muted=muted))
+            return group
         case events.PassIssued(member_id, seat_pass):
             return group.with_member(replace(_member(group, member_id), seat_pass=seat_pass))
         case events.OptionsChanged(options):
@@ -263,11 +289,15 @@ def _after_news(room: Room, event: events.NewsEvent) -> Room:
         case events.SeatMoved(_, keys, approved_by):
             approver = group.member(approved_by)
             return room._replace(
-                group=group.with_member(replace(member, keys=keys, seat_pass=None)).parted_from(member, "moved"),
+                group=group.with_member(replace(member, keys=keys, seat_pass=None, brought_by=None)).parted_from(
+                    member, "moved"
+                ),
                 claims=other_claims,
                 news=News(room.version, "moved", member.occupant, approver.occupant if approver else None),
             )
         case events.MemberLeft(_, removed):
+            if guest := next((one for one in group.members if one.brought_by == member.id), None):
+                return _after_news(_after_news(room, events.MemberLeft(guest.id, removed)), event)
             if running and seat is not None:
                 room = room._replace(match=running._replace(stand_ins=running.stand_ins | {seat}))
             return room._replace(

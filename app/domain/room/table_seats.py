@@ -28,6 +28,8 @@ def decide_seats(parent: Room, code: str, key: str | None, command: commands.Abo
         case commands.AddBot():
             _require_free_seat(room, table, moment)
             return dealing.with_bot(table, seating.new_bot(parent.group, command.level))
+        case commands.BringGuest():
+            return join_at_table(parent, code, seating.guest_of(room, caller, command.name), moment)
         case commands.Sit():
             return _seat(parent, room, table, caller, moment)
         case commands.SeatMember(seated=True):

@@ -5,18 +5,20 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from app.domain.games.contract import Seat
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import commitment
 from app.domain.match.occupant import MemberId
 from app.domain.room.activity import NO_ACTIVITY, Activity
 from app.domain.room.audience import NO_SLIPS, Slip, Slips, is_in_audience
 from app.domain.room.chat import readable
-from app.domain.room.claims import may_answer
+from app.domain.room.claims import may_answer, open_to_others_at
 from app.domain.room.group import Farewell, Member
 from app.domain.room.state import Claim, Room
 from app.domain.views.audience import NO_AUDIENCE, audience_of
 from app.domain.views.room_view import ClaimView, ClosedDoor, Play, RoomFacts, RoomView
 from app.domain.views.roster import roster_of
+from app.domain.views.shared_phone import Facing, faced_seat, next_holder, seats_on_phone
 
 
 class Viewer(NamedTuple):
@@ -26,6 +28,8 @@ class Viewer(NamedTuple):
     on_tv: bool
     farewell: Farewell | None = None
     claim: Claim | None = None
+    on_phone: tuple[Seat, ...] = ()
+    faced: Seat | None = None
 
 
 class ViewBuilder:
@@ -62,6 +66,21 @@ class ViewBuilder:
         else:
             former = room.group.former_holder(key)
             viewer = Viewer(None, False, former.farewell if former else None, room.claim_by(key))
+        return self._view(member, viewer)
+
+    def page_view_for(
+        self, key: str | None, on_tv: bool = False, facing: Facing | None = None
+    ) -> RoomView | ClosedDoor:
+        """As `view_for`, but a phone that is shared shows no side until one of its players presses."""
+        member = None if on_tv else self.room.group.holder(key)
+        if member is None or not (on_phone := seats_on_phone(self.room, member)):
+            return self.view_for(key, on_tv)
+        return self._view(
+            member, Viewer(member.id, False, on_phone=on_phone, faced=faced_seat(self.room, on_phone, facing))
+        )
+
+    def _view(self, member: Member | None, viewer: Viewer) -> RoomView | ClosedDoor:
+        room, on_tv = self.room, viewer.on_tv
         if viewer not in self._views:
             if room.closed or not (member or room.group.options.spectators):
                 self._views[viewer] = self._closed_door(viewer)
@@ -81,6 +100,10 @@ class ViewBuilder:
         if facts.you is not None:
             table = match.game.seat_view(public.table, match.state, facts.you)
             own = own._replace(table=table, legal=match.game.legal(table))
+        if facts.on_phone:
+            # Nobody guesses on it, since the players would see.
+            pass_to, keeps = next_holder(match, public.table, facts.on_phone) if facts.you is None else (None, False)
+            return own._replace(pass_to=pass_to, keeps_phone=keeps)
         if is_in_audience(match, public.table, facts.me.member):
             guess = self.slips.filled.get(Slip(facts.match, "guess", match.turn, facts.me.member))
             own = own._replace(guess=guess, guessable=() if guess else match.game.guessable(public.table))
@@ -88,21 +111,25 @@ class ViewBuilder:
 
     def _facts_for(self, member: Member | None, viewer: Viewer) -> RoomFacts:
         room, me = self.room, member.id if member else None
-        you = room.seat_of(me)
-        chat = readable(self.activity.chat, me, is_seated=you is not None)
+        you, on_phone = viewer.faced if viewer.on_phone else room.seat_of(me), viewer.on_phone
+        chat = self.activity.chat
+        readers: list[MemberId | None] = [room.seats[seat].member for seat in on_phone]
+        for reader in readers or [me]:
+            chat = readable(chat, reader, is_seated=room.seat_of(reader) is not None)
         if viewer.on_tv:
             chat = tuple(line for line in chat if line.reaction and line.audience == "table")
         pending = ((claim, room.group.member(claim.member)) for claim in room.claims if not claim.refused)
         claims = tuple(
-            ClaimView(claim.number, owner.occupant, refused=False)
+            ClaimView(claim.number, owner.occupant, False, 0 if owner.phone == me else open_to_others_at(room, claim))
             for claim, owner in pending
-            if member and owner and may_answer(room, member, owner, self.activity.presence)
+            if member and owner and may_answer(room, member, owner, self.activity.presence.within(room))
         )
         return replace(
             self.public_facts,
             me=member.occupant if member else None,
             you=you,
-            own_place=self._places.get(me) if me else None,
+            own_place=self._place_of(me) if me else None,
+            on_phone=on_phone,
             description=room.group.description if member else self.public_facts.description,
             chat=chat,
             farewell=viewer.farewell,
@@ -110,9 +137,19 @@ class ViewBuilder:
             claims_to_answer=claims,
         )
 
+    def _place_of(self, member: MemberId) -> tuple[str, int] | None:
+        """Someone with no seat goes where their guests sit."""
+        group = self.room.group
+        people = [member, *(one.id for one in group.on_phone_of(member))] if group.has_guests else [member]
+        return next(filter(None, map(self._places.get, people)), None)
+
     def _own_claim(self, claim: Claim | None) -> ClaimView | None:
         owner = self.room.group.member(claim.member) if claim else None
-        return ClaimView(claim.number, owner.occupant, claim.refused) if claim and owner else None
+        return (
+            ClaimView(claim.number, owner.occupant, claim.refused, open_to_others_at(self.room, claim))
+            if claim and owner
+            else None
+        )
 
     def _closed_door(self, viewer: Viewer) -> ClosedDoor:
         room, facts = self.room, self.public_facts

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, HouseRules, Move, Progress, Proxies, Result, Seat
-from app.domain.match.clock import Clock, PausedBy
-from app.domain.match.occupant import Occupant
+from app.domain.match.clock import SLOW_SECONDS, Clock, PausedBy
+from app.domain.match.occupant import MemberId, Occupant
 from app.domain.room.activity import Glance
 from app.domain.room.chat import LINES_SHOWN, Line
 from app.domain.room.group import Description, Farewell, Outcome
@@ -25,6 +25,8 @@ class ClaimView:
     number: int
     person: Occupant
     refused: bool
+    open_at: int = 0
+    """In a slow match, from when anyone but its owner may approve it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,25 @@ class RoomFacts:
     farewell: Farewell | None = None
     own_claim: ClaimView | None = None
     claims_to_answer: tuple[ClaimView, ...] = ()
+    on_phone: tuple[Seat, ...] = ()
+    """On a page whose phone is shared, the seats that play on it. `you` is then the one that it faces, if any."""
+
+    @property
+    def is_slow(self) -> bool:
+        return self.turn_seconds >= SLOW_SECONDS
+
+    @property
+    def facing(self) -> MemberId | None:
+        return self.seats[self.you].member if self.on_phone and self.you is not None else None
+
+    @property
+    def own_guests(self) -> tuple[Occupant, ...]:
+        own = {guest for guest, bringer in self.roster.guests if self.me and bringer == self.me.member}
+        return tuple(member for member in self.roster.members if member.member in own) if own else ()
+
+    @property
+    def may_resign(self) -> bool:
+        return self.status == "playing" and self.you is not None and len(self.seats) == 2 and bool(self.game.resign)
 
     @property
     def words(self) -> tuple[Line, ...]:
@@ -87,9 +108,14 @@ class RoomFacts:
         )
 
     @property
-    def is_alone_with_bots(self) -> bool:
+    def is_only_phone(self) -> bool:
+        """Whether the next match waits for nobody but the viewer: the rest are bots and their own guests."""
         is_ready = self.in_lineup and len(self.roster.lineup) >= self.game.min_seats
-        return is_ready and not self.parent and all(one.bot or one == self.me for one in self.roster.members)
+        return (
+            is_ready
+            and not self.parent
+            and all(one.bot or one in (self.me, *self.own_guests) for one in self.roster.members)
+        )
 
     @property
     def has_free_seat(self) -> bool:
@@ -139,6 +165,9 @@ class Play(NamedTuple):
     just_revealed: bool
     guessable: tuple[str, ...] = ()
     guess: str | None = None
+    pass_to: Seat | None = None
+    """On a shared phone that faces nobody, whose turn it is to take it."""
+    keeps_phone: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +192,13 @@ class RoomView:
     @property
     def legal(self) -> tuple[Move, ...]:
         return self.play.legal if self.play else ()
+
+    @property
+    def waits_for_viewer(self) -> bool:
+        play, claims = self.play, self.room.claims_to_answer
+        return bool(play and (play.legal or play.pass_to is not None)) or any(
+            one.person == self.room.me for one in claims
+        )
 
     @property
     def result(self) -> Result | None:

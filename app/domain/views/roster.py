@@ -23,6 +23,8 @@ class Roster:
     party_host: MemberId | None = None
     seated: frozenset[MemberId] = frozenset()
     """At any table of the party."""
+    guests: tuple[tuple[MemberId, MemberId], ...] = ()
+    """Each guest, with who brought them."""
 
     @property
     def host_presence(self) -> Literal["here", "away", "gone"]:
@@ -33,7 +35,7 @@ class Roster:
 
 
 def roster_of(room: Room, presence: Presence) -> Roster:
-    group = room.group
+    group, presence = room.group, presence.within(room)
     host = group.member(group.host)
     at_tables = frozenset(member for table in group.tables for member in table.lineup)
     seated = {*(sitter.member for sitter in room.seats), *room.places}
@@ -45,10 +47,11 @@ def roster_of(room: Room, presence: Presence) -> Roster:
         lineup=group.lineup,
         queue=group.queue,
         muted=frozenset(member.id for member in group.members if member.muted),
-        away=frozenset(member.id for member in group.members if not presence.is_online(member)),
+        away=frozenset(member.id for member in group.members if presence.is_missed(member)),
         host_is_gone=host is None or presence.is_long_gone(host),
         spectators=len(nameless) + sum(not member.bot and member.id not in seated for member in here),
         options=group.options,
         party_host=room.party_host,
         seated=frozenset(room.places),
+        guests=tuple((member.id, member.brought_by) for member in group.members if member.brought_by),
     )

@@ -23,6 +23,7 @@ def snapshot(view: RoomView) -> Json:
         },
         "seats": seats_json(room.seats),
         "members": [{"member": member.member, "name": member.name, "face": member.face} for member in roster.members],
+        "guests": [{"member": guest, "brought_by": bringer} for guest, bringer in roster.guests],
         "host": next((seat for seat, sitter in enumerate(room.seats) if sitter.member == roster.host), None),
         "you": room.you,
         "member": room.me.member if room.me else None,
@@ -58,7 +59,8 @@ def seats_json(seats: tuple[Occupant, ...]) -> list[Json]:
 
 
 def result_json(result: Result) -> Json:
-    return {"winners": list(result.winners), "scores": list(result.scores)}
+    resigned = {} if result.resigned is None else {"resigned": result.resigned}
+    return {"winners": list(result.winners), "scores": list(result.scores), **resigned}
 
 
 def finished_json(match: Finished) -> Json:

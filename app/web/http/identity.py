@@ -27,11 +27,17 @@ _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Every page re
 
 def caller_of(connection: HTTPConnection) -> Caller:
     on_tv = "/tv" in getattr(connection.scope.get("route"), "path", "")
+    acts_as = small_number(connection.query_params["as"]) if "as" in connection.query_params else None
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return Caller(None, token.strip(), address_of(connection), on_tv)
+        return Caller(None, token.strip(), address_of(connection), on_tv, acts_as)
     cookie = connection.cookies.get(BROWSER_COOKIE, "")
-    return Caller(cookie if _COOKIE_SHAPE.fullmatch(cookie) else None, None, address_of(connection), on_tv)
+    return Caller(cookie if _COOKIE_SHAPE.fullmatch(cookie) else None, None, address_of(connection), on_tv, acts_as)
+
+
+def small_number(typed: str) -> int:
+    """Anything else is 0, which is no member, match or turn."""
+    return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
 
 
 def address_of(connection: HTTPConnection) -> str:

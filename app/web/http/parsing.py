@@ -33,6 +33,22 @@ class NewMember:
     token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")] | None = None
 
 
+@dataclass(frozen=True)
+class PushKeys:
+    p256dh: Annotated[str, Field(max_length=100)]
+    auth: Annotated[str, Field(max_length=100)]
+
+
+@dataclass(frozen=True)
+class NewSubscription:
+    """As a browser's `toJSON()` gives it."""
+
+    endpoint: str
+    keys: PushKeys
+    expirationTime: float | None = None  # noqa: N815
+
+
+NEW_SUBSCRIPTION = TypeAdapter(NewSubscription)
 NEW_ROOM = TypeAdapter(NewRoom)
 NEW_MEMBER = TypeAdapter(NewMember)
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

@@ -37,8 +37,12 @@ def origin_of(connection: HTTPConnection) -> str:
     return site_of(connection).settings.public_origin or asked
 
 
+def site_address(connection: HTTPConnection) -> str:
+    return origin_of(connection) + site_of(connection).settings.base_path
+
+
 def room_link(connection: HTTPConnection, code: str) -> str:
-    return f"{origin_of(connection)}{site_of(connection).settings.base_path}/r/{code}"
+    return f"{site_address(connection)}/r/{code}"
 
 
 def match_number(typed: str) -> int:

@@ -13,12 +13,13 @@ from markupsafe import Markup, escape
 from app.config import Settings
 from app.domain.games.contract import Level
 from app.domain.games.registry import GAMES
+from app.domain.match.clock import SLOW_SECONDS
 from app.domain.match.occupant import Occupant
 from app.domain.room.chat import MAX_CHAT_LENGTH
 from app.domain.room.commands import Reaction
 from app.domain.room.description import MAX_ANNOUNCEMENT_LENGTH, MAX_TITLE_LENGTH
 from app.domain.room.names import MAX_NAME_LENGTH
-from app.domain.room.seating import BOT_NAMES, FACES
+from app.domain.room.seating import BOT_NAMES, FACES, MAX_GUESTS
 from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.render.dates import day_of, utc_field, written
@@ -110,6 +111,8 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         reactions=tuple(Reaction),
         max_title_length=MAX_TITLE_LENGTH,
         max_announcement_length=MAX_ANNOUNCEMENT_LENGTH,
+        max_guests=MAX_GUESTS,
+        slow_seconds=SLOW_SECONDS,
         faces=range(FACES),
         levels=get_args(Level),
         max_chat_length=MAX_CHAT_LENGTH,

@@ -12,12 +12,13 @@ from app.domain.views.record import record_json
 from app.domain.views.room_view import admitted
 from app.domain.views.snapshot import snapshot
 from app.service import metrics
+from app.service.web_push import Subscription
 from app.web.http.body import body_of
-from app.web.http.identity import caller_of
+from app.web.http.identity import caller_of, language_of
 from app.web.http.origin import require_own_origin_for_cookie
-from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, from_json, json_object
+from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, NEW_SUBSCRIPTION, from_json, json_object
 from app.web.http.responses import json_response
-from app.web.http.site import match_number, room_link, site_of
+from app.web.http.site import match_number, room_link, site_address, site_of
 
 router = APIRouter()
 
@@ -34,7 +35,8 @@ def _takes(adapter: TypeAdapter[Any]) -> Json:
         schema = {"oneOf": list(map(inlined, schema["oneOf"]))}
         for one in schema["oneOf"]:
             one["required"] = ["type", *one.get("required", ())]
-            one["properties"] = {name: inlined(field) for name, field in one["properties"].items()}
+    for one in schema.get("oneOf", [schema]):
+        one["properties"] = {name: inlined(field) for name, field in one["properties"].items()}
     return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 
@@ -94,3 +96,26 @@ async def send_command(request: Request, code: str) -> Response:
 async def read_record(request: Request, code: str, match: str) -> Response:
     record = await site_of(request).rooms.record(room_code(code), caller_of(request), match_number(match))
     return json_response(record_json(record))
+
+
+@router.get("/api/push")
+async def read_push_key(request: Request) -> Response:
+    return json_response({"key": await site_of(request).rooms.pushes.public_key()})
+
+
+@router.put("/api/rooms/{code}/push", status_code=204, openapi_extra=_takes(NEW_SUBSCRIPTION))
+async def subscribe(request: Request, code: str) -> Response:
+    new, rooms = from_json(NEW_SUBSCRIPTION, await _body(request)), site_of(request).rooms
+    subscription = Subscription(
+        new.endpoint, new.keys.p256dh, new.keys.auth, language_of(request).code, site_address(request)
+    )
+    await (await rooms.visit(room_code(code), caller_of(request))).subscribe(rooms.pushes, subscription)
+    return Response(status_code=204)
+
+
+@router.delete("/api/rooms/{code}/push", status_code=204)
+async def unsubscribe(request: Request, code: str) -> Response:
+    require_own_origin_for_cookie(request)
+    rooms = site_of(request).rooms
+    await (await rooms.visit(room_code(code), caller_of(request))).subscribe(rooms.pushes, None)
+    return Response(status_code=204)

@@ -10,7 +10,15 @@ from app.domain.games.contract import Json
 from app.domain.games.registry import game_named
 from app.domain.room.commands import Command, MakeMove
 from app.domain.room.names import room_code
-from app.web.http.identity import browser_only, caller_of, keep_preferences, language_of, remember_name, seat_keeper
+from app.web.http.identity import (
+    browser_only,
+    caller_of,
+    keep_preferences,
+    language_of,
+    remember_name,
+    seat_keeper,
+    small_number,
+)
 from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, fields_of, from_form
 from app.web.http.responses import go_to, is_scripted
 from app.web.http.room_page import room_page
@@ -54,9 +62,10 @@ async def join_room(request: Request, code: str) -> Response:
 @router.post("/r/{code}/do")
 async def send_command(request: Request, code: str) -> Response:
     fields, code = await fields_of(request), room_code(code)
+    caller = replace(caller_of(request), acts_as=small_number(fields["as"]) if fields.get("as") else None)
     try:
         for command in _commands(fields):
-            await site_of(request).rooms.submit(code, caller_of(request), command)
+            await site_of(request).rooms.submit(code, caller, command)
     except Refusal as refusal:
         return await _refused(request, code, refusal, fields)
     return go_to(request, f"/r/{code}/group") if "night" in fields else _done(request, code)

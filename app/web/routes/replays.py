@@ -6,7 +6,7 @@ from fastapi.responses import HTMLResponse
 from app.domain.match.record import Record
 from app.domain.room.names import room_code
 from app.domain.views.replay import Viewpoint, step_of
-from app.web.http.identity import caller_of, language_of
+from app.web.http.identity import caller_of, language_of, small_number
 from app.web.http.responses import PRIVATE, is_scripted, page
 from app.web.http.site import match_number, site_of
 from app.web.render import regions
@@ -18,7 +18,7 @@ router = APIRouter(include_in_schema=False)
 async def replay(request: Request, code: str, match: str, step: str = "0", go: str = "", seat: str = "") -> Response:
     code = room_code(code)
     record = await _record(request, code, match)
-    number = _number(step)
+    number = small_number(step)
     number = {"first": 0, "back": number - 1, "next": number + 1, "last": len(record.moves)}.get(go, number)
     shown = step_of(code, record, number, _viewpoint(seat, record))
     macros = site_of(request).templates.macros(language_of(request), "replay/stage.html")
@@ -51,11 +51,7 @@ async def _record(request: Request, code: str, match: str) -> Record:
     return await site_of(request).rooms.record(code, caller_of(request), match_number(match))
 
 
-def _number(typed: str) -> int:
-    return int(typed) if typed.isdecimal() and len(typed) < 7 else 0
-
-
 def _viewpoint(typed: str, record: Record) -> Viewpoint:
-    if typed.isdecimal() and _number(typed) < len(record.setup.seats):
-        return _number(typed)
+    if typed.isdecimal() and small_number(typed) < len(record.setup.seats):
+        return small_number(typed)
     return "spectator" if typed == "spectator" else "open"

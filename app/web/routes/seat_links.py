@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter, Request, Response
 
-from app.domain.errors import Code, Refusal
+from app.domain.errors import Refusal
 from app.domain.room.names import room_code
 from app.domain.room.seat_links import PASS_MINUTES
-from app.web.http.identity import browser_only, caller_of, set_cookie
+from app.web.http.identity import browser_only, caller_of, set_cookie, small_number
 from app.web.http.parsing import fields_of
 from app.web.http.responses import go_to, page
 from app.web.http.room_page import room_page
@@ -18,11 +18,9 @@ _LINK_COOKIE = "dorehami_link"
 
 @router.post("/r/{code}/pass")
 async def issue_pass(request: Request, code: str) -> Response:
-    member = (await fields_of(request)).get("member", "")
-    if not member.isdecimal() or len(member) > 9:
-        raise Refusal(Code.INVALID, "member")
+    member = small_number((await fields_of(request)).get("member", ""))
     visit = await site_of(request).rooms.visit(room_code(code), caller_of(request))
-    secret = await visit.issue_pass(int(member))
+    secret = await visit.issue_pass(member)
     # In a cookie, the secret outlasts a reload and stays out of the browser's history.
     path = f"/r/{visit.code}/pass"
     response = go_to(request, path)

@@ -7,7 +7,7 @@ from app.service.visit import Visit
 from app.service.wall_clock import now_ms
 from app.web.http.identity import language_of
 from app.web.http.refusals import sentence
-from app.web.http.room_page import screen_for
+from app.web.http.room_page import facing_in, screen_for
 from app.web.http.site import site_of
 from app.web.sockets.conversation import follow_room
 
@@ -18,10 +18,10 @@ class PageConversation:
     def __init__(self, socket: WebSocket, visit: Visit) -> None:
         self._visit = visit
         self._rooms, self._reader = site_of(socket).rooms, language_of(socket)
-        self._screen = screen_for(socket, visit)
+        self._screen, self._facing = screen_for(socket, visit), facing_in(socket.query_params)
 
     def frame(self) -> str:
-        frame = self._screen.update(self._visit.view(), self._visit.shared).decode()
+        frame = self._screen.update(self._visit.page_view(self._facing), self._visit.shared).decode()
         return frame + self._screen.update_notice(self._rooms.site_notice)
 
     async def answer(self, message: bytes) -> str:

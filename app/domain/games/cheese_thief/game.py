@@ -33,4 +33,6 @@ GAME = Game(
     scores=lambda seen: tuple(player.cheese for player in seen.players),
     guessable=view.guessable,
     answers=view.answers,
+    resign=rules.resign,
+    passing_order=view.passing_order,
 )

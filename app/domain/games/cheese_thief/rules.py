@@ -54,6 +54,11 @@ def apply(state: State, seat: Seat, move: Move, chance: Chance) -> State:
     return _after_tiebreak_round(state) if state.tiebreak else _after_round(state, chance)
 
 
+def resign(state: State, seat: Seat) -> State:
+    result = Result((1 - seat,), tuple(player.cheese for player in state.players), resigned=seat)
+    return state._replace(phase="over", awaited=(), tip=None, choices=(None, None), ending="resigned", result=result)
+
+
 def count(deck: Sequence[str]) -> Deck:
     return Deck(deck.count(CHEESE), deck.count(CAT))
 

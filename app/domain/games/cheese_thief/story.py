@@ -65,7 +65,7 @@ def _highlight(view: View, told: tuple[Recap, ...]) -> Highlight | None:
         elif fooled:
             sting = len(fooled) + (0.5 if past.card == CAT else 0)
             candidates.append((sting, Highlight(f"lie_on_{past.card}", past.informer, fooled, past.number)))
-        if (behind := max(past.cheese) - past.cheese[winner]) > 1:
+        if (behind := max(past.cheese) - past.cheese[winner]) > 1 and view.ending != "resigned":
             candidates.append((behind + 0.7, Highlight("comeback", winner, (), past.number, behind)))
         if past.card == CAT and past.thieves:
             candidates.append((len(past.thieves) / 3, Highlight("ambush", past.thieves[0], past.thieves, past.number)))

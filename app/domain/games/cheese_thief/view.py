@@ -21,7 +21,7 @@ STEAL = "steal"
 STAY = "stay"
 
 Phase = Literal["tip", "choose", "over"]
-Ending = Literal["last_left", "most_cheese", "fewest_mistakes", "lowest_mouse"]
+Ending = Literal["last_left", "most_cheese", "fewest_mistakes", "lowest_mouse", "resigned"]
 
 
 class Rules(NamedTuple):
@@ -131,6 +131,11 @@ def _past(history: tuple[Round, ...], in_tiebreak: tuple[Seat, ...], proxies: Pr
 
 def just_revealed(view: View) -> bool:
     return view.last is not None and view.last.turn == view.turn - 1
+
+
+def passing_order(view: View) -> tuple[Seat, ...]:
+    """From the informer backwards, so that the next informer chooses last and keeps the phone."""
+    return tuple(sorted(view.awaited, key=lambda seat: (view.informer - seat) % len(view.players)))
 
 
 def guessable(view: View) -> tuple[str, ...]:

@@ -31,4 +31,5 @@ GAME = Game(
     scores=lambda seen: tuple(player.score for player in seen.players),
     guessable=view.guessable,
     answers=view.answers,
+    resign=rules.resign,
 )

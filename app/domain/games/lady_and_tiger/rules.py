@@ -72,6 +72,11 @@ def apply(state: State, seat: Seat, move: Move, chance: Chance) -> State:
     return state._replace(history=history, to_move=other, turn=state.turn + 1)
 
 
+def resign(state: State, seat: Seat) -> State:
+    scores = tuple(patterns(state, each) - bluffs(state, each) for each in SEATS)
+    return state._replace(to_move=None, result=Result((1 - seat,), scores, resigned=seat))
+
+
 def patterns(state: State, seat: Seat) -> int:
     return sum(row.patterns[seat] for row in state.scored)
 
@@ -81,6 +86,8 @@ def bluffs(state: State, seat: Seat) -> int:
 
 
 def goal_met(state: State, seat: Seat) -> bool:
+    if state.result and state.result.resigned is not None:
+        return False
     colour = state.goals[seat]
     return seat in state.revealed and _owned(state, seat, colour) > _owned(state, 1 - seat, colour)
 

@@ -1,0 +1,40 @@
+"""A phone that several players share. Its page faces one of them, for one decision, and otherwise faces nobody."""
+
+from typing import NamedTuple
+
+from app.domain.games.contract import Progress, Seat
+from app.domain.match.occupant import MemberId
+from app.domain.match.play import Match
+from app.domain.room.group import Member
+from app.domain.room.state import Room
+
+
+class Facing(NamedTuple):
+    """Who pressed, and when. It lapses with that decision, so no address or open socket can show their side again."""
+
+    member: MemberId
+    match: int
+    turn: int
+
+
+def seats_on_phone(room: Room, holder: Member) -> tuple[Seat, ...]:
+    """Empty unless a guest of theirs is in the running match."""
+    if room.status != "playing" or not room.group.has_guests:
+        return ()
+    seated = {member.id: room.seat_of(member.id) for member in room.group.on_phone_of(holder.id)}
+    seats = {member: seat for member, seat in seated.items() if seat is not None}
+    return tuple(seats.values()) if seats.keys() - {holder.id} else ()
+
+
+def faced_seat(room: Room, on_phone: tuple[Seat, ...], facing: Facing | None) -> Seat | None:
+    if facing is None or room.match is None or (facing.match, facing.turn) != (room.match_number, room.match.turn):
+        return None
+    seat = room.seat_of(facing.member)
+    return seat if seat in on_phone and seat in room.match.awaited else None
+
+
+def next_holder(match: Match, public: Progress, on_phone: tuple[Seat, ...]) -> tuple[Seat | None, bool]:
+    """Who should take the phone, and whether they have it already."""
+    due = [seat for seat in match.game.passing_order(public) if seat in on_phone and not match.bot_in(seat)]
+    holder = next((made.seat for made in reversed(match.moves) if made.seat in on_phone and made.by == "player"), None)
+    return (holder, True) if holder in due else (next(iter(due), None), False)

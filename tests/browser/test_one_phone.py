@@ -1,0 +1,67 @@
+"""Three people and one phone."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.api import Table
+from tests.support.browser import click_move, forget_last_tap, open_as, until_live
+
+SECRETS = "#play .secret, #own-card .secret, [name=move]"
+
+
+async def press(page):
+    await forget_last_tap(page)
+    await page.click("#its-me")
+    await expect(page.locator("#turn-away")).to_be_visible()
+
+
+@pytest.mark.parametrize(("language", "cdn"), [("fa", "served"), ("en", "refused")])
+async def test_from_the_home_page_through_each_others_turns(site, web, browsers, language, cdn):
+    page, names = await browsers.page(language, cdn, size=(360, 640)), ["Sara", "مامان‌بزرگ", "Nima"]
+    await page.goto(site.url)
+    await page.click("#one-phone")
+    for number, name in enumerate(names, 1):
+        await page.fill(f"#name-{number}", name)
+    await page.click("#start")
+    await page.wait_for_url("**/r/*")
+    await until_live(page)
+    table, entries = Table(web, page.url[-9:]), await page.evaluate("history.length")
+    informer = (await table.see())["view"]["informer"]
+    for seat, move in ((0, "tip cat"), (2, "stay"), (1, "stay"), (1, "tip cheese")):
+        await expect(page.locator("#pass-to")).to_contain_text(names[(informer + seat) % 3])
+        await expect(page.locator("#its-me")).to_be_in_viewport(ratio=1)
+        await expect(page.locator(SECRETS)).to_have_count(0)
+        await press(page)
+        await expect(page.locator("#top-card .front")).to_have_count(int("tip" in move))
+        await click_move(page, move)
+    await table.until(lambda room: room["turn"] == 4 and len(room["awaited"]) == 2)
+    assert await page.evaluate("[history.length, location.search]") == [entries, ""]
+
+
+async def test_reloading_waking_and_losing_the_network_all_face_nobody(web, browsers):
+    browsers.expects("ERR_INTERNET_DISCONNECTED")
+    table = await Table.open(web, players=1)
+    page = await open_as(await browsers.page(), table, 0)
+    await until_live(page)
+    await page.click("#lobby-guests")
+    await page.fill("#guest-name", "Nana")
+    await page.click("#add-guest")
+    await expect(page.locator("#own-guests")).to_contain_text("Nana")
+    await table.do(0, "start")
+    await page.keyboard.press("Escape")
+
+    async def sleep():
+        await page.evaluate("""Object.defineProperty(document, "hidden", { value: true, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange")); delete document.hidden""")
+
+    async def hide_while_offline():
+        await page.context.set_offline(True)
+        await forget_last_tap(page)
+        await page.click("#turn-away")
+
+    for leave in (page.reload, sleep, hide_while_offline):
+        await press(page)
+        await expect(page.locator("#top-card .front")).to_be_visible()
+        await leave()
+        await expect(page.locator("#its-me")).to_be_visible()
+        await expect(page.locator(SECRETS)).to_have_count(0)

@@ -1,0 +1,73 @@
+"""On a shared phone, no player's secret is sent while another holds it, or while nobody does."""
+
+import random
+
+import pytest
+
+from app.domain.games.registry import GAMES
+from app.domain.room import commands
+from app.domain.room.calls import calls
+from app.domain.room.decide import decide
+from app.domain.room.group import acting_as
+from app.domain.views.builder import ViewBuilder, view_for
+from app.domain.views.shared_phone import Facing
+from app.web.render.languages import language
+from app.web.render.pushes import wording
+from app.web.render.room_screen import RoomScreen
+from tests.secrecy.exits import LINK, TEMPLATES, render_page
+from tests.secrecy.twins import twin_room
+from tests.support.api import CHEESE
+from tests.support.games import PureRoom, key, patient_choice
+
+
+def around_one_phone(game, players, **settings):
+    table = PureRoom(game, 1, **settings)
+    for number in range(1, players):
+        table.do(0, commands.BringGuest(name=f"Guest {number}"))
+    table.do(0, commands.Start())
+    return table
+
+
+def shown(room, facing):
+    view, screen = ViewBuilder(room).page_view_for(key(0), facing=facing), RoomScreen(TEMPLATES, language("en"), LINK)
+    pushes = [wording(TEMPLATES, call, view_for(room, key(0), on_tv=True).room, "en", 0) for call in calls(room)]
+    return screen.update(view), render_page(screen.template, "en", **screen.context(view)), pushes
+
+
+def play_a_turn(table, choose=patient_choice):
+    """As the page asks. Returns who pressed, and whether the phone had to be passed to them."""
+    between = ViewBuilder(table.room).page_view_for(key(0))
+    facing = Facing(between.play.pass_to + 1, 1, between.turn)
+    move = choose(table.rng, ViewBuilder(table.room).page_view_for(key(0), facing=facing).legal)
+    command = commands.MakeMove(match=1, turn=facing.turn, move=move)
+    table.apply(decide(table.room, acting_as(key(0), facing.member), command, table.moment))
+    return facing, not between.play.keeps_phone
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_page_or_a_push_tells_no_state_from_its_twin_and_a_press_lapses_with_its_decision(game):
+    table, rng = around_one_phone(game, min(3, GAMES[game].max_seats), turn_seconds=86400), random.Random(1)
+    lapsed = None
+    for _ in range(14):
+        if (room := table.room).status != "playing":
+            break
+        assert shown(room, lapsed) == shown(room, None) == shown(twin_room(room, None, rng), None)
+        lapsed, _ = play_a_turn(table)
+        assert shown(room, lapsed) == shown(twin_room(room, lapsed.member - 1, rng), lapsed) != shown(room, None)
+    assert lapsed
+
+
+def test_a_phone_cannot_face_someone_who_plays_on_their_own():
+    table = PureRoom(CHEESE, 2, informer="blind")
+    table.do(0, commands.BringGuest(name="Nana"))
+    table.do(0, commands.Start())
+    assert shown(table.room, Facing(2, 1, 1)) == shown(table.room, None)
+
+
+@pytest.mark.parametrize("informer", ["peek", "blind"])
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_a_round_takes_one_pass_fewer_than_it_has_players(players, informer):
+    table, passes = around_one_phone(CHEESE, players, informer=informer), 0
+    while len(table.room.match.state.history) < 4:
+        passes += play_a_turn(table, lambda _, legal: legal[-1])[1]
+    assert passes == 1 + 4 * (players - 1)
