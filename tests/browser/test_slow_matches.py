@@ -89,8 +89,10 @@ async def test_a_tap_subscribes_and_the_service_worker_shows_what_the_server_sen
             await page.add_init_script(f"""
                 let permission = "default";
                 Object.defineProperty(Notification, "permission", {{ get: () => permission }});
-                Notification.requestPermission = async () => (permission = navigator.userActivation.isActive ? "granted" : "denied");
-                PushManager.prototype.subscribe = async (options) => (window.asked = options, {json.dumps(phone.subscription)});""")
+                Notification.requestPermission = async () =>
+                    (permission = navigator.userActivation.isActive ? "granted" : "denied");
+                PushManager.prototype.subscribe = async (options) =>
+                    (window.asked = options, {json.dumps(phone.subscription)});""")
             await open_as(page, table, 0)
             await until_live(page)
             await page.keyboard.press("Escape")

@@ -184,7 +184,7 @@ class World:
             self.checks.append(lambda: self._check_bots_added(versions, answer))
 
     def _check_stored(self, code, member, command, answer):
-        assert answer.version <= max(len(self.oracle.logs[one]) for one in (code, self.oracle.party))
+        assert answer.version <= max(len(self.oracle.logs[one]) for one in (code, self.oracle.party)), "none is lost"
         if isinstance(command, commands.MakeMove):
             self.oracle.check_move(code, command)
         elif isinstance(command, commands.MakeGuess):
@@ -218,7 +218,9 @@ class World:
 
     def _check_joined(self, caller, joined):
         stored = (event for event in self.oracle.events_since({}) if isinstance(event, events.MemberJoined))
-        assert [event.member.id for event in stored if caller.key in event.member.keys] == [joined.member]
+        assert [event.member.id for event in stored if caller.key in event.member.keys] == [joined.member], (
+            "no join is lost or doubled"
+        )
 
     async def watch(self, process):
         if len(self.sockets) > 5:
