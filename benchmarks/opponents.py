@@ -33,6 +33,35 @@ def card_counter(lies: Callable[[int, Random], bool]) -> Player:
     return play
 
 
+def spiteful(honest_for: int) -> Player:
+    """Honest for so many tips, and then lies whenever that hurts: on a cat, to a rival with at most one cheese."""
+
+    def play(view: cheese.View, legal: tuple[str, ...], rng: Random) -> str:
+        hurts = view.card == "cat" and any(
+            player.cheese <= 1 for seat, player in enumerate(view.players) if seat != view.seat
+        )
+        return card_counter(lambda tips, rng: tips >= honest_for and hurts)(view, legal, rng)
+
+    return play
+
+
+def turncoat(believes_for: int) -> Player:
+    """Does as so many tips say, and from then on the opposite. It never steals with nothing, and tips by coin toss."""
+
+    def play(view: cheese.View, legal: tuple[str, ...], rng: Random) -> str:
+        assert view.seat is not None
+        if view.phase == "tip" or view.card or not (view.tiebreak or view.players[view.seat].cheese):
+            return card_counter(lambda tips, rng: rng.random() < 0.5)(view, legal, rng)
+        believes = sum(past.informer != view.seat for past in view.history) < believes_for
+        return "steal" if (view.tip == "cheese") == believes else "stay"
+
+    return play
+
+
+def betrayer(honest_for: int) -> Player:
+    return card_counter(lambda tips, rng: tips >= honest_for)
+
+
 def greedy(view: tiger.View, legal: tuple[str, ...], rng: Random) -> str:
     """Places pieces that fit, extends its own runs, bluffs on the shortest row, and reveals when ahead."""
     assert view.seat is not None
@@ -53,6 +82,11 @@ OPPONENTS: dict[str, Player] = {
     "counter, always lies": card_counter(lambda tips, rng: True),
     "counter, never lies": card_counter(lambda tips, rng: False),
     "counter, tosses a coin": card_counter(lambda tips, rng: rng.random() < 0.5),
-    "counter, betrays": card_counter(lambda tips, rng: tips >= 3),
+    "counter, betrays": betrayer(3),
     "greedy": greedy,
+}
+TURNERS: dict[str, Player] = {
+    f"{habit} after {count}": kind(count)
+    for habit, kind in (("lies", betrayer), ("lies when it hurts", spiteful), ("disbelieves", turncoat))
+    for count in range(1, 7)
 }

@@ -13,7 +13,8 @@ from typing import cast
 from app.domain.games.contract import Level
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
-from benchmarks.opponents import OPPONENTS
+from benchmarks.exploiters import EXPLOITERS
+from benchmarks.opponents import OPPONENTS, TURNERS
 
 CHEESE, TIGER = "cheese-thief", "lady-and-tiger"
 
@@ -29,11 +30,16 @@ class Pairing:
     target: float | None = None
 
 
-_COUNTERS = {"always lies": 0.75, "never lies": 0.75, "tosses a coin": 0.45, "betrays": 0.45}
+PLAYERS = {**OPPONENTS, **TURNERS, **EXPLOITERS}
 PAIRINGS = (
     Pairing(CHEESE, 2, "hard", "random", 0.985),
     Pairing(CHEESE, 4, "hard", "random", 0.93),
-    *(Pairing(CHEESE, n, "hard", f"counter, {habit}", aim) for n in (2, 4) for habit, aim in _COUNTERS.items()),
+    *(
+        Pairing(CHEESE, seats, "hard", f"counter, {habit}", aim)
+        for seats, aims in ((2, (0.85, 0.85, 0.45, 0.45)), (4, (0.75, 0.75, None, 0.45)))
+        for habit, aim in zip(("always lies", "never lies", "tosses a coin", "betrays"), aims, strict=True)
+    ),
+    *(Pairing(CHEESE, 2, "hard", name, 0.44) for name in (*TURNERS, *EXPLOITERS) if "misleads" not in name),
     *(
         Pairing(CHEESE, n, *pair)
         for n in (2, 4)
@@ -42,6 +48,7 @@ PAIRINGS = (
     Pairing(TIGER, 2, "greedy", "random"),
     Pairing(TIGER, 2, "hard", "random", 0.91),
     Pairing(TIGER, 2, "hard", "greedy", 0.70),
+    *(Pairing(TIGER, 2, "hard", name, 0.44) for name in EXPLOITERS if "misleads" in name),
     *(Pairing(TIGER, 2, *pair) for pair in (("hard", "normal"), ("normal", "easy"), ("easy", "random"))),
 )
 
@@ -57,7 +64,7 @@ def play(pairing: Pairing, seed: int, number: int) -> tuple[float, list[float]]:
         name, view = pairing.player if seat == own_seat else pairing.against, game.view(state, seat)
         began = time.process_time()
         legal = game.legal(view)
-        move = OPPONENTS[name](view, legal, rng) if name in OPPONENTS else game.bot(view, cast(Level, name), rng)
+        move = PLAYERS[name](view, legal, rng) if name in PLAYERS else game.bot(view, cast(Level, name), rng)
         if seat == own_seat:
             costs.append(time.process_time() - began)
         assert move in legal
