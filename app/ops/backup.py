@@ -41,9 +41,11 @@ async def backup(file: Path) -> str:
 
 
 async def daily_backup(folder: Path, keep: int) -> str:
-    """One file a day, so that a service that keeps restarting cannot push the older ones out."""
+    """One file a day, so that neither restarts nor a site that has just lost its data can spoil a good one."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     today = folder / f"dorehami-{datetime.now(UTC):%Y-%m-%d}.jsonl"
+    if today.exists():
+        return f"Today's backup is there already: {today}."
     report = await backup(today)
     for old in sorted(set(folder.glob(_DAILY)) - {today}, reverse=True)[keep - 1 :]:
         old.unlink()

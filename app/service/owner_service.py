@@ -2,6 +2,7 @@
 
 import hmac
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from importlib.metadata import version
 
@@ -50,6 +51,7 @@ class OwnerService:
         self._database, self._upkeep = database, rooms.upkeep
         self._notes, self._usage = Notes(database), Usage(database)
         self._password = settings.admin_password.get_secret_value().encode() if settings.admin_password else b""
+        self._unstored: dict[str, Note] = {}
         # A load test has no reason to guess this password.
         self._limits = RateLimits(enabled=True)
 
@@ -62,22 +64,29 @@ class OwnerService:
             log.warning("a wrong password was tried for the owner's page", extra={"address": address})
             raise Refusal(Code.BAD_PASSWORD, "owner")
         secret, now = new_secret(), now_ms()
-        await self._notes.remove(_SIGNED_IN, before=now)
-        await self._notes.write(self._name_of(secret), Note(now + 1000 * SIGNED_IN_SECONDS))
+        name, note = self._name_of(secret), Note(now + 1000 * SIGNED_IN_SECONDS)
+        try:
+            await self._notes.remove(_SIGNED_IN, before=now)
+            await self._notes.write(name, note)
+        except Refusal:
+            # A full disk is just when the owner needs this page.
+            self._unstored[name] = note
         _log("signed in", address)
         return secret
 
     async def is_signed_in(self, secret: str) -> bool:
-        note = await self._notes.read(self._name_of(secret))
+        note = self._unstored.get(self._name_of(secret)) or await self._notes.read(self._name_of(secret))
         return note is not None and note.at > now_ms()
 
     async def sign_out(self, secret: str, address: str) -> None:
-        await self._notes.remove(self._name_of(secret))
+        if not self._unstored.pop(self._name_of(secret), None):
+            await self._notes.remove(self._name_of(secret))
         _log("signed out", address)
 
     async def overview(self) -> Overview:
         now, usage = now_ms(), self._usage
-        await self._upkeep.note_damaged()
+        with suppress(Refusal):
+            await self._upkeep.note_damaged()
         backup, check = await self._notes.read(LAST_BACKUP), await self._notes.read(LAST_CHECK)
         (people, rooms), (used, free) = await usage.online(now), await usage.bytes_used_and_free()
         this_week, *earlier = await usage.weeks(now, _WEEKS)

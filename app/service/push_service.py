@@ -130,7 +130,9 @@ class PushService:
         if call.kind in ("turn", "end") and (page := self._page_of(cached.root, member)):
             return now + 1000 if page == "maybe" and push.tries < _LOOKS_FOR_A_PAGE else None
         title, body = self.wording(call, admitted(cached.view_for(to.key, on_tv=True)).room, to.language, now)
-        tag = f"{room.code} {call.kind if call.kind in ('night', 'claim') else 'match'}"
+        # Each push about a match replaces the one before it, but the end of an earlier match replaces no turn.
+        is_of_this_match = call.kind in ("turn", "reminder") or (call.kind == "end" and room.status != "playing")
+        tag = f"{room.code} {'match' if is_of_this_match else call.kind}"
         message = {"title": title, "body": body, "url": f"{to.site}/r/{room.code}", "tag": tag, "lang": to.language}
         subscription = Subscription(to.endpoint, to.p256dh, to.auth, to.language, to.site)
         key = await self._store.site_key(web_push.new_key)

@@ -190,9 +190,8 @@ class RoomService:
                 break
             with suppress(Refusal):
                 view = await self._page_view(code, caller)
-                if (place := view.room.own_place) and place[0] != code:
-                    view = await self._page_view(place[0], caller)
-                views += [view] if view.room.me else []
+                for table in [place[0] for place in view.room.own_places] or ([code] if view.room.me else []):
+                    views.append(view if table == code else await self._page_view(table, caller))
         return sorted(views, key=_urgency)
 
     async def _page_view(self, code: str, caller: Caller) -> RoomView:

@@ -23,9 +23,6 @@ log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 0.5
 _OUTAGE_MS = 2000
-# While no alarm is this near, a short outage matters to nobody, and the disk is left in peace for longer.
-_NEAR_MS = 660_000
-_IDLE_SWEEPS_A_BEAT = 20
 # A few at a time, so that moves and the pulse still find a free connection.
 _SERVED_AT_ONCE = 4
 
@@ -43,8 +40,7 @@ class Sweeper:
         self._bots: dict[tuple[str, automatic_moves.BotTurn, int], asyncio.Task[None]] = {}
         self._serving: dict[str, asyncio.Task[None]] = {}
         self._turns = asyncio.Semaphore(_SERVED_AT_ONCE)
-        self._alarm_is_near = True
-        self._beats_skipped = 0
+        self._has_alarms = True
 
     async def run(self) -> None:
         try:
@@ -58,19 +54,16 @@ class Sweeper:
             self._pool.close()
 
     async def keep_beating(self) -> None:
-        """Apart from the sweep, so that a slow one is not taken for an outage."""
+        """Apart from the sweep, so that a slow one is not taken for an outage. With no alarm set, the disk rests."""
         while True:
-            with suppress(Refusal):
-                await self.beat()
+            if self._has_alarms:
+                with suppress(Refusal):
+                    await self.beat()
             await asyncio.sleep(SWEEP_SECONDS)
-            while not self._alarm_is_near and self._beats_skipped < _IDLE_SWEEPS_A_BEAT:
-                self._beats_skipped += 1
-                await asyncio.sleep(SWEEP_SECONDS)
 
     async def beat(self) -> int:
         now = now_ms()
-        await self._pulse.beat(now, _OUTAGE_MS + int(1000 * SWEEP_SECONDS * self._beats_skipped))
-        self._beats_skipped = 0
+        await self._pulse.beat(now, _OUTAGE_MS)
         return now
 
     def start_bots(self, cached: CachedRoom) -> None:
@@ -83,7 +76,7 @@ class Sweeper:
 
     async def sweep(self) -> None:
         earliest = await self._alarms.earliest()
-        self._alarm_is_near = earliest is not None and earliest < now_ms() + _NEAR_MS
+        self._has_alarms = earliest is not None
         if earliest is not None and earliest <= now_ms():
             # No turn is judged by a time that the pulse has not seen: a gap before it must be known first.
             now = await self.beat()

@@ -3,7 +3,7 @@
 import asyncio
 import hmac
 import time
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+from base64 import b64decode, urlsafe_b64encode
 from email.utils import parsedate_to_datetime
 from typing import NamedTuple
 
@@ -55,13 +55,14 @@ def is_allowed(endpoint: str, origins: list[str] | None) -> bool:
     """With no `origins`, only the browsers' own services are. It is parsed as it will be when it is sent."""
     try:
         url = httpx.URL(endpoint)
+        host = url.host
     except (httpx.InvalidURL, UnicodeError):
         return False
     if url.userinfo or len(endpoint) > _MAX_ENDPOINT_LENGTH or not endpoint.isascii():
         return False
     if origins is not None:
         return _origin(url) in origins
-    is_a_browsers = url.host in _BROWSERS_OWN or url.host.endswith(_BROWSERS_DOMAINS)
+    is_a_browsers = host in _BROWSERS_OWN or host.endswith(_BROWSERS_DOMAINS)
     return url.scheme == "https" and url.port is None and is_a_browsers
 
 
@@ -125,4 +126,4 @@ def _encoded(raw: bytes) -> str:
 
 
 def _decoded(text: str) -> bytes:
-    return urlsafe_b64decode(text + "==")
+    return b64decode(text + "=" * (-len(text) % 4), b"-_", validate=True)

@@ -1,6 +1,6 @@
 """Whether any server was up. A gap between beats, over all processes, is an outage: nobody could have moved."""
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
@@ -10,6 +10,9 @@ from app.store.tables import outages, pulse, pushes, rooms, totals
 _EVERY_ROOM = ""
 # Longer than any turn.
 _OUTAGES_KEPT_MS = 30 * 86_400_000
+_ON_TIME = (
+    update(pulse).where(pulse.c.beat_at.between(bindparam("since"), bindparam("now"))).values(beat_at=bindparam("now"))
+)
 
 
 class Pulse:
@@ -19,6 +22,8 @@ class Pulse:
     async def beat(self, now: int, expected_within_ms: int) -> None:
         """A clock that was set forward looks like an outage, and so times nobody out."""
         async with self._database.writing() as connection:
+            if (await connection.execute(_ON_TIME, {"now": now, "since": now - expected_within_ms})).rowcount:
+                return
             last = await connection.scalar(select(pulse.c.beat_at).with_for_update())
             if last is None:
                 await connection.execute(

@@ -46,7 +46,7 @@ keys = Table(
     Column("room", String(9), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
-# One row, which every running process keeps touching.
+# One row, which every running process keeps touching while any alarm is set.
 pulse = Table(
     "pulse",
     metadata,

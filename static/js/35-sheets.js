@@ -33,7 +33,7 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && closeSheet
 document.addEventListener("room:sent", ({ detail: { form, accepted } }) => {
   if (!accepted) return;
   if (form.matches("#rename, #announce, #bring-guest, #open-table form")) form.reset();
-  if (form.matches(".taunts, #rename, #announce") || form.elements.type?.value === "leave" || form.querySelector("#resign")) closeSheet();
+  if (form.matches(".taunts, #rename, #announce") || ["leave", "resign"].includes(form.elements.type?.value)) closeSheet();
 });
 
 document.addEventListener("toggle", ({ target }) => {

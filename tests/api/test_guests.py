@@ -92,3 +92,26 @@ async def test_with_no_script_a_post_shows_one_side_and_a_reload_none(web):
     move = {"type": "move", "match": 1, "turn": 1, "move": "place 1 red", "as": facing.partition("-")[0]}
     assert (await web.post(f"{page.url}/do", data=move)).status_code == 303
     assert 'name="move_end"' not in (await web.post(f"{page.url}/face", data={"facing": facing})).text
+
+
+async def test_a_bringer_who_only_watches_speaks_at_their_guests_table_and_takes_their_seat_back(web):
+    table = await with_guests(web, "Nana", **QUICK)
+    cookie = with_cookie(table.cookies[1])
+    await table.do(1, "stand")
+    await table.do(0, "start")
+    await table.do(1, "chat", text="Nana says hello")
+    await table.do(1, "stand_in", seat=1)
+    page = (await web.get(f"/r/{table.code}", headers=cookie)).text
+    assert ('id="take-back-1"' in page, 'id="resign-3"' in page, len((await table.see(0))["chat"])) == (True, True, 1)
+
+
+async def test_a_guests_slow_table_is_listed_for_their_bringer_and_guards_the_bringers_seat_too(web):
+    party = await Party.of(web, 2)
+    await party.do(1, "bring_guest", name="Nana")
+    table = await party.open_table([1, 3], turn_seconds=86400, informer="blind")
+    await table.do(0, "start")
+    cookie = with_cookie(party.cookies[1])
+    assert (await web.get("/next", headers=cookie)).headers["location"] == f"/r/{table.code}"
+    assert f'data-place="{table.code} 1"' in (await web.get(f"/r/{table.code}", headers=cookie)).text
+    await web.post(f"/r/{party.code}/join", data={"name": "Ali", "claim": 1}, headers=with_cookie("c" * 43))
+    assert "can say yes only from" in (await web.get(f"/r/{party.code}", headers=with_cookie("c" * 43))).text

@@ -6,6 +6,7 @@ import pytest
 from app.domain.errors import Refusal
 from app.domain.match.clock import Outage
 from app.domain.room import automatic_moves, claims, commands, seat_links
+from app.domain.room.calls import calls
 from app.domain.room.presence import Presence
 from app.domain.views.record import record_json, record_of
 from app.ops.verify import Mismatch, verify
@@ -58,6 +59,12 @@ def test_others_may_move_a_seat_only_after_a_quarter_of_a_turn_and_its_owner_at_
     table.now += 1
     table.do(0, approval)
     assert table.view(7).room.you == 1
+
+
+def test_the_call_at_the_end_outlasts_the_start_of_the_next_match():
+    table = slow().finish()
+    table.do(0, commands.Rematch(match=1, start=True))
+    assert [(call.phone, call.about) for call in calls(table.room) if call.kind == "end"] == [(1, 1), (2, 1)]
 
 
 def test_a_pause_that_has_lasted_a_turn_can_be_ended_by_any_player():

@@ -164,8 +164,8 @@ async def test_from_the_daily_backup_of_a_lost_server_to_a_running_site(own, api
     for name in ("notes.txt", *(f"dorehami-2020-01-{day:02}.jsonl" for day in range(1, 21))):
         (folder / name).touch()
     _, *command = shlex.split(unit("dorehami-backup.service")["ExecStart"].replace("/var/lib/dorehami", str(tmp_path)))
-    for _ in range(2):
-        await run(own.database_url, *command)
+    await run(own.database_url, *command)
+    assert "there already" in await run(f"sqlite:///{tmp_path}/emptied.db", *command)
     oldest, *_, newest, other = kept = sorted(folder.iterdir())
     assert (len(kept), oldest.name, other.name) == (15, "dorehami-2020-01-08.jsonl", "notes.txt")
     assert " ".join(command[-2:]) in (ROOT / "docker-compose.yml").read_text()

@@ -204,7 +204,7 @@ async def test_while_the_database_is_down_or_hung_callers_and_pages_are_told_and
 
 async def test_a_full_disk_loses_nothing_that_was_acknowledged(tmp_path):
     """The system refuses to let the server's files grow, as a full disk does."""
-    with Server(f"sqlite:///{tmp_path}/site.db") as server:
+    with Server(f"sqlite:///{tmp_path}/site.db", admin_password="key") as server:
         async with client(server.url) as http:
             table = await Table.open(http, players=6, start=True, informer="blind")
             room_to_grow = (tmp_path / "site.db-wal").stat().st_size + 120_000
@@ -217,6 +217,7 @@ async def test_a_full_disk_loses_nothing_that_was_acknowledged(tmp_path):
                     break
                 acknowledged = answer.json()["version"]
             assert refusal(answer) == refusal(await http.get("/healthz")) == (503, "unavailable")
+            assert "bytes-free" in (await http.post("/admin", data={"password": "key"}, follow_redirects=True)).text
             server.restart()
             assert (await table.see())["version"] == acknowledged > 0
             await table.do(number % 6, "move", **move)

@@ -194,6 +194,7 @@ async def test_what_a_member_may_subscribe_is_bounded(two, api, service, postgre
         {**good, "endpoint": good["endpoint"] + "x" * 2000},
         {**good, "keys": {**good["keys"], "p256dh": "B" * 87}},
         {**good, "keys": {**good["keys"], "auth": "چای"}},
+        {**good, "keys": {**good["keys"], "auth": good["keys"]["auth"] + "\0"}},
     ):
         assert refusal(await api.put(path, json=bad, headers=table.headers(0))) == (422, "invalid")
     for _ in range(7):
@@ -214,6 +215,7 @@ async def test_what_a_member_may_subscribe_is_bounded(two, api, service, postgre
         ("https://fcm.googleapis.com.other.test/1", False),
         ("https://fcm.googleapis.com@other.test/1", False),
         ("https://otherpush.apple.com/1", False),
+        ("https://xn--a/1", False),
         ("", False),
     ],
 )

@@ -22,6 +22,7 @@ async def test_a_step_forward_times_nobody_out_and_after_a_step_back_clocks_and_
         async with client(server.url) as http:
             patient = await Table.open(http, start=True, turn_seconds=600)
             deadline = (await patient.see())["deadline"]
+            await asyncio.sleep(1.2)
             clock.step(3600)
             assert (await patient.until(lambda room: room["deadline"] != deadline))["turn"] == 1
 

@@ -71,3 +71,11 @@ def test_a_round_takes_one_pass_fewer_than_it_has_players(players, informer):
     while len(table.room.match.state.history) < 4:
         passes += play_a_turn(table, lambda _, legal: legal[-1])[1]
     assert passes == 1 + 4 * (players - 1)
+
+
+def test_a_guest_who_goes_in_mid_match_may_still_hold_the_phone():
+    table = around_one_phone(CHEESE, 3)
+    for guest in (2, 3):
+        table.do(0, commands.Kick(member=guest))
+    assert shown(table.room, None) == shown(twin_room(table.room, None, random.Random(1)), None)
+    assert ViewBuilder(table.room).page_view_for(key(0)).room.you is None

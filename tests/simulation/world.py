@@ -248,7 +248,9 @@ class World:
         deadlines = {code: head.deadline for code, head in self.oracle.heads.items() if head.deadline}
         late = {code for code, deadline in deadlines.items() if deadline <= self.clock.now}
         versions = {code: 10**9 if code in late else len(log) for code, log in self.oracle.logs.items()}
+        await process.sweeper.beat()
         self.clock.now += self.rng.choice([-3_600_000, -60_000, 30_000, 3_600_000])
+        await process.sweeper.beat()
         await process.sweep()
         self.checks.append(lambda: self._check_nobody_timed_out(versions))
 
@@ -286,8 +288,11 @@ class World:
                 assert all(one.status != "playing" for one in self.oracle.rooms.values()), "a closed table is at rest"
                 return
             process, self.checks = self.rng.choice(self.processes), []
-            if not self.oracle.folds[self.oracle.party].group.host:
+            if room.match.clock.paused and not room.party_host:
                 await self.join(process)
+                if not self.checks and not room.group.options.spectators:
+                    # Its host paused it, shut the door, and left with everyone else.
+                    return
             elif room.match.clock.paused:
                 await self.send(process, room.code, self._caller_of(room.party_host), commands.Resume())
             elif not all(map(room.match.bot_in, room.match.awaited)):

@@ -15,3 +15,4 @@ class Occupant:
     name: str
     face: int
     bot: Level | None
+    brought_by: MemberId | None = None

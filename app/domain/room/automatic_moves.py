@@ -13,8 +13,8 @@ from app.domain.room.state import Room
 
 # Two timeouts each at a table of two, and two whole rounds at a larger one.
 SILENT_TURNS_BEFORE_PAUSE = 4
-# A server takes moves a moment before it has noted the end of an outage.
-_NOTICED_WITHIN_MS = 1000
+# Nothing beats while no alarm is set, so the first clock is followed by a gap that took none of its time.
+_NOTICED_WITHIN_MS = 1500
 
 
 class BotTurn(NamedTuple):
@@ -55,10 +55,11 @@ def serve_clock(room: Room, now: int, outages: Sequence[Outage], rng: Random) ->
     if match is None or due is None:
         return []
     since = match.clock.since
+    outages = [outage for outage in outages if since < outage.ended_at - _NOTICED_WITHIN_MS]
     if match.clock.is_slow:
         if lost := match.clock.time_lost(outages):
             return [ClockExtended(lost)]
-    elif since > now + CLOCKS_AGREE_WITHIN_MS or any(since < one.ended_at - _NOTICED_WITHIN_MS for one in outages):
+    elif since > now + CLOCKS_AGREE_WITHIN_MS or outages:
         return [ClockRestarted()]
     if now < due:
         return []

@@ -63,10 +63,8 @@ def _of_the_end(room: Room) -> list[Call]:
     match, last = room.match, room.group.previous
     if match and match.result:
         return ending(room.match_number, match.moved_at, match.setup.seats, match.result) if match.clock.is_slow else []
-    # Someone may have opened the next lobby before the call was made.
-    return (
-        ending(last.match, last.slow_until, last.seats, last.result) if last and last.slow_until and not match else []
-    )
+    # Someone may have gone on to the next match before the call was made.
+    return ending(last.match, last.slow_until, last.seats, last.result) if last and last.slow_until else []
 
 
 def _of_claims(room: Room) -> list[Call]:

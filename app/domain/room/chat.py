@@ -53,10 +53,12 @@ def _kept_from(room: Room, speaker: MemberId, command: Chat | React) -> tuple[Me
     if (match := room.match) is None or match.result:
         return None
     seated = tuple(sitter.member for sitter in match.setup.seats if match.seat_of(sitter.member) is not None)
-    if speaker not in seated:
+    if not room.seats_on_phone_of(speaker):
         return seated
     public = match.game.public_view(match.state)
-    if isinstance(command, React) and is_in_audience(match, public, speaker):
+    if isinstance(command, React) and not any(
+        match.game.takes_part(public, seat) for seat in room.seats_on_phone_of(speaker)
+    ):
         return tuple(member for member in seated if not is_in_audience(match, public, member))
     return None
 

@@ -147,12 +147,12 @@ def _resume(room: Room, caller: Member, moment: Moment) -> list[Event]:
     """A table that paused itself may have lost its host too, so any player can wake it."""
     match, host = _running(room), room.group.member(room.group.host)
     host_holds_it = match.clock.paused == "host" and host and not moment.presence.is_long_gone(host)
-    if match.clock.is_slow and host_holds_it and not room.is_run_by(caller) and match.seat_of(caller.id) is not None:
+    if match.clock.is_slow and host_holds_it and not room.is_run_by(caller) and room.seats_on_phone_of(caller.id):
         # Nobody is ever gone from a slow match, so a pause could otherwise last for good.
         host_holds_it = moment.now < match.clock.since + match.clock.turn_ms
         if host_holds_it:
             raise Refusal(Code.NOT_HOST, "slow_pause")
-    if not room.is_run_by(caller) and (host_holds_it or match.seat_of(caller.id) is None):
+    if not room.is_run_by(caller) and (host_holds_it or not room.seats_on_phone_of(caller.id)):
         raise Refusal(Code.NOT_HOST)
     return [ClockResumed()] if match.clock.paused else []
 

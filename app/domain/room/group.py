@@ -72,7 +72,7 @@ class Member:
 
     @cached_property
     def occupant(self) -> Occupant:
-        return Occupant(self.id, self.name, self.face, self.bot)
+        return Occupant(self.id, self.name, self.face, self.bot, self.brought_by)
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,7 @@ def set_options(room: Room, command: commands.SetOptions, presence: Presence) ->
 
 def stand_in(room: Room, match: Match, caller: Member, seat: int, now: int, presence: Presence) -> list[events.Event]:
     """Not even the host can hand a bot the seat of someone who is here and playing."""
-    if match.seat_of(caller.id) is None and not room.is_run_by(caller):
+    if not room.seats_on_phone_of(caller.id) and not room.is_run_by(caller):
         raise Refusal(Code.NOT_SEATED)
     if not 0 <= seat < len(match.setup.seats):
         raise Refusal(Code.INVALID, "member")

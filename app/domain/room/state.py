@@ -123,9 +123,11 @@ class Room(NamedTuple):
         return self.turn_seconds >= SLOW_SECONDS
 
     def slow_turn_ms(self, member: MemberId) -> int:
-        """The time for a turn in this room or at that member's side table, if either is slow, and else 0."""
-        table = self.group.table_of(member)
-        longest = max(self.turn_seconds, table.turn_seconds if table else 0)
+        """The time for a turn in this room or wherever that member's phone plays, if that is slow, and else 0."""
+        group, longest = self.group, self.turn_seconds
+        for table in (table for table in group.tables if table.turn_seconds >= SLOW_SECONDS):
+            if any(one.id in table.lineup for one in group.on_phone_of(member)):
+                longest = max(longest, table.turn_seconds)
         return 1000 * longest if longest >= SLOW_SECONDS else 0
 
     def is_run_by(self, member: Member | None) -> bool:
@@ -133,6 +135,11 @@ class Room(NamedTuple):
 
     def claim_by(self, key: str | None) -> Claim | None:
         return next((claim for claim in reversed(self.claims) if key in claim.keys), None)
+
+    def seats_on_phone_of(self, member: MemberId) -> tuple[Seat, ...]:
+        """Their own seat, and their guests'."""
+        people = [one.id for one in self.group.on_phone_of(member)] if self.group.has_guests else [member]
+        return tuple(seat for seat in map(self.seat_of, people) if seat is not None)
 
     def seat_of(self, member: MemberId | None) -> Seat | None:
         if self.match:

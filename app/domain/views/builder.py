@@ -128,7 +128,7 @@ class ViewBuilder:
             self.public_facts,
             me=member.occupant if member else None,
             you=you,
-            own_place=self._place_of(me) if me else None,
+            own_places=self._places_of(me) if me else (),
             on_phone=on_phone,
             description=room.group.description if member else self.public_facts.description,
             chat=chat,
@@ -137,11 +137,12 @@ class ViewBuilder:
             claims_to_answer=claims,
         )
 
-    def _place_of(self, member: MemberId) -> tuple[str, int] | None:
-        """Someone with no seat goes where their guests sit."""
-        group = self.room.group
-        people = [member, *(one.id for one in group.on_phone_of(member))] if group.has_guests else [member]
-        return next(filter(None, map(self._places.get, people)), None)
+    def _places_of(self, member: MemberId) -> tuple[tuple[str, int], ...]:
+        """A phone whose players sit at several tables stays at the one that it is playing at."""
+        room = self.room
+        people = [one.id for one in room.group.on_phone_of(member)] if room.group.has_guests else [member]
+        places = dict.fromkeys(filter(None, map(self._places.get, people)))
+        return tuple(sorted(places, key=lambda place: not (place[0] == room.code and room.status == "playing")))
 
     def _own_claim(self, claim: Claim | None) -> ClaimView | None:
         owner = self.room.group.member(claim.member) if claim else None

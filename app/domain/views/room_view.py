@@ -58,8 +58,8 @@ class RoomFacts:
     shows_podium: bool
     me: Occupant | None = None
     you: Seat | None = None
-    own_place: tuple[str, int] | None = None
-    """Where in the party the viewer is seated, and how many matches that table has started."""
+    own_places: tuple[tuple[str, int], ...] = ()
+    """Where in the party the viewer and their guests are seated, and how many matches each table has started."""
     chat: tuple[Line, ...] = ()
     farewell: Farewell | None = None
     own_claim: ClaimView | None = None
@@ -76,13 +76,21 @@ class RoomFacts:
         return self.seats[self.you].member if self.on_phone and self.you is not None else None
 
     @property
-    def own_guests(self) -> tuple[Occupant, ...]:
-        own = {guest for guest, bringer in self.roster.guests if self.me and bringer == self.me.member}
-        return tuple(member for member in self.roster.members if member.member in own) if own else ()
+    def own_place(self) -> tuple[str, int] | None:
+        return self.own_places[0] if self.own_places else None
 
     @property
-    def may_resign(self) -> bool:
-        return self.status == "playing" and self.you is not None and len(self.seats) == 2 and bool(self.game.resign)
+    def own_guests(self) -> tuple[Occupant, ...]:
+        return tuple([member for member in self.roster.members if self.me and member.brought_by == self.me.member])
+
+    @property
+    def own_seats(self) -> tuple[Seat, ...]:
+        return self.on_phone or (() if self.you is None else (self.you,))
+
+    @property
+    def may_resign(self) -> tuple[Occupant, ...]:
+        is_allowed = self.status == "playing" and len(self.seats) == 2 and self.game.resign
+        return tuple(self.seats[seat] for seat in self.own_seats if is_allowed)
 
     @property
     def words(self) -> tuple[Line, ...]:

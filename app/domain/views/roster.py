@@ -23,8 +23,6 @@ class Roster:
     party_host: MemberId | None = None
     seated: frozenset[MemberId] = frozenset()
     """At any table of the party."""
-    guests: tuple[tuple[MemberId, MemberId], ...] = ()
-    """Each guest, with who brought them."""
 
     @property
     def host_presence(self) -> Literal["here", "away", "gone"]:
@@ -53,5 +51,4 @@ def roster_of(room: Room, presence: Presence) -> Roster:
         options=group.options,
         party_host=room.party_host,
         seated=frozenset(room.places),
-        guests=tuple((member.id, member.brought_by) for member in group.members if member.brought_by),
     )

@@ -18,12 +18,9 @@ class Facing(NamedTuple):
 
 
 def seats_on_phone(room: Room, holder: Member) -> tuple[Seat, ...]:
-    """Empty unless a guest of theirs is in the running match."""
-    if room.status != "playing" or not room.group.has_guests:
-        return ()
-    seated = {member.id: room.seat_of(member.id) for member in room.group.on_phone_of(holder.id)}
-    seats = {member: seat for member, seat in seated.items() if seat is not None}
-    return tuple(seats.values()) if seats.keys() - {holder.id} else ()
+    """Empty unless the running match began with a guest of theirs, who may be holding it even after they have left."""
+    is_shared = room.status == "playing" and any(sitter.brought_by == holder.id for sitter in room.seats)
+    return room.seats_on_phone_of(holder.id) if is_shared else ()
 
 
 def faced_seat(room: Room, on_phone: tuple[Seat, ...], facing: Facing | None) -> Seat | None:

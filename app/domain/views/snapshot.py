@@ -23,7 +23,7 @@ def snapshot(view: RoomView) -> Json:
         },
         "seats": seats_json(room.seats),
         "members": [{"member": member.member, "name": member.name, "face": member.face} for member in roster.members],
-        "guests": [{"member": guest, "brought_by": bringer} for guest, bringer in roster.guests],
+        "guests": [{"member": one.member, "brought_by": one.brought_by} for one in roster.members if one.brought_by],
         "host": next((seat for seat, sitter in enumerate(room.seats) if sitter.member == roster.host), None),
         "you": room.you,
         "member": room.me.member if room.me else None,
