@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import cast
+from typing import Any, cast
 
 from app.domain.games.contract import Level
 from app.domain.games.registry import GAMES
@@ -53,23 +53,31 @@ PAIRINGS = (
 )
 
 
-def play(pairing: Pairing, seed: int, number: int) -> tuple[float, list[float]]:
-    """The player's share of one match, and the CPU seconds of each of their moves."""
+def decisions(pairing: Pairing, seed: int, number: int) -> tuple[float, list[tuple[Any, str, float]]]:
+    """The player's share of one match, and each of their moves with its view and its CPU seconds."""
     game, rng = GAMES[pairing.game], Random(f"{seed} {number}")
     chance, own_seat = SeededChance(f"{rng.getrandbits(256):064x}"), number % pairing.seats
     state = game.start(pairing.seats, game.defaults, chance)
-    costs = []
+    moves = []
     while not state.result:
         seat = state.awaited[0]
         name, view = pairing.player if seat == own_seat else pairing.against, game.view(state, seat)
         began = time.process_time()
         legal = game.legal(view)
-        move = PLAYERS[name](view, legal, rng) if name in PLAYERS else game.bot(view, cast(Level, name), rng)
+        if name == "hints" and game.coach:
+            move = game.coach.advise(view).move
+        else:
+            move = PLAYERS[name](view, legal, rng) if name in PLAYERS else game.bot(view, cast(Level, name), rng)
         if seat == own_seat:
-            costs.append(time.process_time() - began)
+            moves.append((view, move, time.process_time() - began))
         assert move in legal
         state = game.apply(state, seat, move, chance)
-    return (own_seat in state.result.winners) / len(state.result.winners), costs
+    return (own_seat in state.result.winners) / len(state.result.winners), moves
+
+
+def play(pairing: Pairing, seed: int, number: int) -> tuple[float, list[float]]:
+    share, moves = decisions(pairing, seed, number)
+    return share, [seconds for _, _, seconds in moves]
 
 
 def wilson(score: float, games: int) -> tuple[float, float]:

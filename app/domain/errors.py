@@ -28,6 +28,7 @@ class Code(StrEnum):
     NOT_YOUR_TURN = "not_your_turn"
     ILLEGAL_MOVE = "illegal_move"
     NOT_FINISHED = "not_finished"
+    NOT_ALONE = "not_alone"
     TOO_LARGE = "too_large"
     INVALID = "invalid"
     TOO_FAST = "too_fast"

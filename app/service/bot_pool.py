@@ -8,28 +8,56 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from random import Random
+from typing import TypeVar
 
 from app.domain.games.contract import AnyGame, Level, Move, Progress
 
+Made = TypeVar("Made")
+
 _MOST_PROCESSES = 4
+# A site whose bots never rest must still give its hints.
+_MOST_WAITS, _WAIT_SECONDS = 10, 0.03
 
 
 class BotPool:
     def __init__(self) -> None:
         self._pool: Executor | None = None
+        self._bots_thinking = 0
+        self._spare_time = asyncio.Lock()
 
     async def move(self, game: AnyGame, view: Progress, level: Level) -> Move:
         if level != "hard":
             return _think(game.bot, view, level)
+        self._bots_thinking += 1
+        try:
+            return await self._run(partial(_think, game.bot, view, level))
+        except BrokenProcessPool:
+            return _think(game.bot, view, "normal")
+        finally:
+            self._bots_thinking -= 1
+
+    async def in_spare_time(self, work: Callable[[], Made]) -> Made:
+        """One at a time and after the bots of live matches, none of which then waits for more than one."""
+        async with self._spare_time:
+            for _ in range(_MOST_WAITS):
+                if self._bots_thinking:
+                    await asyncio.sleep(_WAIT_SECONDS)
+            try:
+                return await self._run(work)
+            except BrokenProcessPool:
+                return await self._run(work)
+
+    async def _run(self, work: Callable[[], Made]) -> Made:
         pool = self._pool = self._pool or _new_pool()
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, _think, game.bot, view, level)
+            return await asyncio.get_running_loop().run_in_executor(pool, work)
         except BrokenProcessPool:
-            # A worker was killed, perhaps for want of memory. The table goes on, and the next move gets a new one.
+            # A worker was killed, perhaps for want of memory. The table goes on, and the next job gets a new one.
             if self._pool is pool:
                 self.close()
-            return _think(game.bot, view, "normal")
+            raise
 
     def close(self) -> None:
         if self._pool:

@@ -13,7 +13,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from app.domain.errors import Code, Refusal
 
-Rate = Literal["rooms", "joins", "guesses", "chat", "commands", "floods", "owner"]
+Rate = Literal["rooms", "joins", "guesses", "chat", "commands", "hints", "reviews", "floods", "owner"]
 
 RATES = {
     "rooms": parse("60 per hour"),
@@ -21,6 +21,8 @@ RATES = {
     "guesses": parse("100 per 10 minutes"),
     "chat": parse("30 per 20 seconds"),
     "commands": parse("60 per minute"),
+    "hints": parse("30 per minute"),
+    "reviews": parse("20 per 10 minutes"),
     "floods": parse("3 per 30 seconds"),
     "owner": parse("10 per 10 minutes"),
 }

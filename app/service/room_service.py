@@ -8,9 +8,11 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 
 from app.config import Settings
 from app.domain.errors import Code, Refusal
+from app.domain.games.contract import Level
 from app.domain.games.registry import game_named
 from app.domain.match.record import Record
 from app.domain.room import seating
@@ -26,8 +28,10 @@ from app.domain.views.builder import view_for
 from app.domain.views.record import record_of
 from app.domain.views.room_view import RoomView, admitted
 from app.service import metrics
+from app.service.bot_pool import BotPool
 from app.service.cached_room import CachedRoom
 from app.service.callers import Caller, credentials, own_credentials
+from app.service.coaching import Coaching
 from app.service.group_history import GroupHistory
 from app.service.push_service import PushService
 from app.service.rate_limits import RateLimits
@@ -64,7 +68,9 @@ class RoomService:
         self._cache, schedule = RoomCache(database), Schedule(settings.bot_delay)
         self._writes = WritePath(self._cache, schedule)
         self.pushes = PushService(database, self._cache, settings)
-        self._sweeper = Sweeper(self._cache, self._writes, schedule, database, self.pushes)
+        self._pool = BotPool()
+        self.coaching = Coaching(database, self._pool, self.limits)
+        self._sweeper = Sweeper(self._cache, self._writes, schedule, database, self.pushes, self._pool)
         self.upkeep = Upkeep(database, self._cache)
         self.turns = Turns(settings.rate_limits)
         self._writes.after_commit = self._sweeper.start_bots
@@ -83,6 +89,7 @@ class RoomService:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+            self._pool.close()
 
     async def _mend(self) -> None:
         """For a party whose people only watch their pages, after another process died between its two logs."""
@@ -129,11 +136,15 @@ class RoomService:
                 log.info("a room was created", extra={"room": code})
                 return self._joined(room, token, keys[0])
 
-    async def practise(self, caller: Caller, game: str, name: str, password: str) -> Joined:
-        """A room with bots in it, and its match already started."""
-        host = await self.create(caller, game, name, game_named(game).lively, password)
-        for level in game_named(game).practice_bots:
-            await self.submit(host.code, Caller(token=host.token), AddBot(level=level))
+    async def practise(
+        self, caller: Caller, game: str, name: str, password: str, level: Level | None, bots: int | None
+    ) -> Joined:
+        """A room with bots in it, and its match already started. With no `level`, they are the game's own mix."""
+        chosen = game_named(game)
+        host = await self.create(caller, game, name, chosen.lively, password)
+        count = min(max(bots or len(chosen.practice_bots), chosen.min_seats - 1), chosen.max_seats - 1)
+        for each in islice(cycle([level] if level else chosen.practice_bots), count):
+            await self.submit(host.code, Caller(token=host.token), AddBot(level=each))
         await self.submit(host.code, Caller(token=host.token), Start())
         return host
 

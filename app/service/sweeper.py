@@ -29,14 +29,20 @@ _SERVED_AT_ONCE = 4
 
 class Sweeper:
     def __init__(
-        self, cache: RoomCache, writes: WritePath, schedule: Schedule, database: Database, pushes: PushService
+        self,
+        cache: RoomCache,
+        writes: WritePath,
+        schedule: Schedule,
+        database: Database,
+        pushes: PushService,
+        pool: BotPool,
     ) -> None:
         self._pushes = pushes
         self._cache = cache
         self._writes = writes
         self._schedule = schedule
         self._alarms, self._pulse = Alarms(database), Pulse(database)
-        self._pool = BotPool()
+        self._pool = pool
         self._bots: dict[tuple[str, automatic_moves.BotTurn, int], asyncio.Task[None]] = {}
         self._serving: dict[str, asyncio.Task[None]] = {}
         self._turns = asyncio.Semaphore(_SERVED_AT_ONCE)
@@ -51,7 +57,6 @@ class Sweeper:
         finally:
             for task in [*self._bots.values(), *self._serving.values()]:
                 task.cancel()
-            self._pool.close()
 
     async def keep_beating(self) -> None:
         """Apart from the sweep, so that a slow one is not taken for an outage. With no alarm set, the disk rests."""

@@ -197,3 +197,7 @@ pushes = Table(
     Column("tries", Integer, nullable=False),
     _index_where_set("due_at", "pushes"),
 )
+
+reviews = Table(
+    "reviews", metadata, _room(), Column("match", Integer, primary_key=True), Column("data", Text, nullable=False)
+)

@@ -18,9 +18,11 @@ from app.web.http.site import Site
 from app.web.render.assets import Assets
 from app.web.render.pushes import wording
 from app.web.render.templates import Templates
-from app.web.routes import admin, api, forms, group, one_phone, pages, replays, seat_links, static_files
+from app.web.routes import admin, api, coach, forms, group, lessons, one_phone, pages, replays, seat_links, static_files
 from app.web.sockets import json_socket, page_socket
 
+_ROUTES = (forms, api, pages, one_phone, coach, lessons, group, seat_links, replays, static_files, admin)
+_SOCKETS = (json_socket, page_socket)
 _FRAMEWORK_REFUSALS = {404: (Code.NOT_FOUND, ""), 405: (Code.INVALID, "method")}
 
 
@@ -43,19 +45,7 @@ def build_application(
     rooms.pushes.wording = partial(wording, templates)
     application.add_middleware(GZipMiddleware, minimum_size=2048, compresslevel=5)
     application.add_middleware(Guard, settings=settings)
-    for module in (
-        forms,
-        api,
-        pages,
-        one_phone,
-        group,
-        seat_links,
-        replays,
-        static_files,
-        admin,
-        json_socket,
-        page_socket,
-    ):
+    for module in _ROUTES + _SOCKETS:
         application.include_router(module.router)
     return application
 

@@ -76,7 +76,7 @@ function stageWhatIsNew() {
   playScene(tempo < FASTEST_TEMPO ? [] : scenes, tempo);
 }
 
-if (byId("connection")) {
+if (byId("connection") || byId("lesson")) {
   page.classList.toggle("stages", !calm.matches);
   document.addEventListener("room:swapped", stageWhatIsNew);
   document.addEventListener("click", ({ target }) => target.closest(".tray, .sheet, .bar") || endShow());

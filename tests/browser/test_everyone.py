@@ -46,7 +46,7 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("[name^=move]:enabled, #re
 async def every_screen(web, page, browsers):
     """Opens each kind of page in turn, and yields its name."""
     browsers.expects("/nothing")
-    for path in ("/", f"/rules/{TIGER}", "/nothing"):
+    for path in ("/", f"/rules/{TIGER}", f"/rules/{CHEESE}", f"/learn/{TIGER}", "/one-phone", "/nothing"):
         await page.goto(f"{web.base_url}{path}")
         yield path
     party = await Party.of(web, 7, names=[*LONG_NAMES, "Roya"])
@@ -89,7 +89,7 @@ async def every_screen(web, page, browsers):
         await open_as(page, table, room["awaited"][0])
         yield f"{game} table"
         await table.play()
-        for path in ("", "/m/1?step=7", "/m/1/deal")[: 3 if game == CHEESE else 1]:
+        for path in ("", "/m/1/review", "/m/1?step=7", "/m/1/deal")[: 4 if game == CHEESE else 1]:
             await open_as(page, table, 0, path)
             yield f"{game} finished {path}"
 

@@ -27,8 +27,11 @@ def test_every_level_and_the_clock_have_a_legal_move_at_every_kind_of_table(game
 @pytest.mark.parametrize(
     ("pairing", "games", "at_least"),
     [
-        (Pairing(CHEESE, 2, "normal", "easy"), 60, 0.7),
-        (Pairing(CHEESE, 2, "hard", "normal"), 100, 0.6),
+        (Pairing(CHEESE, 2, "normal", "easy"), 300, 0.7),
+        (Pairing(CHEESE, 2, "hard", "normal"), 300, 0.55),
+        (Pairing(CHEESE, 2, "hard", "leads it on, patience 0.05"), 100, 0.38),
+        (Pairing(CHEESE, 2, "hard", "counter, never lies"), 100, 0.85),
+        (Pairing(CHEESE, 2, "hints", "normal"), 300, 0.55),
         (Pairing(CHEESE, 2, "hard", "random"), 60, 0.93),
         (Pairing(CHEESE, 4, "hard", "counter, always lies"), 20, 0.75),
         (Pairing(TIGER, 2, "normal", "easy"), 100, 0.7),

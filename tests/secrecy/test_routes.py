@@ -20,6 +20,8 @@ OBSERVED = {
     "/",
     "/r/{code}/do",
     "/r/{code}/face",
+    "/r/{code}/hint",
+    "/api/rooms/{code}/hint",
     "/next",
     "/r/{code}/join",
     "/r/{code}/pass",
@@ -28,6 +30,8 @@ OBSERVED = {
     "/api/rooms/{code}/standings",
     "/r/{code}/group",
     "/r/{code}/m/{match}",
+    "/r/{code}/m/{match}/review",
+    "/api/rooms/{code}/matches/{match}/review",
     "/r/{code}/m/{match}/deal",
 }
 SHOW_NO_MATCH = {
@@ -46,6 +50,7 @@ SHOW_NO_MATCH = {
     "/static/{address}",
     "/healthz",
     "/one-phone",
+    "/learn/{game}",
     "/api/push",
     "/api/rooms/{code}/push",
     "/api/rooms",

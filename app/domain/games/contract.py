@@ -1,7 +1,7 @@
 """What a game must provide."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
@@ -52,6 +52,16 @@ class Highlight:
 
 
 @dataclass(frozen=True, slots=True)
+class Habit:
+    """How often a seat did something, out of how many chances. It is stored: never rename a field."""
+
+    kind: str
+    seat: Seat
+    times: int
+    chances: int
+
+
+@dataclass(frozen=True, slots=True)
 class Story:
     """A finished match, looked back on."""
 
@@ -61,6 +71,43 @@ class Story:
     details: object
     """The game's own, for its own template."""
     highlight: Highlight | None = None
+    habits: tuple[Habit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """The game's `coach.html` has the sentence for each reason."""
+
+    move: Move
+    reason: str
+    figure: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    best: Advice
+    loss: float
+    """The chance of winning that the move gave up."""
+    error: float
+    """A loss up to this may be no more than the estimate's own."""
+
+
+class Step(NamedTuple):
+    """One thing that a lesson teaches. The learner is in seat 0, and one tap makes all their moves in it."""
+
+    name: str
+    moves: tuple[tuple[Seat, Move], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Staged:
+    """A match whose deal and moves are written out, for a lesson or for an example on the rules page."""
+
+    seats: int
+    tops: Mapping[str, tuple[str, ...]]
+    """What each draw begins with. The rest keeps its order."""
+    steps: tuple[Step, ...]
+    house_rules: HouseRules = field(default_factory=dict)
 
 
 class Chance(Protocol):
@@ -103,6 +150,16 @@ class Progress(Protocol):
 
 State = TypeVar("State", bound=Progress)
 View = TypeVar("View", bound=Progress)
+
+
+@dataclass(frozen=True)
+class Coach(Generic[View]):
+    """It gets a seat's view, and gives the same answer whenever that is the same."""
+
+    advise: Callable[[View], Advice]
+    judge: Callable[[View, Move], Judgement]
+    went_badly: Callable[[View, int, Seat], bool] = lambda ended, turn, seat: False
+    """From the end of the match, whether chance went against that seat's move in that turn."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -148,6 +205,9 @@ class Game(Generic[State, View]):
     """Ends a match of two seats. The other wins, with the scores as they stood."""
     passing_order: Callable[[View], tuple[Seat, ...]] = lambda view: view.awaited
     """The awaited seats, in the order in which a shared phone needs the fewest passes."""
+    coach: Coach[View] | None = None
+    lesson: Staged | None = None
+    examples: Mapping[str, Staged] = field(default_factory=dict)
 
     def view(self, state: State, seat: Seat | None) -> View:
         """None is a spectator. Mind that seat 0 is falsy."""

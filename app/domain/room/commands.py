@@ -57,6 +57,8 @@ class Rematch:
     type: Literal["rematch"] = "rematch"
     match: int
     start: bool = False
+    level: Level | None = None
+    """Bots below it give their seats to bots of it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -235,6 +235,11 @@ def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Mome
         return []
     if room.status != "finished":
         raise Refusal(Code.NOT_FINISHED)
-    if command.start and not room.is_run_by(caller):
+    if command.level and room.party:
+        raise Refusal(Code.INVALID, "unknown", field="level")
+    if (command.start or command.level) and not room.is_run_by(caller):
         raise Refusal(Code.NOT_HOST)
-    return in_lobby(room, moment, _start if command.start else lambda lobby: [])
+    steps: list[dealing.Step] = [partial(seating.raise_bots, level=command.level)] if command.level else []
+    return in_lobby(
+        room, moment, lambda lobby: dealing.in_turn(lobby, moment, [*steps, _start] if command.start else steps)
+    )

@@ -92,6 +92,7 @@ class Outcome:
     result: Result
     slow_until: int | None = None
     """When it ended, if it was a slow match."""
+    wins_against_bots: int = 0
 
     @property
     def resigner(self) -> MemberId | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from app.domain.games.contract import Award, Result
+from app.domain.games.contract import Award, Habit, Result
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.room.state import Room
 
@@ -25,6 +25,7 @@ class Finished:
     seats: tuple[Occupant, ...]
     result: Result
     awards: tuple[Award, ...]
+    habits: tuple[Habit, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +76,8 @@ class Account:
     beat: dict[MemberId, int] = field(default_factory=dict)
     awards: dict[str, int] = field(default_factory=dict)
     """By game and kind, with a space between."""
+    habits: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The times and the chances, by the same."""
 
 
 @dataclass
@@ -95,6 +98,9 @@ class Totals:
                 for award in (award for award in match.awards if seat in award.seats):
                     kind = f"{match.game} {award.kind}"
                     account.awards[kind] = account.awards.get(kind, 0) + award.count
+                for habit in (habit for habit in match.habits if habit.seat == seat and habit.chances):
+                    times, chances = account.habits.get(kind := f"{match.game} {habit.kind}", (0, 0))
+                    account.habits[kind] = times + habit.times, chances + habit.chances
             for seat, other in permutations(people, 2):
                 account, rival = self.accounts[people[seat].member], people[other].member
                 account.met[rival] = account.met.get(rival, 0) + 1
@@ -130,8 +136,10 @@ class Totals:
 def finished(room: Room, at: int) -> Finished | None:
     if (match := room.match) is None or match.result is None:
         return None
-    awards = match.game.story(match.game.public_view(match.state), match.proxies).awards
-    return Finished(room.code, room.match_number, match.game.id, at, match.setup.seats, match.result, awards)
+    story = match.game.story(match.game.public_view(match.state), match.proxies)
+    return Finished(
+        room.code, room.match_number, match.game.id, at, match.setup.seats, match.result, story.awards, story.habits
+    )
 
 
 def of_tonight(newest_first: Sequence[Finished], now: int) -> Sequence[Finished]:

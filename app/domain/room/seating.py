@@ -1,6 +1,7 @@
 """Who is in a room, and who sits at its table."""
 
 from collections import Counter
+from typing import get_args
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
@@ -89,6 +90,17 @@ def stand(room: Room, member: Member) -> list[Event]:
 def add_bot(room: Room, level: Level) -> list[Event]:
     require_free_seat(room)
     return [MemberJoined(new_bot(room.group, level), seated=True)]
+
+
+def raise_bots(room: Room, level: Level) -> list[Event]:
+    """Each keeps its name and its face."""
+    below = get_args(Level)[: get_args(Level).index(level)]
+    weaker = [sitter for sitter in room.seats if sitter.bot in below]
+    heirs = [Member(room.group.next_member + at, bot.name, bot.face, bot=level) for at, bot in enumerate(weaker)]
+    return [
+        *(MemberLeft(bot.member, removed=False) for bot in weaker),
+        *(MemberJoined(bot, seated=True) for bot in heirs),
+    ]
 
 
 def new_bot(group: Group, level: Level) -> Member:

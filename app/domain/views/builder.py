@@ -14,6 +14,7 @@ from app.domain.room.audience import NO_SLIPS, Slip, Slips, is_in_audience
 from app.domain.room.chat import readable
 from app.domain.room.claims import may_answer, open_to_others_at
 from app.domain.room.group import Farewell, Member
+from app.domain.room.lobby import wins_against_bots
 from app.domain.room.state import Claim, Room
 from app.domain.views.audience import NO_AUDIENCE, audience_of
 from app.domain.views.room_view import ClaimView, ClosedDoor, Play, RoomFacts, RoomView
@@ -218,6 +219,7 @@ def _public_facts(room: Room, activity: Activity) -> RoomFacts:
         stand_ins=match.stand_ins if match else frozenset(),
         paused=match.clock.paused if match and not match.result else None,
         news=room.news,
+        wins_against_bots=wins_against_bots(room),
         hurried=bool(match and match.hurried),
         parent=group.parent,
         table_number=group.table_number,

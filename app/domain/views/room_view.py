@@ -1,10 +1,10 @@
 """What one caller may know of a room."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import AnyGame, HouseRules, Move, Progress, Proxies, Result, Seat
+from app.domain.games.contract import AnyGame, HouseRules, Level, Move, Progress, Proxies, Result, Seat
 from app.domain.match.clock import SLOW_SECONDS, Clock, PausedBy
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.room.activity import Glance
@@ -16,6 +16,7 @@ from app.domain.views.audience import Audience
 from app.domain.views.roster import Roster
 
 _REACTIONS_SHOWN = 6
+_WINS_FOR_NEXT_LEVEL = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,9 @@ class RoomFacts:
     farewell: Farewell | None = None
     own_claim: ClaimView | None = None
     claims_to_answer: tuple[ClaimView, ...] = ()
+    lesson_step: int | None = None
+    wins_against_bots: int = 0
+    """How often the one person here has beaten these same bots."""
     on_phone: tuple[Seat, ...] = ()
     """On a page whose phone is shared, the seats that play on it. `you` is then the one that it faces, if any."""
 
@@ -78,6 +82,25 @@ class RoomFacts:
     @property
     def own_place(self) -> tuple[str, int] | None:
         return self.own_places[0] if self.own_places else None
+
+    @property
+    def plays_only_bots(self) -> bool:
+        """A stand-in's seat still belongs to a person."""
+        others = (seat for seat in range(len(self.seats)) if seat != self.you)
+        return self.you is not None and all(self.seats[seat].bot and seat not in self.stand_ins for seat in others)
+
+    @property
+    def next_level(self) -> Level | None:
+        """For someone who keeps beating the weakest of their bots."""
+        levels = get_args(Level)
+        weakest = min((levels.index(sitter.bot) for sitter in self.seats if sitter.bot), default=len(levels))
+        is_due = (
+            self.wins_against_bots >= _WINS_FOR_NEXT_LEVEL
+            and self.is_only_phone
+            and self.is_host
+            and self.plays_only_bots
+        )
+        return levels[weakest + 1] if is_due and weakest + 1 < len(levels) else None
 
     @property
     def own_guests(self) -> tuple[Occupant, ...]:

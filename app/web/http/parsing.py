@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from starlette.requests import Request
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import Json
+from app.domain.games.contract import Json, Level
 from app.domain.room.commands import Command
 from app.domain.room.names import clean_text
 from app.web.http.body import body_of
@@ -24,6 +24,12 @@ class NewRoom:
     name: str
     settings: dict[str, Any] | None = None
     password: str = ""
+
+
+@dataclass(frozen=True)
+class Company:
+    level: Level | None = None
+    bots: int | None = None
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,7 @@ class NewSubscription:
 
 
 NEW_SUBSCRIPTION = TypeAdapter(NewSubscription)
+COMPANY = TypeAdapter(Company)
 NEW_ROOM = TypeAdapter(NewRoom)
 NEW_MEMBER = TypeAdapter(NewMember)
 COMMAND: TypeAdapter[Command] = TypeAdapter(Annotated[Command, Field(discriminator="type")])

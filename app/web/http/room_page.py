@@ -44,6 +44,12 @@ def room_page(
         "now": now_ms(),
         "party_code": visit.party_code,
     }
-    own |= {"looked_at": None, "others_waiting": 0, "push_is_on": site_of(request).rooms.pushes.is_on, **extras}
+    own |= {
+        "advice": None,
+        "looked_at": None,
+        "others_waiting": 0,
+        "push_is_on": site_of(request).rooms.pushes.is_on,
+        **extras,
+    }
     own["stays_in_hall"] = "hall" in request.query_params
     return page(request, screen.template, refusal, **own, **screen.context(view))

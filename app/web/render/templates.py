@@ -11,7 +11,7 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from app.config import Settings
-from app.domain.games.contract import Level
+from app.domain.games.contract import Level, Proxies
 from app.domain.games.registry import GAMES
 from app.domain.match.clock import SLOW_SECONDS
 from app.domain.match.occupant import Occupant
@@ -111,6 +111,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         reactions=tuple(Reaction),
         max_title_length=MAX_TITLE_LENGTH,
         max_announcement_length=MAX_ANNOUNCEMENT_LENGTH,
+        no_proxies=Proxies(),
         max_guests=MAX_GUESTS,
         slow_seconds=SLOW_SECONDS,
         faces=range(FACES),

@@ -19,7 +19,7 @@ from app.web.http.identity import (
     seat_keeper,
     small_number,
 )
-from app.web.http.parsing import COMMAND, NEW_MEMBER, NEW_ROOM, fields_of, from_form
+from app.web.http.parsing import COMMAND, COMPANY, NEW_MEMBER, NEW_ROOM, fields_of, from_form
 from app.web.http.responses import go_to, is_scripted
 from app.web.http.room_page import room_page
 from app.web.http.site import site_of
@@ -35,7 +35,9 @@ async def create_room(request: Request) -> Response:
         wish, rooms = from_form(NEW_ROOM, fields), site_of(request).rooms
         if "practise" in fields:
             name = wish.name.strip() or language_of(request).gettext("Guest")
-            host = await rooms.practise(seat_keeper(request, fields), wish.game, name, wish.password)
+            company = from_form(COMPANY, {field: value for field, value in fields.items() if value})
+            caller = seat_keeper(request, fields)
+            host = await rooms.practise(caller, wish.game, name, wish.password, company.level, company.bots)
         else:
             host = await rooms.create(seat_keeper(request, fields), wish.game, wish.name, {}, wish.password)
     except Refusal as refusal:

@@ -46,7 +46,7 @@ async def group_page(request: Request, code: str, span: str = "", of: str = "", 
     view, history = await _history(request, code)
     room = view.room
     if room.parent:
-        return go_to(request, f"/r/{room.parent}/group")
+        return go_to(request, f"/r/{room.parent}/group?{request.url.query}".rstrip("?"))
     span = span if span in ("tonight", "month", "all") else "tonight" if room.tonight else "all"
     ever = await history.totals()
     if span == "month":

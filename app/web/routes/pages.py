@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES
 from app.domain.room.names import room_code
+from app.domain.views.lesson import examples_of
 from app.domain.views.room_view import RoomView
 from app.service.visit import Visit
 from app.web.http.identity import caller_of, set_cookie, small_number
@@ -37,7 +38,7 @@ async def home(request: Request) -> Response:
 async def rules(request: Request, game: str) -> Response:
     if game not in GAMES:
         raise Refusal(Code.NOT_FOUND)
-    return page(request, "rules.html", here=f"/rules/{game}", game=GAMES[game])
+    return page(request, "rules.html", here=f"/rules/{game}", game=GAMES[game], examples=examples_of(GAMES[game]))
 
 
 @router.get("/r")

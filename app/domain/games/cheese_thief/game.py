@@ -1,8 +1,8 @@
 """Cheese Thief, as a room sees it."""
 
-from app.domain.games.cheese_thief import rules, story, view, visibility
+from app.domain.games.cheese_thief import coach, rules, staged, story, view, visibility
 from app.domain.games.cheese_thief.bots import levels
-from app.domain.games.contract import Game
+from app.domain.games.contract import Coach, Game
 
 GAME = Game(
     id="cheese-thief",
@@ -33,6 +33,9 @@ GAME = Game(
     scores=lambda seen: tuple(player.cheese for player in seen.players),
     guessable=view.guessable,
     answers=view.answers,
+    coach=Coach(coach.advise, coach.judge, coach.went_badly),
+    lesson=staged.LESSON,
+    examples=staged.EXAMPLES,
     resign=rules.resign,
     passing_order=view.passing_order,
 )

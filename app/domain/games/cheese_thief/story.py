@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.domain.games.cheese_thief.rounds import CAT, CHEESE, Recap, Round
 from app.domain.games.cheese_thief.view import View
-from app.domain.games.contract import Highlight, Proxies, Seat, Story, awards
+from app.domain.games.contract import Habit, Highlight, Proxies, Seat, Story, awards
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +51,19 @@ def tell(view: View, proxies: Proxies) -> Story:
             ],
         }
     )
-    return Story(tuple(course), won, tuple(informers), _highlight(view, view.past(proxies).recaps))
+    heard = [
+        (past.informer, seat, followed(past, seat)) for past in tipped for seat in seats if chose_blind(past, seat)
+    ]
+    habits = tuple(
+        Habit(kind, seat, sum(marks), len(marks))
+        for seat in seats
+        for kind, marks in (
+            ("lies", [past.lied for past in tipped if past.informer == seat]),
+            ("believed", [did for informer, _, did in heard if informer == seat]),
+            ("believes", [did for _, hearer, did in heard if hearer == seat]),
+        )
+    )
+    return Story(tuple(course), won, tuple(informers), _highlight(view, view.past(proxies).recaps), habits)
 
 
 def _highlight(view: View, told: tuple[Recap, ...]) -> Highlight | None:

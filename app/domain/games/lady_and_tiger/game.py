@@ -1,7 +1,7 @@
 """Lady and the Tiger, as a room sees it."""
 
-from app.domain.games.contract import Game
-from app.domain.games.lady_and_tiger import rules, story, view, visibility
+from app.domain.games.contract import Coach, Game
+from app.domain.games.lady_and_tiger import coach, rules, staged, story, view, visibility
 from app.domain.games.lady_and_tiger.bots import levels
 
 GAME = Game(
@@ -31,5 +31,8 @@ GAME = Game(
     scores=lambda seen: tuple(player.score for player in seen.players),
     guessable=view.guessable,
     answers=view.answers,
+    coach=Coach(coach.advise, coach.judge),
+    lesson=staged.LESSON,
+    examples=staged.EXAMPLES,
     resign=rules.resign,
 )

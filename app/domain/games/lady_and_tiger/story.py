@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.domain.games.contract import Highlight, Proxies, Seat, Story, awards
+from app.domain.games.contract import Habit, Highlight, Proxies, Seat, Story, awards
 from app.domain.games.lady_and_tiger.scoring import SEATS
 from app.domain.games.lady_and_tiger.view import GOAL_POINTS, RowView, ScoredRow, View
 
@@ -23,7 +23,18 @@ def tell(view: View, proxies: Proxies) -> Story:
             "exposed": [bluffs.count((seat, True)) for seat in SEATS],
         }
     )
-    return Story(tuple(course), won, view.scored, _highlight(view, unpunished))
+    laid = [action.seat for action in view.history if action.row and not proxies.of(action.turn, action.seat)]
+    bluffed = [unpunished[seat] + bluffs.count((seat, True)) for seat in SEATS]
+    habits = tuple(
+        habit
+        for seat in SEATS
+        for habit in (
+            Habit("bluffs", seat, bluffed[seat], laid.count(seat)),
+            Habit("caught", seat, bluffs.count((seat, True)), bluffed[seat]),
+            Habit("goal", seat, int(bool(view.players[seat].goal_met)), 1),
+        )
+    )
+    return Story(tuple(course), won, view.scored, _highlight(view, unpunished), habits)
 
 
 def _own_bluffs(view: View, proxies: Proxies) -> Iterator[tuple[Seat, bool]]:

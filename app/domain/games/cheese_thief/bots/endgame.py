@@ -1,10 +1,12 @@
 """The chance of finishing ahead of one rival, by backward induction over the rest of the deck.
 
-With two players this is the game itself, against a rival who counts cards or tosses a coin. With more, the others
-are taken to steal when the rival does, and any of them is as likely as the rival to be the informer.
+Tips count for nothing here, and the rival always does what hurts most, unless they are careless and toss a coin. With
+two players this is the game itself. With more, the others are taken to steal when the rival does, and any of them is
+as likely as the rival to be the informer.
 """
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from app.domain.games.cheese_thief.view import Rules
 
@@ -13,71 +15,83 @@ _MAX_LEAD = 4
 _SAFE_PILE = 2
 _MAX_CHEESE = 13
 
+Pair = tuple[float, float]
+"""Something for staying, and for stealing."""
 
-def settled(held: int, steal: bool, is_cheese: bool, empty_paws: str) -> int | None:
-    """A player's cheese after a round, or None if they are out."""
-    if not steal or (held == 0 and empty_paws == "barred"):
-        return held
-    if held == 0 and (not is_cheese or empty_paws == "out"):
-        return None
+
+class Position(NamedTuple):
+    cheese: int
+    cats: int
+    mine: int
+    theirs: int
+    wait: int
+    """How many rounds pass before I am the informer."""
+
+
+def _settled(held: int, is_cheese: bool, empty_paws: str) -> int:
+    """A thief's cheese after a round. Below 0, they are out."""
+    if held == 0 and empty_paws != "risk":
+        return 0 if empty_paws == "barred" else -1
     return held + 1 if is_cheese else held - 1
 
 
 class Duel:
-    def __init__(self, rules: Rules, players: int, careless: bool, readable: bool) -> None:
+    def __init__(self, rules: Rules, players: int, careless: bool) -> None:
         self._rules = rules
         self._players = players
         self._careless = careless
-        self._readable = readable
         self._solved = cache(self._solve)
 
     @staticmethod
-    @lru_cache(maxsize=48)
-    def of(rules: Rules, players: int, careless: bool, readable: bool) -> "Duel":
+    @lru_cache(maxsize=24)
+    def of(rules: Rules, players: int, careless: bool) -> "Duel":
         """Shared, so that a state is solved once for all the tables of its kind."""
-        return Duel(rules, players, careless, readable)
+        return Duel(rules, players, careless)
 
-    def chance(self, cheese: int, cats: int, mine: int | None, theirs: int | None, wait: int) -> float:
-        """`wait` is how many rounds pass before I am the informer. None is someone who is out."""
-        if mine is None or theirs is None:
-            return 0.5 if mine is theirs else float(theirs is None)
-        if not cheese or not cats:
+    def worth(self, at: Position, odds: float, rival_has_seen: bool) -> Pair:
+        """Of my two choices, if this is the chance of a cheese."""
+        return self._against_rival(self._outcomes(at, True), self._outcomes(at, False), odds, rival_has_seen)
+
+    def _against_rival(
+        self, on_cheese: tuple[Pair, Pair], on_cat: tuple[Pair, Pair], odds: float, has_seen: bool
+    ) -> Pair:
+        def choosing(good: Pair, bad: Pair) -> float:
+            if has_seen and not self._careless:
+                return odds * good[True] + (1 - odds) * bad[False]
+            if_stays, if_steals = odds * good[0] + (1 - odds) * bad[0], odds * good[1] + (1 - odds) * bad[1]
+            return (if_stays + if_steals) / 2 if self._careless else min(if_stays, if_steals)
+
+        return choosing(on_cheese[0], on_cat[0]), choosing(on_cheese[1], on_cat[1])
+
+    def _solve(self, *position: int) -> float:
+        at = Position(*position)
+        odds, informer = at.cheese / (at.cheese + at.cats), self._rules.informer
+        on_cheese, on_cat = self._outcomes(at, True), self._outcomes(at, False)
+        if informer == "open" or (informer == "peek" and at.wait == 0):
+            mine = max(on_cheese, key=sum), max(on_cat, key=sum)
+            return self._against_rival((mine[0],) * 2, (mine[1],) * 2, odds, informer == "open")[0]
+        rival_informs = 1 / (self._players - 1) if informer == "peek" else 0
+        seen, blind = (max(self._against_rival(on_cheese, on_cat, odds, has_seen)) for has_seen in (True, False))
+        return rival_informs * seen + (1 - rival_informs) * blind
+
+    def _outcomes(self, at: Position, is_cheese: bool) -> tuple[Pair, Pair]:
+        """My chance on this card, by my choice and then by the rival's."""
+        paws, returns = self._rules.empty_paws, not is_cheese and self._rules.lost_cheese == "deck"
+        cheese, cats, wait = at.cheese - is_cheese, at.cats - (not is_cheese), (at.wait - 1) % self._players
+        mine, theirs = _settled(at.mine, is_cheese, paws), _settled(at.theirs, is_cheese, paws)
+        from_me, from_them = returns and at.mine > 0, (self._players - 1) * (returns and at.theirs > 0)
+        chance = self._chance
+        return (
+            (chance(cheese, cats, at.mine, at.theirs, wait), chance(cheese + from_them, cats, at.mine, theirs, wait)),
+            (
+                chance(cheese + from_me, cats, mine, at.theirs, wait),
+                chance(cheese + from_me + from_them, cats, mine, theirs, wait),
+            ),
+        )
+
+    def _chance(self, cheese: int, cats: int, mine: int, theirs: int, wait: int) -> float:
+        if mine < 0 or theirs < 0 or not cheese or not cats:
             return 0.5 if mine == theirs else float(mine > theirs)
         spare = max(0, min(mine, theirs) - _SAFE_PILE)
         mine, theirs = min(mine, theirs + _MAX_LEAD) - spare, min(theirs, mine + _MAX_LEAD) - spare
         return self._solved(min(cheese, _MAX_CHEESE), cats, mine, theirs, wait)
-
-    def _solve(self, cheese: int, cats: int, mine: int, theirs: int, wait: int) -> float:
-        odds = cheese / (cheese + cats)
-        peek = self._rules.informer == "peek"
-        guess = 0.5 if self._careless else float(odds > 0.5 and theirs > 0)
-        state = (cheese, cats, mine, theirs, (wait - 1) % self._players)
-        blind = (self._after(*state, True, guess), self._after(*state, False, guess))
-        i_know = peek and (wait == 0 or self._readable)
-        if not peek or wait == 0 or self._careless:
-            return _best(odds, *blind, i_know)
-        informed = (self._after(*state, True, 1.0), self._after(*state, False, 0.0))
-        rival_informs = 1 / (self._players - 1)
-        return rival_informs * _best(odds, *informed, i_know) + (1 - rival_informs) * _best(odds, *blind, i_know)
-
-    def _after(
-        self, cheese: int, cats: int, mine: int, theirs: int, wait: int, is_cheese: bool, rival_steals: float
-    ) -> tuple[float, float]:
-        """My chance on this card if I stay, and if I steal."""
-        paws, returns = self._rules.empty_paws, not is_cheese and self._rules.lost_cheese == "deck"
-        cheese, cats = cheese - is_cheese, cats - (not is_cheese)
-        as_thief = settled(mine, True, is_cheese, paws)
-        staying = stealing = 0.0
-        for stole, weight in ((True, rival_steals), (False, 1 - rival_steals)):
-            if weight:
-                rival = settled(theirs, stole, is_cheese, paws)
-                left = cheese + (self._players - 1 if returns and stole and theirs else 0)
-                staying += weight * self.chance(left, cats, mine, rival, wait)
-                stealing += weight * self.chance(left + (returns and mine > 0), cats, as_thief, rival, wait)
-        return staying, stealing
-
-
-def _best(odds: float, on_cheese: tuple[float, float], on_cat: tuple[float, float], knows_card: bool) -> float:
-    if knows_card:
-        return odds * max(on_cheese) + (1 - odds) * max(on_cat)
-    return max(odds * on_cheese[0] + (1 - odds) * on_cat[0], odds * on_cheese[1] + (1 - odds) * on_cat[1])

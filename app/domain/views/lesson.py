@@ -1,0 +1,53 @@
+"""A step of a game's lesson, and the examples on its rules page. Neither is a stored room."""
+
+from dataclasses import dataclass, replace
+from itertools import takewhile
+
+from app.domain.games.contract import AnyGame, Move, Progress, Staged
+from app.domain.match.occupant import Occupant
+from app.domain.match.staging import staged_match
+from app.domain.room.group import Group, Member
+from app.domain.room.seating import BOT_NAMES
+from app.domain.room.state import Room
+from app.domain.views.builder import view_for
+from app.domain.views.room_view import RoomView, admitted
+
+_LEARNER, _KEY, _NO_SEED = 0, "learner", "00" * 32
+
+
+@dataclass(frozen=True, slots=True)
+class LessonStep:
+    number: int
+    of: int
+    name: str
+    """`done` once the match is over."""
+    wanted: tuple[Move, ...]
+    view: RoomView
+
+
+def lesson_step(game: AnyGame, lesson: Staged, number: int, learner: str, lobby: str = "") -> LessonStep:
+    """`lobby` is the code of the room that the learner came from, if any."""
+    number = min(number, len(lesson.steps))
+    name, moves = lesson.steps[number] if number < len(lesson.steps) else ("done", ())
+    made = [move for step in lesson.steps[:number] for move in step.moves]
+    made += takewhile(lambda move: move[0] != _LEARNER, moves)
+    you = Member(1, learner, 1, (_KEY,))
+    match = staged_match(game, lesson, (you.occupant, *_bots(lesson.seats - 1)), made)
+    view = admitted(view_for(Room(lobby, number, 1, _NO_SEED, Group(game.id, (you,), lineup=(1,)), match), _KEY))
+    facts = replace(view.room, lesson_step=number, roster=replace(view.room.roster, away=frozenset()))
+    wanted = tuple(move for seat, move in moves if seat == _LEARNER)
+    return LessonStep(number, len(lesson.steps), name, wanted, replace(view, room=facts))
+
+
+def examples_of(game: AnyGame) -> dict[str, tuple[Progress, tuple[Occupant, ...]]]:
+    """Each example as it ends, with its players."""
+    ended = {}
+    for name, staged in game.examples.items():
+        seats = _bots(staged.seats)
+        match = staged_match(game, staged, seats, [move for step in staged.steps for move in step.moves])
+        ended[name] = game.public_view(match.state), seats
+    return ended
+
+
+def _bots(count: int) -> tuple[Occupant, ...]:
+    return tuple(Occupant(face + 2, BOT_NAMES[face], face, "easy") for face in range(count))

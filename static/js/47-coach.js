@@ -1,0 +1,38 @@
+// A lesson goes from step to step without reloading, so that its reveals are staged. A hint lasts for its turn.
+
+const LOOK_AT_LOBBY_MS = 2000;
+
+async function askTeacher(address) {
+  const response = await fetch(`${address}&lang=${page.lang}`, { headers: { "HX-Request": "true" } });
+  const calledTo = response.headers.get("HX-Redirect");
+  if (calledTo) location.replace(calledTo);
+  return response.status === 200 ? response.text() : "";
+}
+
+function runLesson({ watches }) {
+  addEventListener("submit", async (event) => {
+    const [form, button] = [event.target, submitterOf(event)];
+    if (!form.hasAttribute("data-lesson")) return;
+    event.preventDefault();
+    const fields = new URLSearchParams(new FormData(form));
+    const stage = await askTeacher(`${form.action}?${fields}&move=${encodeURIComponent(button.value)}`).catch(() => showNotice(document.body.dataset.unreachable));
+    if (!stage) return;
+    scrollTo(0, 0);
+    await swap(stage);
+    for (const choice of all("#plan input")) choice.checked = choice.defaultChecked;
+    const here = `${form.action}?step=${byId("stage").dataset.step}&from=${fields.get("from")}`;
+    history.replaceState(null, "", here);
+    byId("other-language").href = `${here}&lang=${byId("other-language").lang}`;
+  });
+  if (watches) setInterval(() => askTeacher(watches).catch(() => {}), LOOK_AT_LOBBY_MS);
+}
+
+function dropStaleAdvice() {
+  const advice = byId("advice");
+  if (advice && advice.dataset.turn !== byId("version")?.dataset.turn) advice.hidden = true;
+}
+
+if (byId("lesson")) runLesson(byId("lesson").dataset);
+document.addEventListener("room:swapped", dropStaleAdvice);
+document.addEventListener("room:sending", () => byId("advice")?.setAttribute("hidden", ""));
+document.addEventListener("click", ({ target }) => target.closest("#advice")?.setAttribute("hidden", ""));

@@ -1,0 +1,68 @@
+"""From the home page through a lesson to a match with hints, and its review."""
+
+import pytest
+from playwright.async_api import expect
+
+from app.domain.games.registry import GAMES
+from tests.support.api import CHEESE, TIGER, Table
+from tests.support.browser import caught_up, click_move, forget_last_tap, open_as, until_live
+
+
+async def go_through(page, game, wrong):
+    for number, step in enumerate(GAMES[game].lesson.steps):
+        await expect(page.locator("#stage")).to_have_attribute("data-step", str(number))
+        if number == 0:
+            await click_move(page, wrong)
+            await expect(page.locator("#teacher")).to_have_class("explains")
+        await click_move(page, next(move for seat, move in step.moves if seat == 0))
+    await expect(page.locator("#result")).to_be_visible()
+
+
+@pytest.mark.parametrize(("game", "language", "wrong"), [(CHEESE, "fa", "stay"), (TIGER, "en", "place 2 red")])
+async def test_a_lesson_then_a_hint_and_a_review(site, web, browsers, game, language, wrong):
+    page = await browsers.page(language, "served" if language == "fa" else "refused", size=(360, 640))
+    await page.goto(site.url)
+    await page.click(f"#learn-{game}")
+    await go_through(page, game, wrong)
+    await forget_last_tap(page)
+    await page.click("#go-play")
+    await page.wait_for_url("**/r/*")
+    await until_live(page)
+    table = Table(
+        web,
+        page.url[-9:],
+        [
+            (await (await page.request.post(f"{site.url}/api/rooms/{page.url[-9:]}/join", data={"name": "-"})).json())[
+                "token"
+            ]
+        ],
+    )
+    await caught_up(page, (await table.until(lambda room: room["awaited"] == [0]))["version"])
+    await page.click("#hint")
+    await click_move(page, await page.get_attribute("#advice b", "data-move"))
+    await expect(page.locator("#advice")).to_be_hidden()
+    await table.until(lambda room: (room["awaited"] == [0] and room["turn"] > 1) or room["result"])
+    await table.play(lambda room: "steal" if "steal" in room["legal"] else room["legal"][0])
+    await forget_last_tap(page)
+    await page.click("#review")
+    await expect(page.locator("#luck svg rect")).to_be_attached()
+    await expect(page.locator("#seat-0")).to_have_attribute("open", "")
+
+
+async def test_a_lesson_works_with_no_script(site, browsers):
+    page = await browsers.page(java_script_enabled=False)
+    await page.goto(f"{site.url}/learn/{CHEESE}")
+    for button in ("#stay", "#steal", "#steal", "#tip-cheese", "#stay", "#tip-cheese"):
+        await page.click(button)
+    await expect(page.locator("#result")).to_be_visible()
+
+
+async def test_a_learner_keeps_their_seat_and_is_called_back_when_the_host_starts(web, browsers):
+    table = await Table.open(web)
+    page = await open_as(await browsers.page(), table, 1)
+    await page.click("#learn")
+    await click_move(page, "steal")
+    await expect(page.locator("#stage")).to_have_attribute("data-step", "1")
+    await table.do(0, "start")
+    await page.wait_for_url(f"**/r/{table.code}")
+    assert [seat["name"] for seat in (await table.see())["seats"]] == ["Sara", "علی"]
