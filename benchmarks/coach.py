@@ -75,9 +75,7 @@ async def how_long(url: str) -> None:
             coaching.cancel()
             await asyncio.sleep(2)
         p50, p99 = (percentile(busy, share) / percentile(quiet, share) for share in (50, 99))
-        print(
-            f"\nA move at another table while the coach never rests, to one while it is idle: p50 {p50:.2f}, p99 {p99:.2f}."
-        )
+        print(f"\nA move at another table, with the coach at work and idle: p50 {p50:.2f}, p99 {p99:.2f}.")
 
 
 if __name__ == "__main__":

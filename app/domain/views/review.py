@@ -61,7 +61,7 @@ def review_of(record: Record, judgements: Sequence[Judgement]) -> Review:
     assert coach
     judged = [*judgements, Judgement(Advice(RESIGN, ""), 0.0, 0.0)]
     moves = tuple(
-        Reviewed(step, made, one, one.loss <= one.error and coach.went_badly(ended, made.turn, made.seat))
+        Reviewed(step, made, one, made.move == one.best.move and coach.went_badly(ended, made.turn, made.seat))
         for step, (made, one) in enumerate(zip(record.moves, judged, strict=False))
     )
     return Review(moves, len(record.setup.seats))
