@@ -8,6 +8,8 @@ run: .venv/.run
 
 test: .venv/.dev
 	@which chromium-headless-shell chromium chromium-browser google-chrome | grep -q . || $(BIN)/playwright install chromium || true
+	@# The tests start many servers, and each would compile the app again where Python is told to write no bytecode.
+	@$(BIN)/python -m compileall -q app migrations
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 check: .venv/.dev

@@ -54,8 +54,9 @@ def take_a_step(driver, rng):
     driver.execute_script(FORGET_LAST_TAP)
     if scenes := find(".scene"):
         tap(driver, scenes[0])
-    elif find("#result"):
-        return True
+    elif rematch := find("#rematch"):
+        # It is hidden if the ending's scene has begun since we looked for one.
+        return rematch[0].is_displayed()
     elif find(".pending"):
         return False
     elif pieces := find("#hand:enabled input:enabled"):
@@ -78,5 +79,5 @@ def test_a_whole_match_of_each_game(engine, tmp_path):
             wait.until(lambda driver: "/r/" in driver.current_url and driver.execute_script(LOADED))
             driver.execute_script(NOTE_FAULTS)
             wait.until(lambda driver: take_a_step(driver, rng))
-            assert driver.find_element(By.ID, "rematch").is_displayed()
+            assert driver.find_element(By.ID, "result").is_displayed()
             assert driver.execute_script("return [faults, beats > 0]") == [[], True]

@@ -202,4 +202,5 @@ async def test_schemathesis_finds_no_server_error(site, web, tmp_path):
     command += ["--header", f"Authorization: Bearer {table.tokens[0]}", "--generation-database=none"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, env={**os.environ, "no_proxy": "*"})
     assert done.returncode == 0, done.stdout + done.stderr
-    assert "Tested: 13" in done.stdout
+    operations = sum(map(len, (await web.get("/api/openapi.json")).json()["paths"].values()))
+    assert f"Tested: {operations}\n" in done.stdout
