@@ -1,12 +1,24 @@
 // A lesson goes from step to step without reloading, so that its reveals are staged. A hint lasts for its turn.
 
 const LOOK_AT_LOBBY_MS = 2000;
+// The real table looks like the lesson's, so a pause keeps a tap for the lesson from landing on it.
+const CALLED_BACK_MS = 1500;
+let lookingAtLobby;
+
+function leaveLesson(table) {
+  endShow();
+  byId("stage").hidden = true;
+  byId("called-back").hidden = false;
+  setTimeout(() => location.replace(table), CALLED_BACK_MS);
+}
 
 async function askTeacher(address) {
   const response = await fetch(`${address}&lang=${page.lang}`, { headers: { "HX-Request": "true" } });
   const calledTo = response.headers.get("HX-Redirect");
-  if (calledTo) location.replace(calledTo);
-  return response.status === 200 ? response.text() : "";
+  if (calledTo) leaveLesson(calledTo);
+  // Each look at a room that is gone would count as a wrong code.
+  if (calledTo || response.status === 404) clearInterval(lookingAtLobby);
+  return response.status === 200 && !calledTo ? response.text() : "";
 }
 
 function runLesson({ watches }) {
@@ -24,7 +36,7 @@ function runLesson({ watches }) {
     history.replaceState(null, "", here);
     byId("other-language").href = `${here}&lang=${byId("other-language").lang}`;
   });
-  if (watches) setInterval(() => askTeacher(watches).catch(() => {}), LOOK_AT_LOBBY_MS);
+  if (watches) lookingAtLobby = setInterval(() => askTeacher(watches).catch(() => {}), LOOK_AT_LOBBY_MS);
 }
 
 function dropStaleAdvice() {

@@ -1,10 +1,14 @@
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 
-from app.domain.errors import Refusal
 from app.domain.room import commands
-from app.service import rate_limits
-from tests.support.api import CHEESE, TIGER, Table, refusal
+from app.service.coaching import Coaching
+from app.service.rate_limits import RateLimits
+from tests.support.api import CHEESE, TIGER, Table, client, refusal
 from tests.support.games import PureRoom
+from tests.support.server import Server
 
 
 async def hint(table, who=0, language="en"):
@@ -46,13 +50,44 @@ async def test_there_is_no_hint_against_a_person_even_one_for_whom_a_bot_stands_
     assert refusal(await web.get(f"{table.path}/matches/1/review")) == (403, "no_spectators")
 
 
-@pytest.mark.parametrize(("rate", "most"), [("hints", 30), ("reviews", 20)])
-def test_hints_and_reviews_are_limited(rate, most):
-    limits = rate_limits.RateLimits(enabled=True)
-    for _ in range(most):
-        limits.spend(rate, "Sara")
-    with pytest.raises(Refusal, match="too_fast"):
-        limits.spend(rate, "Sara")
+async def test_hints_and_new_reviews_are_limited(tmp_path):
+    with Server(f"sqlite:///{tmp_path}/site.db", rate_limits="on") as server:
+        async with client(server.url) as http:
+            table = await against_a_bot(http, CHEESE, informer="blind")
+            await table.do(0, "start")
+            assert [(await hint(table)).status_code for _ in range(31)] == [200] * 30 + [429]
+            for match in range(1, 22):
+                await table.do(0, "resign", match=match)
+                await table.do(0, "rematch", match=match, start=True)
+            reviews = [await http.get(f"{table.path}/matches/{match}/review") for match in (*range(1, 22), 1)]
+            assert [review.status_code for review in reviews] == [200] * 20 + [429, 200]
+
+
+async def test_whoever_asks_for_many_hints_delays_only_themselves():
+    served, table = [], PureRoom(players=1)
+    table.do(0, commands.AddBot(level="easy"))
+    table.do(0, commands.Configure(settings={"informer": "blind"}))
+    table.do(0, commands.Start())
+    queue = asyncio.Lock()
+
+    async def in_spare_time(work):
+        async with queue:
+            await asyncio.sleep(0)
+            return work()
+
+    coaching = Coaching(None, SimpleNamespace(in_spare_time=in_spare_time), RateLimits(enabled=True))
+
+    async def ask(address):
+        await coaching.hint(table.view(0), address)
+        served.append(address)
+
+    await asyncio.gather(*map(ask, ["greedy"] * 5 + ["modest"]))
+    assert served.index("modest") == 1
+
+
+async def test_a_lesson_outlives_its_lobby_and_its_page_is_told_to_stop_looking(web):
+    answers = [await web.get(f"/learn/{CHEESE}?from=000000001{more}") for more in ("", "&waiting")]
+    assert [answer.status_code for answer in answers] == [200, 404]
 
 
 @pytest.mark.parametrize(("game", "bots"), [(CHEESE, ["hard"] * 4), (TIGER, ["hard"])])

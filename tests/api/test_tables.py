@@ -156,3 +156,12 @@ async def test_a_join_with_ones_own_token_can_be_sent_again(http):
     body = {"name": "Nima", "token": token}
     assert refusal(await http.post(f"{party.path}/join", json=body, headers=party.headers(0))) == (422, "invalid")
     assert refusal(await party.join("Nima", token="short")) == (422, "invalid")
+
+
+async def test_only_the_host_benches_and_seats_others(web):
+    party = await Party.of(web, 3)
+    assert refusal(await party.send(1, "seat", member=3, seated=False)) == (403, "not_host")
+    await party.do(0, "seat", member=2, seated=False)
+    assert [seat["member"] for seat in (await party.see())["seats"]] == [1, 3]
+    await party.do(0, "seat", member=2, seated=True)
+    assert [seat["member"] for seat in (await party.see())["seats"]] == [1, 3, 2]

@@ -59,6 +59,21 @@ async def test_a_removed_players_tab_is_told_and_loses_its_secrets(web, browsers
     await table.until(lambda room: room["awaited"] == [0, 1])
 
 
+async def test_muting_asks_first(web, browsers):
+    table = await Table.open(web)
+    await table.do(1, "chat", text="hello")
+    host = await open_as(await browsers.page(), table, 0)
+    await host.click("#open-people")
+    await host.click("#member-2 > summary")
+    await forget_last_tap(host)
+    await host.dblclick("#mute-2 summary")
+    await expect(host.locator("#mute-2 p")).to_contain_text("is deleted")
+    assert len((await table.see(0))["chat"]) == 1
+    await forget_last_tap(host)
+    await host.click("#mute-2 button")
+    await table.until(lambda room: not room["chat"], 0)
+
+
 async def test_a_bot_stands_in_for_a_silent_informer_who_takes_the_seat_back_on_return(site, web, browsers):
     table = await Table.open(web, start=True)
     informer = (await table.see())["view"]["informer"]

@@ -64,5 +64,6 @@ async def test_a_learner_keeps_their_seat_and_is_called_back_when_the_host_start
     await click_move(page, "steal")
     await expect(page.locator("#stage")).to_have_attribute("data-step", "1")
     await table.do(0, "start")
+    await expect(page.locator("#called-back")).to_be_visible()
     await page.wait_for_url(f"**/r/{table.code}")
     assert [seat["name"] for seat in (await table.see())["seats"]] == ["Sara", "علی"]

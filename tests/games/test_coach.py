@@ -5,13 +5,17 @@ from statistics import fmean
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
+from app.domain.games.contract import Proxies
 from app.domain.games.registry import GAMES
+from app.domain.room import commands
 from app.domain.views.lesson import examples_of, lesson_step
 from app.domain.views.record import record_of
 from app.domain.views.review import decisions_of, review_of
+from app.web.render.languages import language
 from benchmarks.coach import judged
 from benchmarks.tournament import Pairing
 from tests.games.cheese_thief.test_rules import Match
+from tests.secrecy.exits import TEMPLATES
 from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER
 from tests.support.games import PureRoom, every_table, random_match
 
@@ -32,7 +36,8 @@ def test_at_every_kind_of_table_a_hint_is_legal_and_repeats_and_a_loss_is_a_chan
         state = states[(len(states) - 1) // 2]
         view = game.view(state, state.awaited[-1])
         advice, judgement = game.coach.advise(view), game.coach.judge(view, game.legal(view)[0])
-        assert (advice.move in game.legal(view), judgement.best, 0 <= judgement.loss <= 1) == (True, advice, True)
+        assert (advice.move in game.legal(view), judgement.best.move) == (True, advice.move)
+        assert 0 <= judgement.loss <= 1
 
 
 def test_a_sound_steal_that_met_a_cat_is_no_mistake_and_a_rash_one_that_met_cheese_is():
@@ -46,6 +51,37 @@ def test_a_sound_steal_that_met_a_cat_is_no_mistake_and_a_rash_one_that_met_chee
         match.move(1, "tip cheese")
     assert coach.judge(sound.view(0), "steal").loss == 0
     assert coach.judge(rash.view(0), "steal").loss > 0.1
+
+
+@pytest.mark.parametrize("habit", ["never lies", "always lies"])
+def test_a_review_blames_tips_that_can_be_read_and_not_luck(habit):
+    def lost(player):
+        return fmean(sum(judged(Pairing(CHEESE, 2, f"counter, {player}", "hard"), number)[1]) for number in range(40))
+
+    assert lost(habit) > lost("tosses a coin") + 0.1
+
+
+def test_no_hint_speaks_of_tips_where_there_are_none():
+    game = GAMES[CHEESE]
+    why = TEMPLATES.macros(language("en"), f"games/{CHEESE}/coach.html").why
+    for number in range(5):
+        states, _ = random_match(game, 3, {**game.defaults, "informer": "blind"}, number)
+        assert not any("tip" in why(game.coach.advise(game.view(one, one.awaited[0]))) for one in states[:-1])
+
+
+def test_habits_count_what_each_player_did():
+    (rounds, _), _ = examples_of(GAMES[CHEESE]).values()
+    habits = GAMES[CHEESE].story(rounds._replace(history=rounds.history[:4]), Proxies()).habits
+    lies = [(habit.times, habit.chances) for habit in habits if habit.kind == "lies"]
+    assert [sum(column) for column in zip(*lies, strict=True)] == [2, 4]
+    table = PureRoom(TIGER, start=True)
+    table.do(0, commands.Resign(match=1))
+    assert not any(habit.chances for habit in GAMES[TIGER].story(table.view().play.table, Proxies()).habits)
+
+
+def test_filling_a_row_that_favoured_the_other_side_is_bad_luck():
+    (match, _), _ = examples_of(GAMES[TIGER]).values()
+    assert [GAMES[TIGER].coach.went_badly(match, match.scored[0].turn, seat) for seat in (0, 1)] == [False, True]
 
 
 def test_a_review_keeps_quiet_within_its_error_and_gives_more_credit_to_whoever_lost_less():

@@ -49,8 +49,11 @@ def observe(room, who, open_screens):
         # A hard bot is dear, and is a function of the same view, so a share of the turns is enough.
         levels = ("easy", "normal", "hard") if view.turn % 4 == 0 else ("easy", "normal")
         seen["bots"] = [view.room.game.bot(view.play.table, level, Random(1)) for level in levels]
-        if (coach := view.room.game.coach) and view.turn % 4 == 1:
-            seen["hint and review"] = coach.judge(view.play.table, view.legal[0])
+        # An odd share, since tips and choices take turns.
+        if (coach := view.room.game.coach) and view.turn % 5 == 1:
+            seen["review"] = coach.judge(view.play.table, view.legal[0])
+            advice_box = TEMPLATES.macros(language("en"), "coach/parts.html").advice_box
+            seen["hint"] = advice_box(view, seen["review"].best)
         seen["timeout"] = view.room.game.timeout_move(view.play.table, Random(1))
     for (code, on_tv), screen in open_screens.items():
         # A TV must show a seated viewer no more than a spectator, so it is compared with the spectator's twin.

@@ -1,7 +1,5 @@
 """Each game's guided match. Its whole state is the step in its address."""
 
-from contextlib import suppress
-
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
@@ -43,11 +41,15 @@ async def lesson(request: Request, game: str) -> Response:
 
 
 async def _lobby(request: Request) -> RoomFacts | None:
-    """Looking at it also keeps the learner online there."""
-    if code := request.query_params.get("from"):
-        with suppress(Refusal):
-            return admitted((await site_of(request).rooms.visit(room_code(code), caller_of(request))).page_view()).room
-    return None
+    """Looking at it also keeps the learner online there. A lesson can do without it, but a page that polls is told."""
+    if not (code := request.query_params.get("from")):
+        return None
+    try:
+        return admitted((await site_of(request).rooms.visit(room_code(code), caller_of(request))).page_view()).room
+    except Refusal:
+        if "waiting" in request.query_params:
+            raise
+        return None
 
 
 def _calling_table(lobby: RoomFacts) -> str | None:

@@ -25,13 +25,14 @@ def tell(view: View, proxies: Proxies) -> Story:
     )
     laid = [action.seat for action in view.history if action.row and not proxies.of(action.turn, action.seat)]
     bluffed = [unpunished[seat] + bluffs.count((seat, True)) for seat in SEATS]
+    was_played_out = bool(view.result and view.result.resigned is None)
     habits = tuple(
         habit
         for seat in SEATS
         for habit in (
             Habit("bluffs", seat, bluffed[seat], laid.count(seat)),
             Habit("caught", seat, bluffs.count((seat, True)), bluffed[seat]),
-            Habit("goal", seat, int(bool(view.players[seat].goal_met)), 1),
+            Habit("goal", seat, int(bool(view.players[seat].goal_met)), int(was_played_out)),
         )
     )
     return Story(tuple(course), won, view.scored, _highlight(view, unpunished), habits)

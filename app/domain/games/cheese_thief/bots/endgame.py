@@ -50,7 +50,7 @@ class Duel:
 
     def worth(self, at: Position, odds: float, rival_has_seen: bool) -> Pair:
         """Of my two choices, if this is the chance of a cheese."""
-        return self._against_rival(self._outcomes(at, True), self._outcomes(at, False), odds, rival_has_seen)
+        return self._against_rival(self.outcomes(at, True), self.outcomes(at, False), odds, rival_has_seen)
 
     def _against_rival(
         self, on_cheese: tuple[Pair, Pair], on_cat: tuple[Pair, Pair], odds: float, has_seen: bool
@@ -66,7 +66,7 @@ class Duel:
     def _solve(self, *position: int) -> float:
         at = Position(*position)
         odds, informer = at.cheese / (at.cheese + at.cats), self._rules.informer
-        on_cheese, on_cat = self._outcomes(at, True), self._outcomes(at, False)
+        on_cheese, on_cat = self.outcomes(at, True), self.outcomes(at, False)
         if informer == "open" or (informer == "peek" and at.wait == 0):
             mine = max(on_cheese, key=sum), max(on_cat, key=sum)
             return self._against_rival((mine[0],) * 2, (mine[1],) * 2, odds, informer == "open")[0]
@@ -74,7 +74,7 @@ class Duel:
         seen, blind = (max(self._against_rival(on_cheese, on_cat, odds, has_seen)) for has_seen in (True, False))
         return rival_informs * seen + (1 - rival_informs) * blind
 
-    def _outcomes(self, at: Position, is_cheese: bool) -> tuple[Pair, Pair]:
+    def outcomes(self, at: Position, is_cheese: bool) -> tuple[Pair, Pair]:
         """My chance on this card, by my choice and then by the rival's."""
         paws, returns = self._rules.empty_paws, not is_cheese and self._rules.lost_cheese == "deck"
         cheese, cats, wait = at.cheese - is_cheese, at.cats - (not is_cheese), (at.wait - 1) % self._players

@@ -45,6 +45,11 @@ def run_of_informer(view: View) -> Run | None:
     return None
 
 
+def own_run(view: View) -> Run | None:
+    lies = [past.lied for past in view.history if past.tip and past.informer == view.seat]
+    return Run(len(lies), lies[0]) if len(set(lies)) == 1 else None
+
+
 def table_is_careless(view: View) -> bool:
     """Whether some rival often chooses wrongly on a card that they have seen, which is dear to feign."""
 

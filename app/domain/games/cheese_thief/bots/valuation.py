@@ -1,11 +1,13 @@
 """What each choice is worth: the chance of winning the match after it. The hard bot and the coach both go by this."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from app.domain.games.cheese_thief.bots import habits
-from app.domain.games.cheese_thief.bots.endgame import Duel, Position
+from app.domain.games.cheese_thief.bots.endgame import Duel, Pair, Position
+from app.domain.games.cheese_thief.rounds import CHEESE
 from app.domain.games.cheese_thief.view import STAY, STEAL, View
-from app.domain.games.contract import Move
+from app.domain.games.contract import Move, Seat
 
 _NEVER_CERTAIN = 1e-9
 
@@ -13,21 +15,40 @@ _NEVER_CERTAIN = 1e-9
 @lru_cache(maxsize=256)
 def worth(view: View, odds: float) -> dict[Move, float]:
     """If this is the chance that the card is a cheese."""
+    if view.tiebreak:
+        # One mistake fewer than the others in a lap wins it, and about half of all laps end level.
+        playing = sum(player.playing for player in view.players)
+        return {STAY: (1.5 - odds) / playing, STEAL: (0.5 + odds) / playing}
+
+    def has_seen(rival: Seat) -> bool:
+        return view.rules.informer == "open" or (view.rules.informer == "peek" and rival == view.informer)
+
+    stays, steals = _against_all(duel.worth(at, odds, has_seen(rival)) for duel, rival, at in _duels(view))
+    return {STAY: stays, STEAL: steals}
+
+
+def worth_of_fooling(view: View) -> float:
+    """To an informer who has seen the card: how much better it is that the rivals choose wrongly than rightly."""
+    is_cheese = view.card == CHEESE
+    by_rivals_choice = (max(duel.outcomes(at, is_cheese), key=sum) for duel, _, at in _duels(view))
+    chances = _against_all(by_rivals_choice)
+    return chances[not is_cheese] - chances[is_cheese]
+
+
+def _duels(view: View) -> Iterator[tuple[Duel, Seat, Position]]:
     me = view.seat
     assert me is not None
     playing = [seat for seat, player in enumerate(view.players) if player.playing]
-    if view.tiebreak:
-        # One mistake fewer than the others in a lap wins it, and about half of all laps end level.
-        return {STAY: (1.5 - odds) / len(playing), STEAL: (0.5 + odds) / len(playing)}
     wait = sorted(playing, key=lambda seat: (seat - view.informer) % len(view.players)).index(me)
     duel = Duel.of(view.rules, len(playing), habits.table_is_careless(view))
-    # One more than the odds against me, summed over my rivals.
-    against = [1.0, 1.0]
     for rival in (seat for seat in playing if seat != me):
-        at = Position(*view.deck, view.players[me].cheese, view.players[rival].cheese, wait)
-        has_seen = view.rules.informer == "open" or (view.rules.informer == "peek" and rival == view.informer)
-        ahead = duel.worth(at, odds, has_seen)
-        against = [
-            so_far + (1 - chance) / max(chance, _NEVER_CERTAIN) for so_far, chance in zip(against, ahead, strict=True)
-        ]
-    return {STAY: 1 / against[0], STEAL: 1 / against[1]}
+        yield duel, rival, Position(*view.deck, view.players[me].cheese, view.players[rival].cheese, wait)
+
+
+def _against_all(against_each: Iterable[Pair]) -> Pair:
+    """The odds against me add up over my rivals."""
+    first, second = (
+        1 / (1 + sum((1 - chance) / max(chance, _NEVER_CERTAIN) for chance in chances))
+        for chances in zip(*against_each, strict=True)
+    )
+    return first, second
