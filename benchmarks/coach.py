@@ -16,7 +16,7 @@ from tests.support.api import Table, client
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
-MATCHES = {CHEESE: 1000, TIGER: 40}
+MATCHES = {CHEESE: 1000, TIGER: 200}
 
 
 def judged(pairing: Pairing, number: int) -> tuple[float, list[float]]:
