@@ -51,6 +51,12 @@ class CachedRoom:
         """A table's sockets follow its parent too, and the hall's follow every table."""
         return bool(self.watchers or self.root.watchers or any(table.watchers for table in self.tables.values()))
 
+    @property
+    def lacks_a_table(self) -> bool:
+        """The database may have failed between reading this room and reading a table that it had just opened."""
+        group = self.room.group
+        return group.parent is None and any(table.code not in self.tables for table in group.tables)
+
     def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
         return self.views.view_for(key, on_tv)
 

@@ -227,9 +227,9 @@ class RoomCache:
             for code, (version, count, slips) in pending:
                 # One room that cannot be read must not hold up the others.
                 with suppress(Refusal):
-                    if version != rooms[code].room.version:
+                    if version != rooms[code].room.version or rooms[code].lacks_a_table:
                         await self.current(code)
-                        await self.refresh_tonight(rooms[code].root)
+                    await self.refresh_tonight(rooms[code].root)
                     if (count, slips) != (rooms[code].activity_count, rooms[code].slip_count):
                         await self.refresh_activity(rooms[code])
 

@@ -20,6 +20,11 @@ async def test_a_seed_replays_its_history(tmp_path):
     assert first == second
 
 
+async def test_a_poll_finds_a_table_that_could_not_be_read_when_it_was_opened(tmp_path):
+    counts = await simulate(f"sqlite:///{tmp_path}/site.db", 293206707, 400)
+    assert counts["unavailable"], "this history has a split whose new table meets a database error"
+
+
 def a_failed_commit_passes_for_done(monkeypatch):
     async def no_matter(self, appends, write=Committer._on_sqlite):
         with suppress(Refusal):
