@@ -121,6 +121,17 @@ async def test_at_twice_the_text_size_nothing_leaves_the_screen(web, browsers):
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
+@pytest.mark.parametrize("name", LONG_NAMES[:2])
+async def test_at_twice_the_text_size_a_winners_long_name_fits(web, browsers, name):
+    table = await Table.open(web, TIGER, start=True, names=[name, "Ali"])
+    await table.do(1, "resign", match=1)
+    page = await open_as(await browsers.page("fa", size=(360, 640)), table, 0)
+    await page.wait_for_load_state()
+    await page.evaluate("document.documentElement.style.fontSize = '200%'")
+    await expect(page.locator("#prompt")).to_contain_text(name)
+    assert await page.evaluate(OFF_SCREEN) == []
+
+
 async def test_under_forced_colours_each_state_looks_different(web, browsers):
     table = await Table.open(web, TIGER)
     page = await open_as(await browsers.page(forced_colors="active"), table, 0)

@@ -98,7 +98,7 @@ async def test_a_scene_takes_at_most_a_fifth_of_the_clock_and_a_tap_skips_it_wit
 
 @pytest.mark.parametrize("options", [{"reduced_motion": "reduce"}, {"java_script_enabled": False}])
 async def test_with_reduced_motion_or_no_script_the_same_facts_stand_as_text(web, browsers, options):
-    table = await Table.open(web, start=True, names=["Sara", "Ali"], deck="single")
+    table = await Table.open(web, start=True, names=["Sara", "Ali"])
     await until_a_cat(table)
     page = await open_as(await browsers.page(**options), table, 0)
     await table.play(lambda room: "steal" if room["you"] else "stay", moves=2)

@@ -19,7 +19,7 @@ from tests.support.postgres import free_port
 ROOT = Path(__file__).parents[2]
 DOREHAMI = (sys.executable, "-m", "app")
 GONE_FOR_GOOD = set()
-"""The addresses of servers whose test is over. A page may be open for a moment longer."""
+"""The ports of servers whose test is over. A page may be open for a moment longer."""
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -55,7 +55,7 @@ class Server:
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        GONE_FOR_GOOD.discard(f"127.0.0.1:{self.port}/")
+        GONE_FOR_GOOD.discard(f":{self.port}/")
         if not any("{port}" in str(word) for word in command):
             command = [*command, "serve", "--port", "{port}"]
         self._command = [str(word).replace("{port}", str(self.port)) for word in (*command, *arguments)]
@@ -70,7 +70,7 @@ class Server:
         return self
 
     def __exit__(self, *_):
-        GONE_FOR_GOOD.add(f"127.0.0.1:{self.port}/")
+        GONE_FOR_GOOD.add(f":{self.port}/")
         self.kill()
         log = self.log
         self._log.close()
