@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection
 
 Watcher = Callable[[], None]
 
-# The players' next move is read and committed between these batches.
-_CROWD_AT_ONCE = 8
+_FEW_ENOUGH_TO_TELL_AT_ONCE = 8
+# A move takes some ten turns of the event loop, and in each it may wait for one such batch to be rendered.
+_CROWD_AT_ONCE = 2
 
 
 class Watchers:
@@ -37,7 +38,7 @@ class Watchers:
                 watcher()
 
     def tell(self, players_keys: Callable[[], Collection[str]]) -> None:
-        if self._count <= _CROWD_AT_ONCE:
+        if self._count <= _FEW_ENOUGH_TO_TELL_AT_ONCE:
             self.tell_only(self._by_key)
             return
         self.tell_only(players_keys())

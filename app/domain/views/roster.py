@@ -23,6 +23,8 @@ class Roster:
     party_host: MemberId | None = None
     seated: frozenset[MemberId] = frozenset()
     """At any table of the party."""
+    listed: tuple[Occupant, ...] = ()
+    """A side table lists only those who sit there. The rest are in the hall."""
 
     @property
     def host_presence(self) -> Literal["here", "away", "gone"]:
@@ -36,18 +38,21 @@ def roster_of(room: Room, presence: Presence) -> Roster:
     group, presence = room.group, presence.within(room)
     host = group.member(group.host)
     at_tables = frozenset(member for table in group.tables for member in table.lineup)
-    seated = {*(sitter.member for sitter in room.seats), *room.places}
-    here = [member for member in group.members if presence.is_online(member)]
-    nameless = presence.online.difference(key for member in here for key in member.keys)
+    members = tuple(member.occupant for member in group.members if not (member.bot and member.id in at_tables))
+    at_this_table = {*(sitter.member for sitter in room.seats), *group.lineup}
+    seated = {*at_this_table, *room.places}
+    here = {member.id: member for member in group.members if presence.is_online(member)}
+    nameless = presence.online.difference(key for member in here.values() for key in member.keys)
     return Roster(
-        members=tuple(member.occupant for member in group.members if not (member.bot and member.id in at_tables)),
+        members=members,
+        listed=tuple(one for one in members if one.member in at_this_table) if group.parent else members,
         host=group.host,
         lineup=group.lineup,
         queue=group.queue,
         muted=frozenset(member.id for member in group.members if member.muted),
-        away=frozenset(member.id for member in group.members if presence.is_missed(member)),
+        away=frozenset(member.id for member in group.members if member.id not in here and presence.is_missed(member)),
         host_is_gone=host is None or presence.is_long_gone(host),
-        spectators=len(nameless) + sum(not member.bot and member.id not in seated for member in here),
+        spectators=len(nameless) + sum(not member.bot and member.id not in seated for member in here.values()),
         options=group.options,
         party_host=room.party_host,
         seated=frozenset(room.places),
