@@ -50,9 +50,9 @@ def against_the_usual(load: Driver, postgres: Postgres, usual: Server) -> None:
 
 def a_crowd(load: Driver, server: Server) -> None:
     for name in ("alone", "watched"):
-        load.ask("open", name, kind="dorehami", urls=[server.url], tables=1, namedSpectator=True)
+        load.ask("open", name, kind="dorehami", urls=[server.url], tables=1, playersOnly=True)
     load.ask("spectators", "watched", count=1000, onPage=True)
-    alone, watched = in_turns(load, dict.fromkeys(("alone", "watched"), server.process.pid), 20, 8)
+    alone, watched = in_turns(load, dict.fromkeys(("alone", "watched"), server.process.pid), 60, 8)
     usual, crowded = percentile(alone.latencies, 50), percentile(watched.latencies, 50)
     row("p50 until the players have a move: no crowd, and 1,000 spectators", usual, crowded, "ms")
     row("CPU a move: the same", alone.cpu_ms, watched.cpu_ms, "ms")

@@ -1,4 +1,4 @@
-"""Tells a room's open sockets that it has changed: its players at once, and a crowd a few at a time."""
+"""Tells a room's open sockets that it has changed: its players at once, and a crowd one at a time."""
 
 import asyncio
 from collections.abc import Callable, Collection
@@ -6,8 +6,6 @@ from collections.abc import Callable, Collection
 Watcher = Callable[[], None]
 
 _FEW_ENOUGH_TO_TELL_AT_ONCE = 8
-# A move takes some ten turns of the event loop, and in each it may wait for one such batch to be rendered.
-_CROWD_AT_ONCE = 2
 
 
 class Watchers:
@@ -50,9 +48,8 @@ class Watchers:
         """A player who is told again has nothing new to be sent."""
         while self._crowd_behind:
             self._crowd_behind = False
-            crowd = [one for some in self._by_key.values() for one in some]
-            for first in range(0, len(crowd), _CROWD_AT_ONCE):
+            # A move takes some ten turns of the event loop, and in each it waits for one spectator at most.
+            for watcher in [one for some in self._by_key.values() for one in some]:
                 async with self.turn:
-                    for watcher in crowd[first : first + _CROWD_AT_ONCE]:
-                        watcher()
+                    watcher()
                     await asyncio.sleep(0)

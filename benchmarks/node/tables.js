@@ -48,9 +48,9 @@ class Dorehami extends Table {
     this.code = host.code;
     const tokens = [host.token];
     for (const name of guests) tokens.push((await post(`/${this.code}/join`, { name })).token);
-    // In a crowd, a nameless spectator waits its turn like the rest, and would be timed as if it were a player.
-    const watcher = this.options.namedSpectator ? (await post(`/${this.code}/join`, { name: "Leila", watch: true })).token : null;
-    for (const seat of VIEWERS) await this.follow(tokens[seat] ?? watcher, seat === null);
+    // In a crowd, the table's own spectator waits its turn like the rest, and must not be timed as if it were a player.
+    const viewers = this.options.playersOnly ? VIEWERS.filter((seat) => seat !== null) : VIEWERS;
+    for (const seat of viewers) await this.follow(tokens[seat], seat === viewers.at(-1));
     if (this.options.pages) for (const seat of VIEWERS) await this.followPage(tokens[seat], seat % 2 ? "en" : "fa");
     await this.command(0, { type: "start" });
   }
