@@ -1,4 +1,4 @@
-"""A seeded tournament of the bots: `python -m benchmarks.tournament`. It prints the table in docs/bots.md."""
+"""A seeded tournament of the bots: `make bench BENCH=tournament`. It prints the figures in docs/bots.md."""
 
 import argparse
 import math
