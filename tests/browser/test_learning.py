@@ -67,3 +67,19 @@ async def test_a_learner_keeps_their_seat_and_is_called_back_when_the_host_start
     await expect(page.locator("#called-back")).to_be_visible()
     await page.wait_for_url(f"**/r/{table.code}")
     assert [seat["name"] for seat in (await table.see())["seats"]] == ["Sara", "علی"]
+
+
+async def test_after_three_wins_one_tap_starts_a_match_against_the_next_level(web, browsers):
+    table, wins = await Table.open(web, TIGER, players=1), 0
+    await table.do(0, "add_bot", level="easy")
+    await table.do(0, "start")
+    while wins < 3:
+        room = await table.until(lambda room: room["legal"] or room["result"], 0)
+        if not room["result"]:
+            await table.move(0, (await web.get(f"{table.path}/hint", headers=table.headers(0))).json()["move"])
+        elif (wins := wins + (room["result"]["winners"] == [room["you"]])) < 3:
+            await table.do(0, "rematch", match=room["match"], start=True)
+    page = await open_as(await browsers.page(), table, 0)
+    await page.click("#next-level")
+    after = await table.until(lambda now: now["match"] > room["match"])
+    assert (after["status"], {seat["bot"] for seat in after["seats"]}) == ("playing", {None, "normal"})
