@@ -14,7 +14,7 @@ from tests.support.server import Server
 async def offered_moves(page):
     """The moves that the page lets its player click."""
     values = "all => all.map(element => element.value)"
-    moves = await page.locator("button[name=move]:enabled").evaluate_all(values)
+    moves = await page.locator("button[name=move]:enabled:not([hidden] *)").evaluate_all(values)
     colours = await page.locator("[name=move_end]:enabled").evaluate_all(values)
     places = [f"{move} {colour}" for move in moves if move.startswith("place") for colour in colours]
     return places + [move for move in moves if not move.startswith("place")]
@@ -137,3 +137,17 @@ async def test_a_whole_match_in_a_browser_of_2022_and_in_one_too_old_for_our_scr
     finished = await play_by_clicking(table, pages, random.Random(2), refresh=[ancient])
     for page in pages:
         await expect(page.locator("#result h2#prompt")).to_have_text(verdict(finished, "en"))
+
+
+async def test_a_page_offers_just_the_legal_moves_before_and_after_revealing(web, browsers):
+    table = await Table.open(web, TIGER, start=True)
+    first = (await table.see())["awaited"][0]
+    page = await open_as(await browsers.page(), table, first)
+    assert sorted(await offered_moves(page)) == sorted((await table.see(first))["legal"])
+    await table.move(first, "reveal")
+    await table.play(lambda room: room["legal"][0], moves=1)
+    room = await table.see(first)
+    await caught_up(page, room["version"])
+    assert room["legal"]
+    assert "reveal" not in room["legal"]
+    assert sorted(await offered_moves(page)) == sorted(room["legal"])
