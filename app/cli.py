@@ -18,8 +18,16 @@ cli = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_
 
 
 @cli.callback()
-def dorehami() -> None:
+def dorehami(
+    env_file: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Read settings from this file of NAME=value lines.")
+    ] = None,
+) -> None:
     """Play Cheese Thief and Lady and the Tiger with friends in a browser."""
+    if env_file:
+        import dotenv
+
+        dotenv.load_dotenv(env_file, override=True, interpolate=False)
 
 
 @cli.command()
@@ -27,13 +35,14 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on. 0.0.0.0 lets in other devices.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8000,
     workers: Annotated[int, typer.Option(min=1, help="Server processes. More than one needs Postgres.")] = 1,
+    greeting: Annotated[bool, typer.Option(help="Print the site's address. A container does not know it.")] = True,
 ) -> None:
     """Migrate the database, then serve."""
     from app import config
     from app.ops import serve
 
     try:
-        serve.serve(config.load_settings(), host, port, workers)
+        serve.serve(config.load_settings(), host, port, workers, greeting)
     except SetupError as error:
         _fail(str(error))
 
@@ -73,11 +82,14 @@ def check() -> None:
 
 
 @cli.command()
-def restore(file: Annotated[Path, typer.Argument(help="A backup, from SQLite or Postgres.")]) -> None:
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup, from SQLite or Postgres.")],
+    room: Annotated[str | None, typer.Option(metavar="CODE", help="Only this room, even if it was deleted.")] = None,
+) -> None:
     """Add a backup's rooms to the site. Rooms that the site already has stay as they are."""
     from app.ops import backup
 
-    _report(backup.restore(file), file)
+    _report(backup.restore(file, room), file)
 
 
 @cli.command("rooms")
@@ -93,8 +105,8 @@ def list_or_close_rooms(
 
 @cli.command()
 def prune(
-    days: Annotated[int, typer.Option(min=1, max=36500, help="Delete rooms with no change in this many days.")],
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count them.")] = False,
+    days: Annotated[int, typer.Option(min=1, max=36500, help="Delete rooms that nobody has used in this many days.")],
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only list them.")] = False,
 ) -> None:
     """Delete old rooms, with their replays and chat."""
     from app.ops import rooms
@@ -104,11 +116,13 @@ def prune(
 
 def _report(work: Coroutine[None, None, str], file: Path | None = None) -> None:
     try:
-        typer.echo(asyncio.run(work))
+        # On Windows, psycopg works with this kind of loop only.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            typer.echo(runner.run(work))
     except SetupError as error:
         _fail(str(error))
     except OSError as error:
-        _fail(f"Cannot use {file}: {error.strerror}.")
+        _fail(f"{file or error.filename}: {error.strerror}.")
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:

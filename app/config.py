@@ -1,7 +1,9 @@
 """Settings, read from the environment. docs/settings.md lists them."""
 
 import ipaddress
+import os
 import re
+from difflib import get_close_matches
 from functools import cache
 from typing import Literal
 from urllib.parse import urlsplit
@@ -11,6 +13,8 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import SetupError
+
+DATA_FOLDER = user_data_path("dorehami", appauthor=False)
 
 _WEB_ADDRESS = re.compile(r"(https?://[\w.:\[\]-]+)(/[\w.@/-]*)?", re.ASCII | re.IGNORECASE)
 
@@ -26,14 +30,12 @@ def _networks_in(listed: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Netw
     return [ipaddress.ip_network(network) for network in listed.replace(" ", "").split(",") if network]
 
 
-def _embedded_database() -> str:
-    return f"sqlite:///{user_data_path('dorehami', appauthor=False) / 'dorehami.db'}"
-
-
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="DOREHAMI_", env_ignore_empty=True)
 
-    database_url: str = Field(default_factory=_embedded_database, validation_alias="DATABASE_URL", repr=False)
+    database_url: str = Field(
+        default=f"sqlite:///{DATA_FOLDER / 'dorehami.db'}", validation_alias="DATABASE_URL", repr=False
+    )
     public_url: str | None = None
     trusted_proxies: str = ""
     create_password: SecretStr | None = None
@@ -105,6 +107,13 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    # A misspelt password setting would leave the site open, with no word. Names far from ours belong to others.
+    for name in (name.upper().removeprefix("DOREHAMI_") for name in os.environ if name.upper().startswith("DOREHAMI_")):
+        meant = get_close_matches(name.lower(), Settings.model_fields, 1, 0.85)
+        if meant == ["database_url"]:
+            raise SetupError(f"DOREHAMI_{name} is no setting. Did you mean DATABASE_URL?")
+        if meant and meant != [name.lower()]:
+            raise SetupError(f"DOREHAMI_{name} is no setting. Did you mean DOREHAMI_{meant[0].upper()}?")
     try:
         return Settings()
     except ValidationError as error:

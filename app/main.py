@@ -2,15 +2,16 @@
 
 import gc
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from fastapi import FastAPI
 
 from app.config import Settings, load_settings
+from app.domain.errors import Refusal
 from app.service.owner_service import OwnerService
 from app.service.room_service import RoomService
 from app.store.database import Database
-from app.store.migrate import migrate
+from app.store.migrate import migrate, require_site
 from app.web.application import build_application
 
 
@@ -25,6 +26,9 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
         if migrates:
             async with Database(settings.database_url, patient=True) as patient:
                 await migrate(patient)
+        else:
+            with suppress(Refusal):
+                await require_site(database)
         # What was loaded at start lives for good. Looking through every socket's objects stalls all tables for a
         # quarter of a second, and finds little, so it is done seldom.
         gc.freeze()

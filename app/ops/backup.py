@@ -6,24 +6,32 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
+from app.config import load_settings
 from app.domain.errors import Refusal
+from app.domain.room.names import room_code
 from app.errors import SetupError
 from app.ops.check import find_and_note, naming
-from app.ops.site_database import count_of_rooms, site_database
+from app.ops.site_database import count_of_rooms, in_words, site_database
 from app.service.wall_clock import now_ms
-from app.store.backup import write_backup
+from app.store.backup import BEGINNING, write_backup
 from app.store.database import Database
-from app.store.notes import LAST_BACKUP, Note, Notes
+from app.store.migrate import known_revisions, stored_revision
+from app.store.notes import BEFORE_A_FALL, LAST_BACKUP, Note, Notes
 from app.store.restore import restore_backup
 
-_SQLITE_BEGINS = b"SQLite format 3\0"
-_SQLITE_COMPANIONS = ("", "-wal", "-shm", "-journal")
 _DAILY = "dorehami-????-??-??.jsonl"
+_SET_ASIDE = "-before-a-fall"
+_MISTAKEN_FOR_A_BACKUP = {
+    b"\x1f\x8b": "is compressed with gzip. Unpack it with gunzip first",
+    b"PK\x03\x04": "is a zip archive. Unpack it first",
+    b"SQLite format 3\0": "is a SQLite database, not a backup. Name it in DATABASE_URL, and run `backup` on it",
+}
 
 
-async def backup(file: Path) -> str:
-    async with site_database() as database:
-        _require_no_database(file, database)
+async def backup(file: Path, before: Path | None = None) -> str:
+    """`before` is the backup that this one follows, if that is not the file which it replaces."""
+    async with site_database(upgraded=False) as database:
+        _require_replaceable(file, database)
         # Written beside its place and then moved, so that a failure leaves any earlier backup whole. Only its owner
         # can read it: it holds the decks of matches in play.
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=".unfinished-") as folder:
@@ -33,43 +41,69 @@ async def backup(file: Path) -> str:
                 rooms = await write_backup(database, out, now)
                 out.flush()
                 os.fsync(out.fileno())
+            _set_aside_if_far_larger(before or file, partial)
             partial.replace(file)
+        kept = " ".join(sorted(str(one) for one in file.parent.glob(f"*{_SET_ASIDE}*")))
         with suppress(Refusal):
             await Notes(database).write(LAST_BACKUP, Note(now))
-        _, damaged = await find_and_note(database)
-    return f"Saved {count_of_rooms(rooms)} to {file}. {naming(damaged)}".rstrip()
+            await Notes(database).write(BEFORE_A_FALL, Note(now, kept))
+        is_upgraded = await stored_revision(database) == known_revisions()[0]
+        damaged = (await find_and_note(database)).damaged if is_upgraded else []
+    fall = (
+        kept and f"The site once lost over half of its data. Its backup from before is kept until you delete it: {kept}"
+    )
+    return " ".join(filter(None, [f"Saved {count_of_rooms(rooms)} to {file}.", naming(damaged), fall]))
 
 
 async def daily_backup(folder: Path, keep: int) -> str:
     """One file a day, so that neither restarts nor a site that has just lost its data can spoil a good one."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     today = folder / f"dorehami-{datetime.now(UTC):%Y-%m-%d}.jsonl"
     if today.exists():
         return f"Today's backup is there already: {today}."
-    report = await backup(today)
+    # A mistyped DATABASE_URL must not leave a folder behind.
+    async with site_database(upgraded=False):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    report = await backup(today, max(folder.glob(_DAILY), default=None))
     for old in sorted(set(folder.glob(_DAILY)) - {today}, reverse=True)[keep - 1 :]:
         old.unlink()
     return report
 
 
-async def restore(file: Path) -> str:
-    async with site_database() as database:
-        with file.open(encoding="utf-8-sig") as lines:
-            done = await restore_backup(database, lines, now_ms())
-    left = f"Left alone {count_of_rooms(done.already_there)} that the site already has." if done.already_there else ""
-    dropped = ""
+async def restore(file: Path, only: str | None) -> str:
+    with file.open("rb") as existing:
+        beginning = existing.read(16)
+    for mark, what in _MISTAKEN_FOR_A_BACKUP.items():
+        if beginning.startswith(mark):
+            raise SetupError(f"{file} {what}. Nothing was restored.")
+    async with Database(load_settings().database_url, patient=True) as database:
+        with in_words(database), file.open(encoding="utf-8-sig") as lines:
+            done = await restore_backup(database, lines, now_ms(), only and room_code(only))
+    report = [f"Restored {count_of_rooms(done.added)}."]
+    if done.already_there:
+        report.append(f"Left alone {count_of_rooms(done.already_there)} that the site already has.")
+    if done.deleted:
+        report.append(
+            f"Left out what was deleted on this site, which only --room brings back: {' '.join(done.deleted)}."
+        )
     if count := done.dropped_subscriptions:
-        dropped = f"Dropped the backup's push subscriptions ({count}), since this site's own use another key."
-    return " ".join(filter(None, [f"Restored {count_of_rooms(done.added)}.", left, dropped, naming(done.damaged)]))
+        report.append(f"Dropped the backup's push subscriptions ({count}), since this site's own use another key.")
+    return " ".join(filter(None, [*report, f"The site is at {database.place}.", naming(done.damaged)]))
 
 
-def _require_no_database(file: Path, database: Database) -> None:
-    own = [Path(f"{database.file.resolve()}{ending}") for ending in _SQLITE_COMPANIONS] if database.file else []
+def _set_aside_if_far_larger(earlier: Path, new: Path) -> None:
+    if earlier.exists() and (facts := earlier.stat()).st_size > 2 * new.stat().st_size:
+        earlier.rename(earlier.with_stem(f"{earlier.stem}{_SET_ASIDE}-{facts.st_mtime:.0f}"))
+
+
+def _require_replaceable(file: Path, database: Database) -> None:
+    own = database.file.parts if database.file else []
     if any(file.resolve() == part or (file.exists() and part.exists() and file.samefile(part)) for part in own):
         raise SetupError(f"{file} is the site's own database. Give the backup another name.")
     if file.is_file():
         with file.open("rb") as existing:
-            if existing.read(len(_SQLITE_BEGINS)) == _SQLITE_BEGINS:
-                raise SetupError(f"{file} is a SQLite database, which a backup would destroy. Give it another name.")
+            beginning = existing.read(64)
+        if beginning and BEGINNING.encode() not in beginning:
+            what = "is a SQLite database" if beginning.startswith(b"SQLite") else "is not a backup"
+            raise SetupError(f"{file} {what}, and would be destroyed. Give the backup another name.")
     elif file.exists():
         raise SetupError(f"{file} is not a file. Name one, or add --keep to keep daily backups in a folder.")

@@ -8,27 +8,27 @@ from app.ops.site_database import count_of_rooms, site_database
 from app.service.wall_clock import now_ms
 from app.store import damage
 from app.store.database import Database
-from app.store.migrate import stored_revision
 from app.store.notes import LAST_CHECK, Note, Notes
 
 
 async def check() -> str:
     async with site_database() as database:
-        await stored_revision(database)
-        faults = await damage.file_faults(database)
-        rooms, damaged = await find_and_note(database)
-    if faults or damaged:
-        raise SetupError(" ".join([*(f"The database file is damaged: {fault}." for fault in faults), naming(damaged)]))
-    return f"Checked {count_of_rooms(rooms)}. Every match is whole."
+        if faults := database.file and database.file.faults():
+            raise SetupError(f"The database file is damaged: {' '.join(faults[0].split())}. Restore a backup.")
+        found = await find_and_note(database)
+    mended = f"Added the missing results of matches: {found.mended}." if found.mended else ""
+    if found.damaged:
+        raise SetupError(f"{mended} {naming(found.damaged)}".strip())
+    return f"Checked {count_of_rooms(found.rooms)}. Every match is whole. {mended}".strip()
 
 
-async def find_and_note(database: Database) -> tuple[int, list[str]]:
-    rooms, damaged = await damage.find_damaged(database)
-    # A full disk, or a database that has yet to be upgraded, can be checked all the same.
+async def find_and_note(database: Database) -> damage.Findings:
+    found = await damage.audit(database)
+    # A full disk can be checked all the same.
     with suppress(Refusal):
-        await damage.note_damaged(database, damaged, are_all=True)
+        await damage.note_damaged(database, found.damaged, are_all=True)
         await Notes(database).write(LAST_CHECK, Note(now_ms()))
-    return rooms, damaged
+    return found
 
 
 def naming(damaged: list[str]) -> str:

@@ -3,19 +3,21 @@
 from datetime import UTC, datetime
 
 from app.domain.errors import Code, Refusal
+from app.domain.room.audit import UNREADABLE
 from app.domain.room.names import room_code
+from app.domain.room.state import fold
 from app.ops.site_database import count_of_rooms, site_database
 from app.service.room_list import listed_rooms
 from app.service.wall_clock import now_ms
 from app.store import maintenance
-from app.store.migrate import migrate
+from app.store.database import Database
+from app.store.log import RoomLog
 
 _DAY_MS = 86_400_000
 
 
 async def list_rooms(limit: int) -> str:
     async with site_database() as database:
-        await migrate(database)
         lines = [f"{'code':<11}{'last change (UTC)':<19}{'status':<12}{'game':<16}{'match':<7}members"]
         for room in await listed_rooms(database, limit):
             changed = f"{datetime.fromtimestamp(room.changed_at / 1000, UTC):%Y-%m-%d %H:%M}"
@@ -27,7 +29,6 @@ async def list_rooms(limit: int) -> str:
 
 async def close_room(typed: str) -> str:
     async with site_database() as database:
-        await migrate(database)
         code = room_code(typed)
         if not await maintenance.close_party(database, code, now_ms()):
             raise Refusal(Code.NO_SUCH_ROOM)
@@ -35,9 +36,22 @@ async def close_room(typed: str) -> str:
 
 
 async def prune(days: int, dry_run: bool) -> str:
+    now, codes, count = now_ms(), [], 0
     async with site_database() as database:
-        await migrate(database)
-        count = await (maintenance.count_idle if dry_run else maintenance.delete_idle)(
-            database, now_ms() - days * _DAY_MS
-        )
-    return f"{'Would delete' if dry_run else 'Deleted'} {count_of_rooms(count)} with no change in {days} days."
+        for code, rooms in await maintenance.idle_parties(database, before := now - days * _DAY_MS):
+            # Someone may have come since the list was made.
+            if not await _meets_again(database, code, now) and await maintenance.idle_parties(database, before, code):
+                if not dry_run:
+                    await maintenance.delete_party(database, code, now)
+                codes.append(code)
+                count += rooms
+    deed = f"{'Would delete' if dry_run else 'Deleted'} {count_of_rooms(count)} that nobody has used in {days} days."
+    return "\n".join([deed, *codes])
+
+
+async def _meets_again(database: Database, code: str, now: int) -> bool:
+    try:
+        room = fold(code, None, await RoomLog(database).since(code) or ())
+    except UNREADABLE:
+        return False
+    return not room.closed and (room.group.description.next_night or 0) > now

@@ -25,10 +25,15 @@ _EVERY_ADDRESS = ("0.0.0.0", "::")
 _NOT_WIFI = ("docker", "br-", "veth", "virbr", "tun", "utun")
 
 
-def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+def serve(settings: Settings, host: str, port: int, workers: int, greeting: bool) -> None:
     _require_free(host, port)
-    asyncio.run(_prepare(settings.database_url, workers))
-    greet(settings, host, port)
+    # On Windows, psycopg works with this kind of loop only.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        made = runner.run(_prepare(settings.database_url, workers))
+    if greeting:
+        greet(settings, host, port)
+    if made:
+        print(f"This is a new site, with no rooms yet. Its database is {made}", flush=True)
     with ExitStack() as cleanup:
         if settings.metrics and workers > 1:
             # Whichever worker is asked adds up the files of all of them.
@@ -40,6 +45,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
             host="" if host == "::" and workers == 1 else host,
             port=port,
             workers=workers,
+            loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
             log_config=logs.configuration(settings.log_level),
             access_log=False,
             server_header=False,
@@ -89,8 +95,9 @@ def _require_free(host: str, port: int) -> None:
         raise SetupError(f"Cannot listen on {host} port {port}: {reason}. Try another --port or --host.") from None
 
 
-async def _prepare(database_url: str, workers: int) -> None:
+async def _prepare(database_url: str, workers: int) -> str | None:
+    """Returns where the database is, if it was empty. That may be a mistyped path, or a file that was lost."""
     async with Database(database_url, patient=True) as database:
-        if workers > 1 and not database.is_postgres:
+        if workers > 1 and not database.postgres:
             raise SetupError("SQLite serves one worker only. Set DATABASE_URL to Postgres, or drop --workers.")
-        await migrate(database)
+        return database.place if await migrate(database) is None else None

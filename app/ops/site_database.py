@@ -1,23 +1,36 @@
 """What the commands that work on a site's database share."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from app.config import load_settings
 from app.domain.errors import Code, Refusal
 from app.errors import SetupError
 from app.store.database import Database
+from app.store.migrate import require_site
 
 
 @asynccontextmanager
-async def site_database() -> AsyncIterator[Database]:
+async def site_database(upgraded: bool = True) -> AsyncIterator[Database]:
+    """It neither makes nor migrates one: a process of another release may be running on it."""
     async with Database(load_settings().database_url, patient=True) as database:
-        try:
+        with in_words(database):
+            if database.file:
+                database.file.release_reserve()
+            await require_site(database, upgraded)
             yield database
-        except Refusal as refusal:
-            if refusal.code is Code.NO_SUCH_ROOM:
-                raise SetupError("No room has that code.") from None
-            raise SetupError(f"Cannot use the database at {database.place}: {database.last_failure}") from None
+
+
+@contextmanager
+def in_words(database: Database) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code is Code.NO_SUCH_ROOM:
+            raise SetupError("A room's code has nine digits." if refusal.cause else "No room has that code.") from None
+        if database.was_full_at:
+            raise SetupError(f"No space is left on the disk of {database.place}. Nothing was changed.") from None
+        raise SetupError(f"Cannot use the database at {database.place}: {database.last_failure}") from None
 
 
 def count_of_rooms(count: int) -> str:

@@ -10,6 +10,7 @@ from app.domain.match.occupant import MemberId
 from app.domain.room.activity import NO_ACTIVITY, Activity, Glance, glance_at
 from app.domain.room.audience import NO_SLIPS, Slip
 from app.domain.room.party import at_table
+from app.domain.room.presence import LastVisit
 from app.domain.room.results import Night
 from app.domain.room.state import Room
 from app.domain.views.builder import ViewBuilder
@@ -33,6 +34,7 @@ class CachedRoom:
         self.slip_count = 0
         self.seen: list[Seen] = []
         self.tonight_as_of: object = None
+        self.hosts_visit: LastVisit | None = None
         self.parent: CachedRoom | None = None
         self.tables: dict[str, CachedRoom] = {}
         self.lock = asyncio.Lock()

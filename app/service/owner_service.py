@@ -18,7 +18,8 @@ from app.service.wall_clock import now_ms
 from app.store import maintenance
 from app.store.damage import noted_as_damaged
 from app.store.database import Database
-from app.store.notes import LAST_BACKUP, LAST_CHECK, NOTICE, Note, Notes
+from app.store.notes import BEFORE_A_FALL, LAST_BACKUP, LAST_CHECK, NOTICE, Note, Notes
+from app.store.space import Space, space_of
 from app.store.usage import DAY_MS, Usage, Week
 
 log = logging.getLogger(__name__)
@@ -33,15 +34,14 @@ _BACKUP_IS_OLD_MS = 2 * DAY_MS
 @dataclass(frozen=True)
 class Overview:
     version: str
-    is_postgres: bool
     people_online: int
     rooms_open: int
     rooms_stored: int
     weeks: list[Week]
-    bytes_used: int
-    bytes_free: int
+    space: Space
     backed_up_at: int | None
     needs_backup: bool
+    kept_before_a_fall: str
     checked_at: int | None
     damaged: list[str]
 
@@ -88,22 +88,21 @@ class OwnerService:
         with suppress(Refusal):
             await self._upkeep.note_damaged()
         backup, check = await self._notes.read(LAST_BACKUP), await self._notes.read(LAST_CHECK)
-        (people, rooms), (used, free) = await usage.online(now), await usage.bytes_used_and_free()
+        (people, rooms), fall = await usage.online(now), await self._notes.read(BEFORE_A_FALL)
         this_week, *earlier = await usage.weeks(now, _WEEKS)
         this_week = this_week._replace(
             most_people=max(people, this_week.most_people), most_rooms=max(rooms, this_week.most_rooms)
         )
         return Overview(
             version=version("dorehami"),
-            is_postgres=self._database.is_postgres,
             people_online=people,
             rooms_open=rooms,
             rooms_stored=await usage.stored_rooms(),
             weeks=[this_week, *earlier],
-            bytes_used=used,
-            bytes_free=free,
+            space=await space_of(self._database),
             backed_up_at=backup.at if backup else None,
             needs_backup=backup is None or backup.at < now - _BACKUP_IS_OLD_MS,
+            kept_before_a_fall=fall.value if fall else "",
             checked_at=check.at if check else None,
             damaged=await noted_as_damaged(self._database, 50),
         )
@@ -117,7 +116,7 @@ class OwnerService:
         _log("closed a room", address, room=code)
 
     async def delete_room(self, code: str, address: str) -> None:
-        if not await maintenance.delete_party(self._database, code):
+        if not await maintenance.delete_party(self._database, code, now_ms()):
             raise Refusal(Code.NO_SUCH_ROOM)
         _log("deleted a room", address, room=code)
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 
 from app.domain.errors import Refusal
-from app.domain.room.presence import Presence
+from app.domain.room.presence import LastVisit, Presence
 from app.service.wall_clock import now_ms
 from app.store.presence import PresenceStore, Seen
 
@@ -30,6 +30,8 @@ class PresenceTracker:
         self._sockets: Counter[tuple[str, str]] = Counter()
         self._unreported: dict[tuple[str, str], int | None] = {}
         self._last_requests: dict[tuple[str, str], int] = {}
+        self._visits: dict[tuple[str, int], LastVisit] = {}
+        self._unreported_visits: dict[tuple[str, int], LastVisit] = {}
         self._pending = asyncio.Event()
         self._silent_since: dict[str, int] = {}
 
@@ -54,6 +56,12 @@ class PresenceTracker:
         if viewer not in self._sockets and abs(now - self._last_requests.get(viewer, 0)) > ONLINE_GRACE_MS / 4:
             self._last_requests[viewer] = now
             self._note(viewer, now)
+
+    def note_visit(self, code: str, member: int, next_member: int) -> None:
+        last, now = self._visits.get((code, member)), now_ms()
+        if last is None or last.next_member != next_member or abs(now - last.at) > LATELY_MS:
+            self._visits[code, member] = self._unreported_visits[code, member] = LastVisit(now, next_member)
+            self._pending.set()
 
     def in_room(self, code: str, stored: Iterable[Seen]) -> Presence:
         """As of now. What this process has yet to report counts as well.
@@ -97,7 +105,10 @@ class PresenceTracker:
     async def _report(self, now: int) -> None:
         self._pending.clear()
         changes = dict(islice(self._unreported.items(), _CHANGES_PER_REPORT))
-        last_seen = await self._store.report(self._process, now, changes)
+        visits = dict(self._unreported_visits)
+        last_seen = await self._store.report(self._process, now, changes, visits)
+        self._unreported_visits = dict(self._unreported_visits.items() - visits.items())
+        self._visits = {who: visit for who, visit in self._visits.items() if abs(now - visit.at) < LATELY_MS}
         self._silent_since = {process: at for process, at in last_seen.items() if abs(now - at) > _PROCESS_SILENT_MS}
         self._last_requests = {
             viewer: at for viewer, at in self._last_requests.items() if abs(now - at) < ONLINE_GRACE_MS

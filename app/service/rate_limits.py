@@ -13,7 +13,7 @@ from limits.strategies import FixedWindowRateLimiter
 
 from app.domain.errors import Code, Refusal
 
-Rate = Literal["rooms", "joins", "guesses", "chat", "commands", "hints", "reviews", "floods", "owner"]
+Rate = Literal["rooms", "joins", "guesses", "chat", "commands", "hints", "reviews", "floods", "owner", "storage"]
 
 RATES = {
     "rooms": parse("60 per hour"),
@@ -25,6 +25,8 @@ RATES = {
     "reviews": parse("20 per 10 minutes"),
     "floods": parse("3 per 30 seconds"),
     "owner": parse("10 per 10 minutes"),
+    # In kilobytes.
+    "storage": parse("64000 per day"),
 }
 # Members are counted apart, so that a crowd of spectators cannot keep the players from their own table.
 SOCKETS = {"address": 300, "member": 16, "spectators": 2000}
@@ -40,6 +42,11 @@ class RateLimits:
     def spend(self, rate: Rate, who: str) -> None:
         if self._enabled and not self._windows().hit(RATES[rate], rate, who):
             raise self._too_fast(rate, who)
+
+    def charge(self, rate: Rate, who: str, cost: int) -> None:
+        """For what has been done already. `require_left` refuses the next."""
+        if self._enabled:
+            self._windows().hit(RATES[rate], rate, who, cost=cost)
 
     def require_left(self, rate: Rate, who: str) -> None:
         if self._enabled and not self._windows().test(RATES[rate], rate, who):

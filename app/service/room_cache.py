@@ -39,13 +39,13 @@ _CATCH_UPS_AT_ONCE = 4
 class RoomCache:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._seen = PresenceStore(database)
+        self.seen = PresenceStore(database)
         self.log = RoomLog(database)
         self.chat = ChatStore(database)
         self.slips = SlipStore(database)
         self.results = ResultStore(database)
         self.doorbell = Doorbell(database, self._heard)
-        self.presence = PresenceTracker(self._seen, self._presence_changed)
+        self.presence = PresenceTracker(self.seen, self._presence_changed)
         # A room stays in memory while a socket or a request holds it, and for a little while after it was last read.
         self._held: WeakValueDictionary[str, CachedRoom] = WeakValueDictionary()
         self._recent: OrderedDict[str, tuple[CachedRoom, float]] = OrderedDict()
@@ -139,7 +139,7 @@ class RoomCache:
         if count < known[0] or slips < known[1]:
             cached.start_over(cached.room)
         if count > cached.activity_count:
-            chat, seen = await self.chat.read(code), await self._seen.read(code)
+            chat, seen = await self.chat.read(code), await self.seen.read(code)
             if count > cached.activity_count:
                 cached.activity_count, cached.seen = count, seen
                 cached.show(replace(cached.activity, chat=chat))
@@ -207,7 +207,8 @@ class RoomCache:
             self.doorbell.ring(code)
         self._heard(codes)
 
-    def _heard(self, codes: list[str]) -> None:
+    def _heard(self, codes: list[str] | None) -> None:
+        codes = list(self._held) if codes is None else codes
         self._rung.update(code for code in codes if (cached := self._held.get(code)) and cached.is_watched)
         if self._rung:
             self._ringing.set()

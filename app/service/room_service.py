@@ -15,7 +15,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
 from app.domain.games.registry import game_named
 from app.domain.match.record import Record
-from app.domain.room import seating
+from app.domain.room import moderation, seating
 from app.domain.room.commands import AddBot, Command, Join, Start, Wish
 from app.domain.room.decide import create_room, gathered
 from app.domain.room.moment import Moment
@@ -66,19 +66,27 @@ class RoomService:
         self._password = settings.create_password
         self.limits = RateLimits(settings.rate_limits)
         self._cache, schedule = RoomCache(database), Schedule(settings.bot_delay)
-        self._writes = WritePath(self._cache, schedule)
+        self.upkeep = Upkeep(database, self._cache)
+        self._writes = WritePath(self._cache, schedule, self.limits, self.upkeep)
         self.pushes = PushService(database, self._cache, settings)
         self._pool = BotPool()
         self.coaching = Coaching(database, self._pool, self.limits)
         self._sweeper = Sweeper(self._cache, self._writes, schedule, database, self.pushes, self._pool)
-        self.upkeep = Upkeep(database, self._cache)
         self.turns = Turns(settings.rate_limits)
         self._writes.after_commit = self._sweeper.start_bots
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         cache = self._cache
-        loops = (cache.doorbell.run, cache.follow_rings, cache.poll, cache.presence.run, self._sweeper.run, self._mend)
+        loops = (
+            cache.doorbell.listen,
+            cache.doorbell.send,
+            cache.follow_rings,
+            cache.poll,
+            cache.presence.run,
+            self._sweeper.run,
+            self._mend,
+        )
         tasks = [
             asyncio.create_task(_kept_going(loop))
             for loop in (self._sweeper.keep_beating, *loops, self.upkeep.run, self.pushes.run)
@@ -129,6 +137,7 @@ class RoomService:
             events = create_room(code, game, settings, Join(name, keys, "seat"), fresh_seed())
             if guests is not None:
                 events = gathered(code, events, keys[0], guests, Moment(now, fresh_seed, Presence()))
+            self.limits.charge("storage", caller.address, await self._writes.cost_of(events, caller.address))
             entries = numbered(events, 0, now)
             room = fold(code, None, entries)
             if await self._cache.log.create(room, entries):
@@ -162,9 +171,13 @@ class RoomService:
         request = Join(name, keys, wish)
         if cached.parent is None:
             return self._joined(
-                await self._writes.commit(cached, lambda room, _: seating.join(room, request)), token, keys[0]
+                await self._writes.commit(cached, lambda room, _: seating.join(room, request), caller.address),
+                token,
+                keys[0],
             )
-        parent = await self._writes.commit(cached.parent, lambda room, at: join_at_table(room, code, request, at))
+        parent = await self._writes.commit(
+            cached.parent, lambda room, at: join_at_table(room, code, request, at), caller.address
+        )
         return self._joined(at_table(cached.room, parent), token, keys[0])
 
     async def history(self, code: str, caller: Caller) -> tuple[RoomView, GroupHistory]:
@@ -218,9 +231,13 @@ class RoomService:
         key, code = caller.key, cached.root.room.code
         if cached.root.tables:
             await self._writes.catch_tables_up(cached.root)
-        if key and cached.room.group.holder(key):
+        if key and (member := cached.room.group.holder(key)):
             if not caller.on_tv:
+                group = cached.root.room.group
                 self._cache.presence.note_request(code, key)
+                self._cache.presence.note_visit(code, member.id, group.next_member)
+                if group.acting_host and member.id == group.host:
+                    await self._writes.commit(cached.root, lambda room, _: moderation.host_returned(room, member))
             return cached
         # Right codes are refused too, or a guesser would lose nothing. Members behind the same address play on.
         self.limits.require_left("guesses", caller.address)
@@ -240,6 +257,7 @@ class RoomService:
         member = room.group.holder(key)
         assert member is not None
         self._cache.presence.note_request(room.group.parent or room.code, key)
+        self._cache.presence.note_visit(room.group.parent or room.code, member.id, room.group.next_member)
         lineup = room.group.lineup
         return Joined(room.code, token, member.id, lineup.index(member.id) if member.id in lineup else None)
 

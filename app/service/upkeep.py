@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import signal
 import time
 from contextlib import suppress
 from itertools import count
@@ -11,7 +12,9 @@ from app.service.room_cache import POLL_SECONDS, RoomCache
 from app.service.wall_clock import now_ms
 from app.store.damage import note_damaged
 from app.store.database import Database
+from app.store.migrate import known_revisions, stored_revision
 from app.store.notes import NOTICE, PROBE, Note, Notes
+from app.store.space import space_of
 from app.store.usage import Usage
 
 _POLLS_A_COUNT = 15
@@ -19,17 +22,22 @@ _PROBE_EVERY_SECONDS = 1
 # As much as a large commit. A smaller write can still find space on a disk that has none for a move.
 _PROBE_BYTES = 32 * 1024
 _FULL_FOR_SECONDS = 10
+# Reading the whole file takes at most this share of the time.
+_READING_SHARE = 0.002
 
 
 class Upkeep:
     def __init__(self, database: Database, cache: RoomCache) -> None:
         self._database, self._cache, self._notes = database, cache, Notes(database)
-        self._next_probe = 0.0
+        self._next_probe = self._next_reading = self._next_measuring = 0.0
+        self._is_short_of_space = False
         self.notice = ""
 
     async def check_health(self) -> None:
-        """Raises `unavailable` unless the database can be both read and written."""
+        """Raises `unavailable` unless the database is whole, and can be both read and written."""
         await self._database.ping()
+        await self._look_for_damage()
+        self._database.require_writable()
         full_at = self._database.was_full_at
         if full_at is not None and time.monotonic() < full_at + _FULL_FOR_SECONDS:
             raise Refusal(Code.UNAVAILABLE, "writing")
@@ -37,15 +45,27 @@ class Upkeep:
             try:
                 await self._notes.write(PROBE, Note(now_ms(), secrets.token_hex(_PROBE_BYTES // 2)))
             except Refusal:
-                raise Refusal(Code.UNAVAILABLE, "writing") from None
+                raise Refusal(Code.UNAVAILABLE, self._database.stopped_by or "writing") from None
             self._next_probe = time.monotonic() + _PROBE_EVERY_SECONDS
 
+    async def require_space(self) -> None:
+        """For a new room or match. What is left of the disk is for those in play."""
+        if self._database.file or time.monotonic() >= self._next_measuring:
+            self._next_measuring = time.monotonic() + POLL_SECONDS
+            self._is_short_of_space = (await space_of(self._database)).is_low
+        if self._is_short_of_space:
+            raise Refusal(Code.UNAVAILABLE, "disk_low", seconds=60)
+
     async def run(self) -> None:
-        for poll in count(1):
+        for poll in count():
             with suppress(Refusal):
+                await self._stop_at_a_newer_schema()
                 await self.read_notice()
                 await self.note_damaged()
                 if poll % _POLLS_A_COUNT == 0:
+                    if self._database.file:
+                        await asyncio.to_thread(self._database.file.keep_reserve)
+                    await self._look_for_damage()
                     await Usage(self._database).note_busiest(now_ms())
             await asyncio.sleep(POLL_SECONDS)
 
@@ -59,3 +79,17 @@ class Upkeep:
         if found := set(self._cache.unreadable):
             await note_damaged(self._database, found)
             self._cache.unreadable -= found
+
+    async def _stop_at_a_newer_schema(self) -> None:
+        """Whatever supervises the site then starts the release that knows that schema."""
+        if not self._database.stopped_by and await stored_revision(self._database) not in (None, *known_revisions()):
+            self._database.stop_writing("newer_schema")
+            signal.raise_signal(signal.SIGTERM)
+
+    async def _look_for_damage(self) -> None:
+        file, began = self._database.file, time.monotonic()
+        if file and began >= self._next_reading and not file.was_replaced:
+            self._next_reading = began + 3600
+            if await asyncio.to_thread(file.faults):
+                self._database.stop_writing("file_damaged")
+            self._next_reading = began + (time.monotonic() - began) / _READING_SHARE

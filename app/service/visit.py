@@ -79,6 +79,8 @@ class Visit:
         if cached.root.room.group.tables:
             await self._cache.current(self.party_code)
         await self._cache.refresh_activity(cached)
+        if isinstance(command, commands.MakeHost):
+            cached.root.hosts_visit = await self._cache.seen.last_visit(self.party_code, cached.root.room.group.host)
         answer = await (self._change_at_table(command) if cached.parent else self._change(command))
         if isinstance(command, commands.Mute) and command.muted:
             for muted in cached.root.room.group.on_phone_of(command.member):
@@ -89,6 +91,8 @@ class Visit:
         # Chat is not appended to the log, so nothing else would show that its speaker was just muted or removed.
         await self._cache.current(self.code)
         line = chat.said(self._cached.room, self._key, command)
+        self._limits.require_left("storage", self._address)
+        self._limits.charge("storage", self._address, 1)
         await self._writes.say(self._cached, line)
         if (reaction := line.reaction) and line.audience == "spectators":
             speaker = line.speaker.member
@@ -103,7 +107,7 @@ class Visit:
             decided[:] = decide(room, self._key, command, moment)
             return decided
 
-        room = await self._writes.commit(self._cached.root, plan)
+        room = await self._writes.commit(self._cached.root, plan, self._address)
         await self._settle_tables()
         opened = (event.table.code for event in decided if isinstance(event, TableChanged))
         return Answer(room.version, next(opened) if isinstance(command, commands.OpenTable) else None)
@@ -114,18 +118,20 @@ class Visit:
             await self._change(command)
         elif isinstance(command, commands.AboutSeats):
             before = table.room
-            await self._writes.commit(table.root, lambda parent, at: decide_seats(parent, code, self._key, command, at))
+            await self._writes.commit(
+                table.root, lambda parent, at: decide_seats(parent, code, self._key, command, at), self._address
+            )
             await self._settle_tables()
             if isinstance(command, commands.AddBot) and table.room.status == "finished":
                 await self._writes.commit(table, self._deciding(commands.Rematch(match=table.room.match_number)))
             if table.room.version == before.version and table.room.group.lineup != before.group.lineup:
                 await self._writes.commit(table, lambda room, _: [SeatsChanged()])
         elif isinstance(command, commands.Rematch) and command.start:
-            await self._writes.commit(table, self._deciding(replace(command, start=False)))
+            await self._writes.commit(table, self._deciding(replace(command, start=False)), self._address)
             if table.room.status == "lobby" and table.room.match_number == command.match + 1:
                 await self._change_at_table(commands.Start())
         else:
-            await self._writes.commit(table, self._deciding(command))
+            await self._writes.commit(table, self._deciding(command), self._address)
         return Answer(table.room.version)
 
     async def _settle_tables(self) -> None:
@@ -178,7 +184,11 @@ class Visit:
             metrics.SOCKETS.track_inprogress(),
             self._cached.watched_by(changed, self._own_key),
         ):
-            yield
+            try:
+                yield
+            finally:
+                if self._member and not self.on_tv:
+                    self._cache.presence.note_visit(self.party_code, self._member, self._cached.room.group.next_member)
 
     @property
     def _spender(self) -> str:

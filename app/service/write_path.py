@@ -8,19 +8,22 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from app.domain.errors import Code, Refusal
-from app.domain.match.events import MoveMade
+from app.domain.match.events import MatchEvent, MatchStarted, MoveMade
 from app.domain.room.audience import Slip, Slips
 from app.domain.room.chat import Line
-from app.domain.room.events import Entry, Event, TableChanged
+from app.domain.room.events import Entry, Event, LobbyOpened, MemberLeft, TableChanged
 from app.domain.room.limits import require_space
 from app.domain.room.moment import Moment
 from app.domain.room.party import as_stored, first_event, owed
 from app.domain.room.state import Room, fold
 from app.service import metrics
 from app.service.cached_room import CachedRoom
+from app.service.rate_limits import RateLimits
 from app.service.room_cache import RoomCache
 from app.service.schedule import Schedule
+from app.service.upkeep import Upkeep
 from app.service.wall_clock import now_ms
+from app.store import codec
 
 log = logging.getLogger(__name__)
 
@@ -41,15 +44,19 @@ def numbered(events: Sequence[Event], after: int, now: int) -> list[Entry]:
 class WritePath:
     """A cached room may be behind the log. The append catches a stale write, and a refusal is tried again afresh."""
 
-    def __init__(self, cache: RoomCache, schedule: Schedule) -> None:
+    def __init__(self, cache: RoomCache, schedule: Schedule, limits: RateLimits, upkeep: Upkeep) -> None:
+        self._limits, self._upkeep = limits, upkeep
         self._cache = cache
         self._schedule = schedule
         self.after_commit: Callable[[CachedRoom], None] = lambda cached: None
         # A crowd's guesses take one of the database's connections, and leave the rest to moves.
         self._one_slip_at_a_time = asyncio.Lock()
 
-    async def commit(self, cached: CachedRoom, plan: Plan) -> Room:
-        """Returns once the plan's events are durable. Nobody is shown them before that."""
+    async def commit(self, cached: CachedRoom, plan: Plan, payer: str | None = None) -> Room:
+        """Returns once the plan's events are durable. Nobody is shown them before that.
+
+        What they take to store is charged to the address `payer`.
+        """
         began = time.perf_counter()
         async with cached.lock:
             for attempt in range(_ATTEMPTS):
@@ -63,12 +70,15 @@ class WritePath:
                         raise
                     events = ()
                 if events:
+                    kilobytes = 0 if payer is None else await self.cost_of(events, payer)
                     entries = numbered([as_stored(event) for event in events], before.version, moment.now)
                     after = fold(before.code, before, entries)
                     if await self._create_tables(before, events) and await self._cache.log.append(
                         before, after, entries, self._schedule.alarm(after)
                     ):
                         cached.move_to(after)
+                        if payer is not None:
+                            self._limits.charge("storage", payer, kilobytes)
                         self._cache.doorbell.ring(after.code)
                         self.after_commit(cached)
                         _account(after, events, began)
@@ -80,6 +90,15 @@ class WritePath:
                     return before
                 await self._cache.current(before.code)
         raise Refusal(Code.UNAVAILABLE)
+
+    async def cost_of(self, events: Sequence[Event], payer: str) -> int:
+        """In kilobytes. A match is paid for as it starts, so that none is ever stopped half way."""
+        starts = sum(isinstance(event, MatchStarted | TableChanged | LobbyOpened) for event in events)
+        if starts:
+            await self._upkeep.require_space()
+        if not all(isinstance(event, MatchEvent | MemberLeft) for event in events):
+            self._limits.require_left("storage", payer)
+        return 16 * starts + 1 + sum(len(codec.encode(event)[1]) for event in events) // 1000
 
     async def _create_tables(self, parent: Room, events: Sequence[Event]) -> bool:
         """A table's log is there before its parent's names it. One that is never named is a closed table.
@@ -140,7 +159,9 @@ class WritePath:
 def _moment(cached: CachedRoom) -> Moment:
     tables = {code: table.room for code, table in cached.tables.items()}
     leaders = tuple([standing.person.member for standing in cached.activity.tonight.standings])
-    return Moment(now_ms(), fresh_seed, cached.activity.presence.within(cached.room), tables, leaders)
+    return Moment(
+        now_ms(), fresh_seed, cached.activity.presence.within(cached.room), tables, leaders, cached.root.hosts_visit
+    )
 
 
 def _account(room: Room, events: Sequence[Event], began: float) -> None:

@@ -16,11 +16,21 @@ from app.store.database import Database
 from app.store.migrate import stored_revision
 
 FORMAT = "dorehami-backup"
+BEGINNING = f'{{"format": "{FORMAT}"'
 # Parents first. Presence and the pulse describe running processes, and are not worth keeping.
-OF_ROOMS = (tables.rooms, tables.events, tables.keys, tables.activity, tables.chat, tables.slips, tables.results)
+OF_ROOMS = (
+    tables.rooms,
+    tables.events,
+    tables.keys,
+    tables.activity,
+    tables.chat,
+    tables.slips,
+    tables.results,
+    tables.visits,
+)
 OF_PUSH = (tables.subscriptions, tables.pushes)
-OF_THE_SITE = (tables.days, tables.push_key)
-BATCH = 1000
+OF_THE_SITE = (tables.days, tables.push_key, tables.deleted)
+BATCH = 100
 
 
 async def write_backup(database: Database, out: TextIO, now: int) -> int:
@@ -38,7 +48,11 @@ async def write_backup(database: Database, out: TextIO, now: int) -> int:
         # The stored schema, not ours: a backup is taken before an upgrade as often as after one.
         stored = await reflected(connection)
         for name in filter(stored.__contains__, counts):
-            async for rows in (await connection.stream(select(stored[name]))).mappings().partitions(BATCH):
+            async for rows in (
+                (await connection.stream(select(stored[name]).execution_options(yield_per=BATCH)))
+                .mappings()
+                .partitions(BATCH)
+            ):
                 for row in rows:
                     write({"table": name, "row": dict(row)})
                 counts[name] += len(rows)

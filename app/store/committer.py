@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.errors import Code, Refusal
 from app.store.database import Database
+from app.store.postgres import DURABLE
 from app.store.results import ResultRow
 from app.store.tables import events, keys, results, rooms
 
@@ -48,7 +49,7 @@ class Append:
 
 # One statement is one transaction and one round trip. The rooms are locked in order, so that two processes' batches
 # never deadlock.
-_APPEND_ALL = """
+_APPEND_ALL = f"""
 WITH locked AS (
     SELECT code FROM rooms WHERE code = ANY($1::text[]) ORDER BY code FOR NO KEY UPDATE
 ), moved AS (
@@ -71,7 +72,7 @@ WITH locked AS (
     SELECT * FROM unnest($16::text[], $17::int[], $18::text[], $19::bigint[], $20::text[]) AS result (room)
     WHERE room IN (SELECT code FROM moved)
 )
-SELECT code FROM moved
+SELECT code, {DURABLE} FROM moved
 """
 _ADVANCE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.seq == bindparam("expected"))
 
@@ -104,7 +105,7 @@ class Committer:
     async def _settle(self, batch: Sequence[tuple[Append, asyncio.Future[bool]]], retrying: bool = False) -> None:
         appends = [append for append, _ in batch]
         try:
-            moved = await (self._on_postgres if self._database.is_postgres else self._on_sqlite)(appends)
+            moved = await (self._on_postgres if self._database.postgres else self._on_sqlite)(appends)
             if retrying and not moved:
                 # The failed batch may have committed after all. Deciding again could do the command twice.
                 raise Refusal(Code.UNAVAILABLE)
@@ -134,7 +135,8 @@ class Committer:
         entries = zip(*(row for append in appends for row in append.events), strict=True)
         new_keys = list(zip(*(row for append in appends for row in append.keys), strict=True)) or [(), ()]
         ended = list(zip(*(row for append in appends for row in append.results), strict=True)) or [()] * 5
-        return {row[0] for row in await self._database.run_directly(_APPEND_ALL, *heads, *entries, *new_keys, *ended)}
+        columns = map(list, (*heads, *entries, *new_keys, *ended))
+        return {row[0] for row in await self._database.run_directly(_APPEND_ALL, *columns)}
 
     async def _on_sqlite(self, appends: list[Append]) -> set[str]:
         async with self._database.writing() as connection:

@@ -1,46 +1,54 @@
 """Finding the rooms whose stored data is damaged, and remembering them for the owner's page."""
 
 from collections.abc import Collection
+from contextlib import suppress
+from typing import NamedTuple
 
-from sqlalchemy import delete, select, text
+from sqlalchemy import delete, select
 
+from app.domain.errors import Refusal
 from app.domain.room.audit import UNREADABLE, audited
+from app.domain.room.results import finished
+from app.domain.room.state import Room
 from app.store.database import Database
 from app.store.log import RoomLog
-from app.store.tables import chat, damaged, rooms
+from app.store.results import ResultStore
+from app.store.tables import chat, damaged, results, rooms
 
 
-async def find_damaged(database: Database) -> tuple[int, list[str]]:
-    """Folds every match of every room, while games go on. Returns the number of rooms, and the damaged ones.
+class Findings(NamedTuple):
+    rooms: int
+    damaged: list[str]
+    mended: int
 
-    It reads only what every revision of the schema has, since it also runs before an upgrade.
-    """
+
+async def audit(database: Database) -> Findings:
+    """Folds every match of every room, while games go on, and lists any finished match that was not."""
     async with database.reading() as connection:
         heads = (await connection.execute(select(rooms.c.code, rooms.c.match, rooms.c.seq))).all()
         lines = await connection.stream(select(chat.c.room, chat.c.name, chat.c.text)) if database.file else None
         found = {line.room async for line in lines if bytes in map(type, line)} if lines else set()
-    log = RoomLog(database)
+    log, mended = RoomLog(database), 0
     for code, matches, version in heads:
+        async with database.reading() as connection:
+            listed = set(await connection.scalars(select(results.c.match).where(results.c.room == code)))
         try:
-            reached = 0
+            room: Room | None = None
             for match in range(1, matches + 1):
-                reached = audited(code, await log.of_match(code, match), reached).version
-            if reached < version:
+                while entries := await log.of_match(code, match, room.version if room else 0, 100):
+                    room = audited(code, room, entries)
+                if room and room.match and match not in listed and (ended := finished(room, room.match.moved_at)):
+                    with suppress(Refusal):
+                        await ResultStore(database).add(room.group.parent or code, [ended])
+                        mended += 1
+            if room is None or room.version < version:
                 found.add(code)
         except UNREADABLE:
             found.add(code)
     async with database.reading() as connection:
         # One that was pruned meanwhile is gone, not damaged.
         still_there = await connection.scalars(select(rooms.c.code).where(database.among(rooms.c.code, found)))
-        return len(heads), sorted(still_there)
-
-
-async def file_faults(database: Database) -> list[str]:
-    """What SQLite finds wrong with its file. Postgres checks its pages as it reads them."""
-    if database.is_postgres:
-        return []
-    async with database.reading() as connection:
-        return [line for line in await connection.scalars(text("PRAGMA quick_check(3)")) if line != "ok"]
+        return Findings(len(heads), sorted(still_there), mended)
 
 
 async def note_damaged(database: Database, codes: Collection[str], are_all: bool = False) -> None:

@@ -80,9 +80,10 @@ class RoomLog:
             raise RolledBack
         return _decoded(rows[1:] if known and seq == known.version else rows)
 
-    async def of_match(self, code: str, match: int) -> list[Entry]:
+    async def of_match(self, code: str, match: int, after: int = 0, limit: int | None = None) -> list[Entry]:
+        query = _OF_MATCH.where(events.c.seq > after).limit(limit)
         async with self._database.reading() as connection:
-            rows = (await connection.execute(_OF_MATCH, {"code": code, "match": match})).all()
+            rows = (await connection.execute(query, {"code": code, "match": match})).all()
         return _decoded(rows)
 
     async def heads(self, codes: Collection[str]) -> dict[str, tuple[int, int, int]]:

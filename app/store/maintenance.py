@@ -1,13 +1,13 @@
 """What whoever runs a site does to its rooms. None of it needs a room's log to be readable."""
 
-from sqlalchemy import Select, delete, func, or_, select, update
+from sqlalchemy import Executable, case, delete, func, or_, select, tuple_, union, update
 
 from app.domain.room.events import RoomClosed
 from app.store import codec
 from app.store.database import Database
-from app.store.tables import events, rooms
+from app.store.tables import chat, deleted, events, presence, processes, rooms, visits
 
-_DELETED_AT_ONCE = 100
+_DELETED_AT_ONCE = 200
 _PARTY = func.coalesce(rooms.c.parent, rooms.c.code)
 
 
@@ -36,33 +36,44 @@ async def close_party(database: Database, code: str, now: int) -> bool:
     return True
 
 
-async def delete_party(database: Database, code: str) -> bool:
-    async with database.writing() as connection:
+async def delete_party(database: Database, code: str, now: int) -> bool:
+    """In small transactions, so that games go on and a full disk needs little space for it."""
+    async with database.reading() as connection:
         if (root := await connection.scalar(select(_PARTY).where(rooms.c.code == code))) is None:
             return False
-        await connection.execute(delete(rooms).where(or_(rooms.c.code == root, rooms.c.parent == root)))
+    is_of_party = or_(rooms.c.code == root, rooms.c.parent == root)
+    key = events.primary_key.columns
+    some = select(*key).where(events.c.room.in_(select(rooms.c.code).where(is_of_party))).limit(_DELETED_AT_ONCE)
+    while await _deleting(database, delete(events).where(tuple_(*key).in_(some.correlate(None)))) == _DELETED_AT_ONCE:
+        pass
+    note = database.insert(deleted).values(code=root, at=now).on_conflict_do_nothing()
+    await _deleting(database, note, delete(rooms).where(is_of_party))
     return True
 
 
-async def count_idle(database: Database, before: int) -> int:
+async def _deleting(database: Database, *statements: Executable) -> int:
+    if database.file:
+        database.file.release_reserve()
+        # The log's space is used again once it has been copied into the file.
+        async with database.reading() as connection:
+            await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+    async with database.writing() as connection:
+        return [await connection.execute(statement) for statement in statements][-1].rowcount
+
+
+async def idle_parties(database: Database, before: int, only: str | None = None) -> list[tuple[str, int]]:
+    """Those with no change, visit or running clock since then, and nobody there now, with their counts of rooms."""
+    lively = union(
+        select(visits.c.room).where(visits.c.at >= before),
+        select(chat.c.room).where(chat.c.at >= before),
+        select(presence.c.room)
+        .join(processes, processes.c.id == presence.c.process)
+        .where(processes.c.seen_at >= before),
+    )
+    is_live = (rooms.c.updated_at >= before) | rooms.c.deadline.is_not(None) | rooms.c.code.in_(lively)
+    query = select(_PARTY, func.count()).group_by(_PARTY).having(func.max(case((is_live, 1), else_=0)) == 0)
     async with database.reading() as connection:
-        return await connection.scalar(select(func.count()).where(_PARTY.in_(_idle_parties(before)))) or 0
-
-
-async def delete_idle(database: Database, before: int) -> int:
-    """In small transactions, so that games go on. A room's log, keys, chat and results go with it."""
-    some = delete(rooms).where(rooms.c.updated_at < before, _PARTY.in_(_idle_parties(before).limit(_DELETED_AT_ONCE)))
-    deleted = 0
-    while True:
-        async with database.writing() as connection:
-            count = (await connection.execute(some)).rowcount
-        if not count:
-            return deleted
-        deleted += count
-
-
-def _idle_parties(before: int) -> Select[str]:
-    """A party is idle only if every one of its rooms is."""
-    each = rooms.alias()
-    party = func.coalesce(each.c.parent, each.c.code)
-    return select(party).group_by(party).having(func.max(each.c.updated_at) < before)
+        rows = await connection.execute(
+            query.where(or_(rooms.c.code == only, rooms.c.parent == only)) if only else query
+        )
+    return sorted((code, count) for code, count in rows)

@@ -1,35 +1,73 @@
-"""Brings a database up to this program's schema."""
+"""Brings a database up to this program's schema, and never under a process that knows only an older one."""
+
+import asyncio
+import time
+from functools import cache
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, inspect, select
 
 from app.domain.errors import Refusal
 from app.errors import SetupError
 from app.folders import shipped
 from app.store.database import Database
+from app.store.tables import processes
 
+WAIT_SECONDS = 15
+# Every release's processes write a heartbeat each three seconds.
+_SILENT_MS = 8000
 _MIGRATION_LOCK = int.from_bytes(b"dorehami")
 
 
-async def migrate(database: Database, revision: str = "head") -> None:
+async def migrate(database: Database, revision: str = "head") -> str | None:
+    """Returns the revision that it found."""
+    if revision != "head" and revision not in known_revisions():
+        raise SetupError("That backup is newer than this program. Upgrade Dorehami.")
+    if database.file:
+        database.file.create()
+    give_up_at = time.monotonic() + WAIT_SECONDS
     try:
-        async with database.writing() as connection:
-            await connection.run_sync(_upgrade, revision)
+        while True:
+            async with database.writing() as connection:
+                found, is_done = await connection.run_sync(_upgrade, revision)
+            if is_done:
+                break
+            if time.monotonic() > give_up_at:
+                raise SetupError("An older release of Dorehami is still running on this database. Stop it first.")
+            await asyncio.sleep(0.5)
     except Refusal:
+        if database.was_full_at:
+            raise SetupError(f"No space is left on the disk of {database.place}. Nothing was changed.") from None
         raise SetupError(f"Cannot use the database at {database.place}: {database.last_failure}") from None
+    if database.file:
+        database.file.make_private()
+    return found
 
 
-async def stored_revision(database: Database) -> str:
+async def stored_revision(database: Database) -> str | None:
     async with database.reading() as connection:
-        revision = await connection.run_sync(lambda sync: MigrationContext.configure(sync).get_current_revision())
-    if revision is None:
+        return await connection.run_sync(_revision)
+
+
+async def require_site(database: Database, upgraded: bool = True) -> str:
+    """For commands that leave the schema alone. Returns its revision."""
+    if database.file and not database.file.path.is_file():
+        raise SetupError(f"There is no database at {database.file.path}. Check DATABASE_URL.")
+    if (revision := await stored_revision(database)) is None:
         raise SetupError(f"The database at {database.place} holds no Dorehami site.")
-    if revision not in _known(_config()):
-        raise SetupError(f"The database (revision {revision}) is newer than this program. Upgrade Dorehami.")
+    _require_known(revision)
+    if upgraded and revision != known_revisions()[0]:
+        raise SetupError("The database is that of an older release. Start `dorehami serve` once, which upgrades it.")
     return revision
+
+
+@cache
+def known_revisions() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
 def _config(**attributes: object) -> Config:
@@ -38,21 +76,30 @@ def _config(**attributes: object) -> Config:
     return config
 
 
-def _known(config: Config) -> set[str]:
-    return {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
 
 
-def _upgrade(connection: Connection, revision: str) -> None:
+def _require_known(revision: str | None) -> None:
+    if revision is not None and revision not in known_revisions():
+        raise SetupError(f"The database (revision {revision}) is newer than this program. Upgrade Dorehami.")
+
+
+def _upgrade(connection: Connection, revision: str) -> tuple[str | None, bool]:
+    """The revision that it found, and False if it changed nothing because an older process is alive."""
     # Without a lock, one of two processes that start together would crash.
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) not in ("UTF8", "SQL_ASCII"):
+            raise SetupError(f"The database's encoding is {encoding}, which cannot hold Persian. Create it as UTF8.")
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    config = _config(connection=connection)
-    stored = MigrationContext.configure(connection).get_current_revision()
-    known = _known(config)
-    if stored is not None and stored not in known:
-        raise SetupError(f"The database (revision {stored}) is newer than this program. Upgrade Dorehami.")
-    if revision != "head" and revision not in known:
-        raise SetupError("That backup is newer than this program. Upgrade Dorehami.")
-    command.upgrade(config, revision)
+    _require_known(stored := _revision(connection))
+    if stored == known_revisions()[0]:
+        return stored, True
+    if inspect(connection).has_table(processes.name):
+        age = func.abs(processes.c.seen_at - time.time_ns() // 10**6)
+        if connection.scalar(select(func.count()).where(age < _SILENT_MS)):
+            return stored, False
+    command.upgrade(_config(connection=connection), revision)
+    return stored, True

@@ -8,6 +8,7 @@ from app.store.database import Database
 from app.store.tables import notes
 
 LAST_BACKUP, LAST_CHECK, NOTICE, PROBE = "backup", "check", "notice", "probe"
+BEFORE_A_FALL = "fall"
 _READ = select(notes.c.at, notes.c.value).where(notes.c.name == bindparam("wanted"))
 
 

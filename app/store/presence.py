@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import bindparam, delete, or_, select
+from sqlalchemy import BigInteger, bindparam, delete, literal, or_, select
 
+from app.domain.room.presence import LastVisit
 from app.store.activity import count_activity
 from app.store.database import Database
-from app.store.tables import presence, processes, rooms
+from app.store.tables import presence, processes, rooms, visits
 
 Seen = tuple[str, str, int | None]
 """A viewer, the process that saw them, and when they left it."""
@@ -24,7 +25,20 @@ class PresenceStore:
                 (viewer, process, left) for viewer, process, left in await connection.execute(_SEEN, {"code": code})
             ]
 
-    async def report(self, process: str, now: int, changes: Mapping[tuple[str, str], int | None]) -> dict[str, int]:
+    async def last_visit(self, code: str, member: int | None) -> LastVisit | None:
+        async with self._database.reading() as connection:
+            rows = (
+                await connection.execute(select(visits).where(visits.c.room == code, visits.c.member.in_((0, member))))
+            ).all()
+        return LastVisit(max(row.at for row in rows), max(row.next_member for row in rows)) if rows else None
+
+    async def report(
+        self,
+        process: str,
+        now: int,
+        changes: Mapping[tuple[str, str], int | None],
+        came: Mapping[tuple[str, int], LastVisit],
+    ) -> dict[str, int]:
         """Stores this process's comings and goings, by room and viewer. Returns when each process was last seen."""
         beat = self._database.insert(processes).values(id=process, seen_at=now)
         upsert = self._database.insert(presence)
@@ -42,6 +56,10 @@ class PresenceStore:
                     if code in codes
                 ]
                 await connection.execute(upsert, rows)
+            for (code, member), visit in sorted(came.items()):
+                row = select(rooms.c.code, literal(member), literal(visit.at, BigInteger), literal(visit.next_member))
+                insert = self._database.insert(visits).from_select(visits.c.keys(), row.where(rooms.c.code == code))
+                await connection.execute(insert.on_conflict_do_update(visits.primary_key, set_=visit._asdict()))
             return {row.id: row.seen_at for row in await connection.execute(select(processes))}
 
     async def forget_before(self, moment: int) -> None:

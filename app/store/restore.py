@@ -4,17 +4,18 @@ import hashlib
 import json
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from itertools import groupby, islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Column, Integer, String, Table, func, select, update
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import BigInteger, Column, Integer, String, Table, delete, func, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.domain.errors import Refusal
 from app.errors import SetupError
 from app.store import tables
 from app.store.backup import BATCH, FORMAT, OF_PUSH, OF_ROOMS, OF_THE_SITE, reflected
-from app.store.damage import find_damaged, note_damaged
+from app.store.damage import audit, note_damaged
 from app.store.database import Database
 from app.store.migrate import migrate
 
@@ -24,25 +25,66 @@ Row = dict[str, Any]
 class Restored(NamedTuple):
     added: int
     already_there: int
+    deleted: list[str]
+    """They were deleted on this site, and stay so."""
     damaged: list[str]
     """They were so before the backup was taken."""
     dropped_subscriptions: int
 
 
-async def restore_backup(database: Database, lines: Iterable[str], now: int) -> Restored:
+async def restore_backup(database: Database, lines: Iterable[str], now: int, only: str | None = None) -> Restored:
     with tempfile.TemporaryDirectory() as folder:
         # A scratch database checks the whole file, and migrates an old one, before the site is touched.
         async with Database(f"sqlite:///{folder}/backup.db", patient=True) as scratch:
             file = _BackupFile(lines)
-            await migrate(scratch, file.revision)
-            await file.load_into(scratch)
-            await migrate(scratch)
-            rooms, damaged = await find_damaged(scratch)
-            await migrate(database)
-            added, dropped = await _copy_missing(scratch, database, file.taken_at, now)
+            try:
+                await migrate(scratch, file.revision)
+                await file.load_into(scratch)
+                await migrate(scratch)
+                wanted = await _rooms_wanted(scratch, only)
+                damaged = (await audit(scratch)).damaged
+                await _mark_as_restored(scratch, now)
+            except (Refusal, SetupError):
+                if scratch.was_full_at is None:
+                    raise
+                raise _refusal(f"cannot be unpacked: no space is left in {tempfile.gettempdir()} (TMPDIR)") from None
+            with database.file.removed_if_new_on_failure() if database.file else nullcontext():
+                await migrate(database)
+                async with database.reading() as connection:
+                    gone = set() if only else set(await connection.scalars(select(tables.deleted.c.code)))
+                deleted = sorted(gone.intersection(wanted.values()))
+                codes = {code for code, party in wanted.items() if party not in gone}
+                added, dropped = await _copy_missing(scratch, database, codes, file.taken_at, now)
     damaged = sorted(added.intersection({*damaged, *file.rooms_with_bad_values}))
     await note_damaged(database, damaged)
-    return Restored(len(added), rooms - len(added), damaged, dropped)
+    return Restored(len(added), len(codes) - len(added), deleted, damaged, dropped)
+
+
+async def _rooms_wanted(scratch: Database, only: str | None) -> dict[str, str]:
+    """Each with its party's code."""
+    async with scratch.reading() as connection:
+        parties = {row.code: row.parent or row.code for row in await connection.execute(select(tables.rooms))}
+    if only and only not in parties:
+        raise _refusal(f"has no room {only}")
+    return {code: party for code, party in parties.items() if not only or party == parties[only]}
+
+
+async def _mark_as_restored(scratch: Database, now: int) -> None:
+    """A seed may have been published since the backup. A lobby gets a new one, and a running match tells its table."""
+    rooms, events = tables.rooms, tables.events
+    is_current = (events.c.room == rooms.c.code) & (events.c.match == rooms.c.match)
+    begun = select(rooms.c.code).join(events, is_current).where(events.c.kind == "match_started")
+    changes = (
+        ("lobby_opened", rooms.c.code.not_in(begun), ("$.seed", func.lower(func.hex(func.randomblob(32))))),
+        ("match_started", rooms.c.code.in_(begun), ("$.restored", func.json("true"))),
+    )
+    async with scratch.writing() as connection:
+        for kind, which, change in changes:
+            rows = update(events).where(is_current, which, events.c.kind == kind, func.json_valid(events.c.data))
+            await connection.execute(rows.values(data=func.json_set(events.c.data, *change)))
+        await connection.execute(delete(tables.visits).where(tables.visits.c.member == 0))
+        everyone = select(rooms.c.code, literal(0), literal(now), literal(0)).where(rooms.c.parent.is_(None))
+        await connection.execute(tables.visits.insert().from_select(tables.visits.c.keys(), everyone))
 
 
 class _BackupFile:
@@ -74,7 +116,7 @@ class _BackupFile:
     async def load_into(self, scratch: Database) -> None:
         loaded, last = 0, {}
         try:
-            async with scratch.engine.begin() as connection:
+            async with scratch.writing() as connection:
                 stored = await reflected(connection)
                 for name, group in groupby(self._entries, key=lambda entry: entry.get("table")):
                     if name is None:
@@ -84,7 +126,7 @@ class _BackupFile:
                     while batch := list(islice(rows, BATCH)):
                         await connection.execute(stored[name].insert(), batch)
                         loaded += len(batch)
-        except (LookupError, TypeError, AttributeError, SQLAlchemyError):
+        except (LookupError, TypeError, AttributeError, Refusal):
             raise _refusal(self._first_bad_value or f"is damaged at or before line {self._line_number}") from None
         if "rows" not in last:
             raise _refusal("is cut short")
@@ -130,7 +172,9 @@ def _refusal(problem: str) -> SetupError:
     return SetupError(f"That backup {problem}. Nothing was restored.")
 
 
-async def _copy_missing(scratch: Database, database: Database, taken_at: int | None, now: int) -> tuple[set[str], int]:
+async def _copy_missing(
+    scratch: Database, database: Database, codes: set[str], taken_at: int | None, now: int
+) -> tuple[set[str], int]:
     added: set[str] = set()
     rooms = tables.rooms
     async with scratch.snapshot() as source, database.writing() as target:
@@ -139,14 +183,19 @@ async def _copy_missing(scratch: Database, database: Database, taken_at: int | N
             query = select(table).order_by(table.c.parent.is_not(None)) if table is rooms else select(table)
             insert = database.insert(table).on_conflict_do_nothing()
             async for stored in (await source.stream(query)).mappings().partitions(BATCH):
-                batch = [_for_postgres(table, dict(row)) if database.is_postgres else dict(row) for row in stored]
+                batch = [_for_postgres(table, dict(row)) if database.postgres else dict(row) for row in stored]
                 if table is rooms:
                     # A side table comes back only with its parent, whose log says who sits there.
                     for is_table in (False, True):
-                        if rows := [row for row in batch if row["parent"] in (added if is_table else {None})]:
+                        if rows := [
+                            row
+                            for row in batch
+                            if row["code"] in codes and row["parent"] in (added if is_table else {None})
+                        ]:
                             added.update(await target.scalars(insert.returning(rooms.c.code), rows))
                 elif rows := [row for row in batch if table in OF_THE_SITE or row["room"] in added]:
                     await target.execute(insert, rows)
+        await target.execute(delete(tables.deleted).where(tables.deleted.c.code.in_(select(rooms.c.code))))
         taken_at = taken_at or await source.scalar(select(func.max(rooms.c.updated_at))) or now
         await _spare_clocks(database, target, added, taken_at, now)
     return added, dropped

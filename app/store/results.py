@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import func, select, tuple_
+from sqlalchemy import delete, func, select, tuple_
 
 from app.domain.room.results import Cursor, Finished, Totals
 from app.store.database import Database
@@ -64,6 +64,7 @@ class ResultStore:
         async with self._database.writing() as connection:
             rows = [result_row(party, match)._asdict() for match in matches]
             await connection.execute(self._database.insert(results).on_conflict_do_nothing(), rows)
+            await connection.execute(delete(totals).where(totals.c.room == party))
 
     async def kept_totals(self, party: str) -> tuple[int, Totals]:
         async with self._database.reading() as connection:

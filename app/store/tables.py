@@ -201,3 +201,18 @@ pushes = Table(
 reviews = Table(
     "reviews", metadata, _room(), Column("match", Integer, primary_key=True), Column("data", Text, nullable=False)
 )
+
+# When each member last came. Member 0 stands for everyone, as of an upgrade or a restore.
+visits = Table(
+    "visits",
+    metadata,
+    _room(),
+    Column("member", Integer, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("next_member", Integer, nullable=False),
+)
+
+# So that restoring a backup does not bring them back unasked.
+deleted = Table(
+    "deleted", metadata, Column("code", String(9), primary_key=True), Column("at", BigInteger, nullable=False)
+)

@@ -1,7 +1,5 @@
-"""How much the site is used, and how much room its database takes."""
+"""How much the site is used."""
 
-import shutil
-from pathlib import Path
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, case, distinct, func, select, text
@@ -68,21 +66,8 @@ class Usage:
         async with self._database.reading() as connection:
             return await connection.scalar(select(func.count()).where(rooms.c.parent.is_(None))) or 0
 
-    async def bytes_used_and_free(self) -> tuple[int, int]:
-        """Postgres does not tell what its disk has left, so for it the second is this machine's own."""
-        if file := self._database.file:
-            return _size_with_log(file), shutil.disk_usage(file.parent).free
-        async with self._database.reading() as connection:
-            return await connection.scalar(text("SELECT pg_database_size(current_database())")), shutil.disk_usage(
-                "."
-            ).free
-
     async def _by_day(self, time: ColumnElement[int], first: int, *only: ColumnElement[bool]) -> dict[int, int]:
         day = (time // DAY_MS).label("day")
         query = select(day, func.count()).where(time >= first * DAY_MS, *only).group_by(text("day"))
         async with self._database.reading() as connection:
             return dict((await connection.execute(query)).all())
-
-
-def _size_with_log(file: Path) -> int:
-    return sum(part.stat().st_size for part in (file, Path(f"{file}-wal")) if part.exists())

@@ -46,6 +46,9 @@ async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, 
                         (await http.get(f"{table.path}/matches/{n + 1}")).json() for n in range(len(then["records"]))
                     ],
                 }
+                for new, old in zip(now["snapshots"], then["snapshots"], strict=True):
+                    if new["status"] == "lobby" and not database_url.startswith("sqlite"):
+                        assert new["commitment"] != old.pop("commitment"), "a restored lobby has a new seed"
                 assert as_stored(now, then) == then
                 if not now["snapshots"][0]["parent"]:
                     listed = (await http.get(f"{table.path}/matches")).json()["matches"]

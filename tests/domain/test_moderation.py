@@ -31,15 +31,15 @@ def test_a_player_can_take_the_hosts_role_only_once_the_host_has_been_gone_for_a
         table.do(2, commands.MakeHost(member=3))
 
 
-def test_a_leaving_hosts_role_passes_to_a_seated_person_and_never_to_a_bot():
+def test_a_leaving_hosts_role_passes_to_the_longest_standing_person_and_never_to_a_bot():
     table = PureRoom(players=1)
     table.do(0, commands.AddBot(level="easy"))
     watcher, player = table.join("Watcher", "watch"), table.join("Player")
     table.do(0, commands.Leave())
-    assert table.view(player).room.is_host
-    table.do(player, commands.Leave())
     assert table.view(watcher).room.is_host
     table.do(watcher, commands.Leave())
+    assert table.view(player).room.is_host
+    table.do(player, commands.Leave())
     assert table.view().room.roster.host is None
     assert table.view(table.join("Newcomer")).room.is_host
 

@@ -129,6 +129,6 @@ async def test_on_a_phone_the_owner_posts_a_notice_finds_a_party_closes_it_and_d
         await expect(page.locator("#done")).to_be_visible()
         answer = await api.get(table.path)
         assert (refusal(answer), sentence in answer.text) == ((404, "no_such_room"), True)
-    logged = [json.loads(line) for line in own.log.splitlines()[1:]]
+    logged = [json.loads(line) for line in own.log.splitlines()[2:]]
     deeds = [line["message"] for line in logged if line.get("room") == party.code and "owner" in line["message"]]
     assert deeds == ["the owner closed a room", "the owner deleted a room"]

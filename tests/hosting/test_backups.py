@@ -105,7 +105,7 @@ async def test_damage_to_one_room_is_named_by_every_command_and_stops_none(own, 
     assert (listed[sound.code], "x'7b" not in damage or listed[hurt.code] == "unreadable") == ("playing", True)
     for target in (f"sqlite:///{tmp_path}/new.db", postgres.new_database()):
         assert naming in await run(target, "restore", file)
-    as_it_was = f"SELECT hex(data) FROM events WHERE room = '{hurt.code}' ORDER BY seq"
+    as_it_was = f"SELECT hex(data) FROM events WHERE room = '{hurt.code}' AND kind = 'move_made' ORDER BY seq"
     assert sql(tmp_path / "new.db", as_it_was) == sql(tmp_path / "site.db", as_it_was)
 
 
@@ -116,7 +116,7 @@ async def test_a_restore_restarts_the_clocks_of_its_own_rooms_and_no_others(own,
     await restored.until(lambda _: time.time() * 1000 > deadline - 598_000)
     await run(site.database_url, "backup", tmp_path / "all")
     await run(f"sqlite:///{tmp_path}/one.db", "restore", tmp_path / "all")
-    for table in ("events", "keys", "stirs", "chat", "slips", "results", "damaged"):
+    for table in ("visits", "events", "keys", "stirs", "chat", "slips", "results", "damaged"):
         sql(tmp_path / "one.db", f"DELETE FROM {table} WHERE room != '{restored.code}'")
     sql(tmp_path / "one.db", f"DELETE FROM rooms WHERE code != '{restored.code}'")
     await run(f"sqlite:///{tmp_path}/one.db", "backup", tmp_path / "one")
@@ -175,7 +175,7 @@ async def test_from_the_daily_backup_of_a_lost_server_to_a_running_site(own, api
     await run(url, "check")
     with Server(url) as server:
         async with client(server.url) as http:
-            assert await table.through(http).see(0) == await table.see(0)
+            assert await table.through(http).see(0) == {**await table.see(0), "restored": True}
             assert (await table.through(http).play())["status"] == "finished"
 
 

@@ -176,7 +176,7 @@ async def test_the_fullest_log_is_json_and_holds_no_token_name_or_card(guarded, 
     await table.do(0, "chat", text='"}\nforged line')
     await table.play()
     seed = (await party.get(f"{table.path}/matches/1")).json()["fairness"]["seed"]
-    lines = [json.loads(line) for line in guarded.log.splitlines()[1:]]
+    lines = [json.loads(line) for line in guarded.log.splitlines()[2:]]
     assert "MoveMade" in {line.get("kind") for line in lines if line.get("room") == table.code}
     assert not [word for word in (*table.tokens, seed, "Sara", "forged", "steal", "cheese") if word in guarded.log]
 

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import stat
 
 import pytest
@@ -25,7 +26,11 @@ async def api(own):
 def rows_of(backup, code):
     entries = map(json.loads, backup.read_text().splitlines()[1:-1])
     own = [entry for entry in entries if code in (entry["row"].get("code"), entry["row"].get("room"))]
-    return sorted(json.dumps(entry, sort_keys=True) for entry in own if entry["table"] != "stirs")
+    return sorted(
+        re.sub(r"..restored..:\w+", "", json.dumps(entry, sort_keys=True))
+        for entry in own
+        if entry["table"] not in ("stirs", "visits")
+    )
 
 
 async def test_a_site_moves_from_sqlite_to_postgres_and_back_whole_while_games_run(site, web, own, api, tmp_path):
@@ -41,7 +46,7 @@ async def test_a_site_moves_from_sqlite_to_postgres_and_back_whole_while_games_r
     await asyncio.gather(run(own.database_url, "restore", first), local.play())
     for table in (finished, half):
         assert [await table.through(api).see(who) for who in (0, 1, None)] == [
-            await table.see(who) for who in (0, 1, None)
+            {**await table.see(who), "restored": table is half} for who in (0, 1, None)
         ]
     assert (await api.get(f"{finished.path}/matches/1")).json() == (await web.get(f"{finished.path}/matches/1")).json()
     assert (await busy.through(api).play())["status"] == "finished"
@@ -68,7 +73,7 @@ async def test_a_bad_backup_restores_nothing_and_a_failed_backup_spoils_no_earli
     ]:
         bad.write_text(content)
         assert named in await run(empty, "restore", bad, status=1)
-    assert "holds no Dorehami site" in await run(empty, "backup", good, status=1)
+    assert "There is no database" in await run(empty, "backup", good, status=1)
     assert good.read_text() == text
     assert "No such file" in await run(empty, "restore", tmp_path / "none", status=1)
 
@@ -95,9 +100,10 @@ async def test_closing_a_room_ends_it_for_everyone_in_it(own, api):
 async def test_pruning_deletes_old_rooms_only_and_only_when_asked(postgres, own, api):
     old, new = await Table.open(api), await Table.open(api)
     await old.do(0, "chat", text="long ago")
-    postgres.sql(
-        f"UPDATE rooms SET updated_at = updated_at - 40::bigint * 86400000 WHERE code = '{old.code}'", own.database_url
-    )
+    await asyncio.sleep(0.4)
+    for change in ("rooms SET updated_at = 0 WHERE code", "chat SET at = 0 WHERE room", "visits SET at = 0 WHERE room"):
+        postgres.sql(f"UPDATE {change} = '{old.code}'", own.database_url)
+    postgres.sql("DELETE FROM presence", own.database_url)
     assert "Would delete 1 room" in await run(own.database_url, "prune", "--days", 30, "--dry-run")
     await old.see()
     assert "Deleted 1 room" in await run(own.database_url, "prune", "--days", 30)

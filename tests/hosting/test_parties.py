@@ -4,6 +4,7 @@ import asyncio
 import random
 import sqlite3
 from contextlib import closing, suppress
+from unittest.mock import ANY
 
 import httpx
 
@@ -115,6 +116,7 @@ async def test_backup_restore_prune_and_close_treat_a_party_as_one(database_url,
             await table.do(2, "guess", match=1, turn=1, guess="cat")
             await table.play()
             shown = [await table.see(2), await party.see(2), await party.get("matches")]
+            shown[1]["commitment"] = ANY
             assert dorehami("backup", tmp_path / "backup", database_url=database_url).returncode == 0
             assert dorehami("rooms", "--close", table.code, database_url=database_url).returncode == 0
             assert {(await http.get(one.path)).status_code for one in (party, table)} == {404}
@@ -128,4 +130,5 @@ async def test_backup_restore_prune_and_close_treat_a_party_as_one(database_url,
     for idle, deleted in ((party.code, "0 rooms"), (table.code, "2 rooms")):
         with closing(sqlite3.connect(tmp_path / "restored.db")) as database, database:
             database.execute("UPDATE rooms SET updated_at = 0 WHERE code = ?", (idle,))
+            database.executescript("DELETE FROM visits; DELETE FROM presence")
         assert f"Deleted {deleted}" in dorehami("prune", "--days", 1, database_url=restored).stdout

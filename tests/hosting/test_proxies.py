@@ -9,14 +9,12 @@ from playwright.async_api import expect
 
 from app.config import Settings
 from app.ops.connection_limits import IDLE_SECONDS
-from app.store.database import Database
-from app.store.maintenance import close_party
-from tests.support.api import CHEESE, Table, client, eventually, next_json
+from tests.support.api import CHEESE, TIGER, Table, client, eventually, next_json
 from tests.support.browser import PLAIN_HOST, create_room, join, until_live
 from tests.support.party import Party
 from tests.support.postgres import free_port
 from tests.support.proxies import caddy, nginx, pgbouncer
-from tests.support.server import ROOT, Server
+from tests.support.server import ROOT, Server, run
 
 FORM = {"game": CHEESE, "name": "Sara"}
 
@@ -162,16 +160,33 @@ def test_caddy_lets_go_of_an_idle_connection_well_before_the_site_does():
     assert int(re.search(r"keepalive (\d+)s", (ROOT / "deploy" / "Caddyfile").read_text())[1]) <= IDLE_SECONDS - 5
 
 
-async def test_through_pgbouncer_in_session_mode_commits_are_durable_and_other_processes_are_heard(postgres):
-    url = postgres.new_database()
-    postgres.sql(f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
-    with pgbouncer(postgres) as port, Server(url.replace(str(postgres.port), str(port))) as server:
-        async with client(server.url) as http, Database(server.database_url) as other:
-            table = await Table.open(http, start=True)
-            assert (await table.play())["status"] == "finished"
-            assert (await other.run_directly("SHOW synchronous_commit"))[0][0] == "on"
-            async with table.socket() as socket:
-                await next_json(socket)
-                await close_party(other, table.code, 0)
-                await other.run_directly("SELECT pg_notify('dorehami_rooms', $1)", table.code)
-                assert (await next_json(socket))["error"]["code"] == "no_such_room"
+NOTE_DURABILITY = """
+CREATE TABLE commits (setting text);
+CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN INSERT INTO commits VALUES (current_setting('synchronous_commit')); RETURN NULL; END $$;
+CREATE CONSTRAINT TRIGGER noted AFTER INSERT ON events INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note();
+CREATE CONSTRAINT TRIGGER noted AFTER INSERT ON chat INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note();
+"""
+SESSION_STATE = """SELECT (SELECT count(*) FROM pg_prepared_statements), (SELECT count(*) FROM pg_listening_channels()),
+    (SELECT count(*) FROM pg_settings WHERE source = 'session' AND name != 'application_name')"""
+
+
+@pytest.mark.parametrize(("mode", "pool_size"), [("session", 30), ("transaction", 1), ("transaction", 3)])
+async def test_through_pgbouncer_every_commit_is_durable_and_other_processes_hear(postgres, tmp_path, mode, pool_size):
+    direct = postgres.new_database()
+    postgres.sql(f"ALTER DATABASE {direct.rpartition('/')[2]} SET synchronous_commit = off")
+    with pgbouncer(postgres, mode, pool_size) as port:
+        url = direct.replace(str(postgres.port), str(port))
+        servers = [Server(url), Server(url)]
+        await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))
+        postgres.sql(NOTE_DURABILITY, direct)
+        with servers[0], servers[1]:
+            async with client(servers[0].url) as http, client(servers[1].url) as other:
+                tables = [await Table.open(http, game, start=True) for game in (CHEESE, TIGER) * 3]
+                await tables[0].do(0, "chat", text="hello")
+                async with tables[0].through(other).socket() as socket:
+                    ended = await asyncio.gather(*(table.play() for table in tables))
+                    await next_json(socket, lambda room: room == ended[0])
+            assert "Saved 6 rooms" in await run(url, "backup", tmp_path / "backup")
+            assert postgres.sql(SESSION_STATE, url) == "0|0|0"
+    assert postgres.sql("SELECT DISTINCT setting FROM commits", direct) == "on"

@@ -45,6 +45,7 @@ def test_a_port_in_use(sqlite):
         "mysql://me:hunter2@db/x",
         "hunter2",
         "sqlite://",
+        "sqlite:///site.db?mode=memory",
         "postgresql://me:hunter2@db:port/x",
         "postgresql://me:a@hunter2@db/x",
     ],
@@ -78,6 +79,15 @@ def test_sqlite_with_several_workers(sqlite):
 @pytest.mark.parametrize("setting", ["BOT_DELAY", "PUBLIC_URL", "TRUSTED_PROXIES", "RATE_LIMITS", "CDN"])
 def test_a_setting_that_makes_no_sense(sqlite, setting):
     assert f"DOREHAMI_{setting} is not valid" in refused_start(DATABASE_URL=sqlite, **{f"DOREHAMI_{setting}": "what"})
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("CREATE_PASWORD", "DOREHAMI_CREATE_PASSWORD"), ("DATABASE_URL", "DATABASE_URL")]
+)
+def test_a_misspelt_setting(sqlite, typed, meant):
+    assert f"mean {meant}?" in refused_start(
+        DATABASE_URL=sqlite, DOREHAMI_SERVICE_HOST="", **{f"DOREHAMI_{typed}": "x"}
+    )
 
 
 def test_every_setting_is_in_the_docs():

@@ -2,12 +2,12 @@
 
 import shutil
 import sqlite3
-from urllib.parse import urlsplit
+import ssl
+from types import SimpleNamespace
 
 import pytest
 
 from app.errors import SetupError
-from app.store.addresses import address_in
 from app.store.database import Database
 from app.store.migrate import migrate
 from tests.support.postgres import Postgres, free_port
@@ -26,9 +26,18 @@ def with_tls():
             ("ssl", "on"),
         ):
             postgres.sql(f"ALTER SYSTEM SET {setting} = '{value}'")
+        postgres.sql("CREATE USER owner SUPERUSER PASSWORD 'p@ss/w?rd x'")
+        rules = postgres.folder / "data" / "pg_hba.conf"
+        rules.write_text(f"host all owner all scram-sha-256\n{rules.read_text()}")
         postgres.crash()
         postgres.start()
         yield postgres
+
+
+@pytest.fixture(autouse=True)
+def no_roots_are_named(monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", "")
+    monkeypatch.delenv("SSL_CERT_FILE")
 
 
 async def is_encrypted(url):
@@ -50,18 +59,25 @@ async def is_encrypted(url):
     ],
 )
 async def test_what_libpq_accepts_works(with_tls, monkeypatch, rest):
-    monkeypatch.setenv("SSL_CERT_FILE", str(with_tls.folder / "fullchain.pem"))
+    own_roots = SimpleNamespace(cafile=str(with_tls.folder / "fullchain.pem"))
+    monkeypatch.setattr(ssl, "get_default_verify_paths", lambda: own_roots)
     rest = rest.format(here=f"localhost:{with_tls.port}", unused=free_port())
-    assert await is_encrypted(f"postgres://postgres:p%40ss/w?rd@{rest}")
+    assert await is_encrypted(f"postgres://owner:p%40ss%2Fw?rd x@{rest}")
 
 
 @pytest.mark.parametrize(
     ("option", "named"),
     [
         ("sslrootcert=system", "certificate"),
-        ("channel_binding=require", "channel_binding"),
-        ("gssencmode=require", "gssencmode"),
-        ("require_auth=scram-sha-256", "require_auth"),
+        ("sslmode=verify-full&sslrootcert=system", "certificate"),
+        ("sslmode=require&sslrootcert=system", "weak sslmode"),
+        ("sslmode=verify-full", "certificate"),
+        ("ssl=verify-full", '"ssl"'),
+        ("pgbouncer=true", '"pgbouncer"'),
+        ("channel_binding=require", "channel binding"),
+        ("gssencmode=require", "GSSAPI|gssencmode"),
+        ("require_auth=scram-sha-256", "scram-sha-256"),
+        ("client_encoding=latin1", "client_encoding"),
         ("sslmode=always", "sslmode"),
     ],
 )
@@ -76,20 +92,31 @@ async def test_ssl_true_never_falls_back_to_plain_text(postgres):
 
 
 @pytest.mark.parametrize(
-    ("url", "password", "place"),
+    ("url", "place"),
     [
-        ("postgresql://me:a/b#c@db:5432/x", "a%2Fb%23c", "postgresql://me@db:5432/x"),
-        ("postgresql://me:12/b@db/x", "12%2Fb", "postgresql://me@db/x"),
-        ("postgresql+asyncpg://db:5432/x?user=me@corp&password=a", None, "postgresql://db:5432/x"),
-        ("postgresql:///dorehami", None, "postgresql:///dorehami"),
+        ("postgresql://me:a%2Fb#c@db:5432/x", "postgresql://me@db:5432/x"),
+        (" POSTGRES://db:5432/x?user=me@corp&password=a\n", "postgresql://me@corp@db:5432/x"),
+        ("postgresql+asyncpg:///dorehami", "postgresql:///dorehami"),
     ],
 )
-def test_a_password_is_read_whole_and_never_shown(url, password, place):
-    address = address_in(url)
-    assert (urlsplit(address.url).password, address.place) == (password, place)
+def test_a_password_is_never_shown(url, place):
+    assert Database(url).place == place
+
+
+@pytest.mark.parametrize("password", ["a/hunter2", "12/hunter2", "a@hunter2", "hunter2%", "hunter2%ff"])
+def test_a_password_that_libpq_would_misread_is_explained_and_not_shown(password):
+    with pytest.raises(SetupError, match="In a password, write") as refused:
+        Database(f"postgresql://me:{password}@db:5432/x")
+    assert "hunter2" not in str(refused.value)
+
+
+async def test_a_database_that_cannot_hold_persian_is_named(postgres):
+    postgres.sql("CREATE DATABASE western ENCODING LATIN1 TEMPLATE template0")
+    with pytest.raises(SetupError, match="LATIN1"):
+        await is_encrypted(f"postgresql://postgres@127.0.0.1:{postgres.port}/western")
 
 
 def test_an_old_sqlite_is_named(monkeypatch, tmp_path):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     with pytest.raises(SetupError, match=r"needs 3\.35"):
-        address_in(f"sqlite:///{tmp_path}/site.db")
+        Database(f"sqlite:///{tmp_path}/site.db")

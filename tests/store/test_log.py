@@ -43,7 +43,7 @@ async def test_in_one_batch_a_stale_room_and_a_faulty_one_fail_alone(database):
 async def test_a_batch_whose_answer_was_lost_is_not_taken_for_a_lost_race(database, monkeypatch):
     log = RoomLog(database)
     rooms = [await started(log, code) for code in "12"]
-    name = "_on_postgres" if database.is_postgres else "_on_sqlite"
+    name = "_on_postgres" if database.postgres else "_on_sqlite"
     write = getattr(Committer, name)
 
     async def commit_then_drop(self, appends):

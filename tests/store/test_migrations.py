@@ -10,6 +10,8 @@ from app.store.tables import metadata
 
 async def test_migrations_that_start_together_build_the_schema_that_the_code_expects(database_url):
     first = Database(database_url)
+    if first.file:
+        first.file.create()
     await first.ping()
     databases = [first, Database(database_url), Database(database_url)]
     await asyncio.gather(*map(migrate, databases))

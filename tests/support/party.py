@@ -36,8 +36,8 @@ class Party(Table):
         await self.do(0, "split", **fields)
         return await self.tables()
 
-    async def open_table(self, members, game=CHEESE, **settings):
-        return self.at((await self.do(0, "open_table", game=game, members=members, settings=settings))["table"])
+    async def open_table(self, members, game=CHEESE, by=0, **settings):
+        return self.at((await self.do(by, "open_table", game=game, members=members, settings=settings))["table"])
 
     async def play_round(self):
         await self.do(0, "start_tables")

@@ -1,7 +1,9 @@
 """Real nginx, Caddy and PgBouncer on loopback."""
 
 import os
+import signal
 import socket
+import ssl
 import subprocess
 import time
 from contextlib import contextmanager, suppress
@@ -12,8 +14,10 @@ from tests.support.server import ROOT
 
 
 @contextmanager
-def _listening(command, port, **options):
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **options) as process:
+def listening(command, port, **options):
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, process_group=0, **options
+    ) as process:
         try:
             while process.poll() is None:
                 with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
@@ -22,7 +26,8 @@ def _listening(command, port, **options):
             assert process.poll() is None, f"{command[0]} did not start"
             yield
         finally:
-            process.kill()
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
 
 
 def certificate(folder, name="test"):
@@ -30,6 +35,12 @@ def certificate(folder, name="test"):
     request = f"req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={name} -keyout privkey.pem"
     command = [program("openssl"), *request.split(), "-addext", f"subjectAltName=DNS:{name}", "-out", "fullchain.pem"]
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
+
+
+def unverified():
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+    return context
 
 
 def nginx(folder, port, app_port, changes=()):
@@ -42,7 +53,7 @@ def nginx(folder, port, app_port, changes=()):
     scratch = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     main = f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off; {scratch}\n{site} }}"
     (folder / "nginx.conf").write_text(main)
-    return _listening([program("nginx"), "-c", folder / "nginx.conf", "-e", folder / "errors"], port)
+    return listening([program("nginx"), "-c", folder / "nginx.conf", "-e", folder / "errors"], port)
 
 
 def caddy(folder, address, app_ports, policy="header X-Party"):
@@ -52,19 +63,20 @@ def caddy(folder, address, app_ports, policy="header X-Party"):
     options = "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\n}\n"
     (folder / "Caddyfile").write_text(options + site.replace("header X-Party\n", f"{policy}\n"))
     env = {"HOME": str(folder), "PATH": os.environ["PATH"]}
-    return _listening(
+    return listening(
         [program("caddy"), "run", "--config", "Caddyfile"], int(address.rpartition(":")[2]), cwd=folder, env=env
     )
 
 
 @contextmanager
-def pgbouncer(postgres):
-    """In session mode, and otherwise as it comes. Yields its port."""
+def pgbouncer(postgres, mode, pool_size):
+    """Otherwise as it comes. Yields its port."""
     port, folder = free_port(), postgres.folder
     (folder / "users").write_text('"postgres" ""\n')
     (folder / "pgbouncer.ini").write_text(
         f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
-        f"listen_port = {port}\nunix_socket_dir =\npool_mode = session\nauth_type = trust\nauth_file = users\n"
+        f"listen_port = {port}\nunix_socket_dir =\npool_mode = {mode}\nauth_type = trust\nauth_file = users\n"
+        f"default_pool_size = {pool_size}\n"
     )
-    with _listening([program("pgbouncer"), "pgbouncer.ini"], port, cwd=folder, **postgres.as_owner):
+    with listening([program("pgbouncer"), "pgbouncer.ini"], port, cwd=folder, **postgres.as_owner):
         yield port

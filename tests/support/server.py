@@ -29,9 +29,9 @@ def environment(database_url, **settings):
     return {**own, "DATABASE_URL": database_url, **{f"DOREHAMI_{k.upper()}": str(v) for k, v in chosen.items()}}
 
 
-def dorehami(*arguments, database_url="", **settings):
+def dorehami(*arguments, database_url="", env=None, **settings):
     """Runs a command to its end."""
-    env = environment(database_url, **settings)
+    env = environment(database_url, **settings) | (env or {})
     return subprocess.run(
         [*DOREHAMI, *map(str, arguments)], env=env, cwd=ROOT, capture_output=True, text=True, timeout=90
     )
@@ -83,6 +83,10 @@ class Server:
     def log(self):
         self._log.seek(0)
         return self._log.read()
+
+    def forget_log(self):
+        """For a test that makes the server fail on purpose."""
+        self._log.truncate(0)
 
     def launch(self):
         self.process = subprocess.Popen(

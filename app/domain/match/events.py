@@ -20,6 +20,8 @@ class MatchStarted:
     turn_seconds: int
     seats: tuple[Occupant, ...]
     draws: tuple[Draw, ...]
+    restored: bool = False
+    """It came back from a backup, so it may have been played further once already."""
 
     @cached_property
     def seat_by_member(self) -> dict[MemberId | None, Seat]:

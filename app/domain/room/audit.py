@@ -12,10 +12,10 @@ UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, ArithmeticErro
 """What a fold raises on a damaged log. It trusts its events, so this is whatever the rules trip over first."""
 
 
-def audited(code: str, entries: Sequence[Entry], after_version: int) -> Room:
-    """The fold of one match's entries, with each move judged again. Raises one of `UNREADABLE` if they are damaged."""
-    room = fold(code, None, entries[:1])
-    for seq, entry in enumerate(entries, after_version + 1):
+def audited(code: str, before: Room | None, entries: Sequence[Entry]) -> Room:
+    """The fold of the next entries, with each move judged again. Raises one of `UNREADABLE` if they are damaged."""
+    room = before or fold(code, None, entries[:1])
+    for seq, entry in enumerate(entries, before.version + 1 if before else 1):
         if entry.seq != seq or not isinstance(entry.at, int):
             raise ValueError(f"the log lacks entry {seq}")
         if isinstance(made := entry.event, MoveMade) and not _was_legal(room, made):

@@ -48,8 +48,10 @@ def decide(
     if isinstance(command, commands.HostCommand):
         if caller is None or not room.is_run_by(caller):
             raise Refusal(Code.NOT_HOST)
-        if isinstance(command, commands.PartyCommand) and caller.id != room.party_host:
+        if isinstance(command, commands.PartyCommand) and caller.id not in (room.party_host, room.group.acting_host):
             raise Refusal(Code.NOT_HOST)
+        if caller.id == room.group.acting_host and moderation.takes_the_host(room, command):
+            raise Refusal(Code.NOT_HOST, "acting")
         require_open(room)
         return _for_host(room, caller, command, moment)
     if caller is None:
@@ -112,7 +114,7 @@ def _for_member(room: Room, caller: Member, command: commands.MemberCommand, mom
         case commands.Resume():
             return _resume(room, caller, moment)
         case commands.MakeHost():
-            return moderation.make_host(room, caller, command.member, moment.presence)
+            return moderation.make_host(room, caller, command.member, moment)
         case commands.StandIn():
             return moderation.stand_in(room, _running(room), caller, command.seat, moment.now, moment.presence)
         case commands.TakeBack():
@@ -145,7 +147,7 @@ def _running(room: Room) -> Match:
 
 def _resume(room: Room, caller: Member, moment: Moment) -> list[Event]:
     """A table that paused itself may have lost its host too, so any player can wake it."""
-    match, host = _running(room), room.group.member(room.group.host)
+    match, host = _running(room), room.group.member(room.group.acting_host or room.group.host)
     host_holds_it = match.clock.paused == "host" and host and not moment.presence.is_long_gone(host)
     if match.clock.is_slow and host_holds_it and not room.is_run_by(caller) and room.seats_on_phone_of(caller.id):
         # Nobody is ever gone from a slow match, so a pause could otherwise last for good.
@@ -227,7 +229,13 @@ def _configure(room: Room, command: commands.Configure, moment: Moment) -> list[
 def _rematch(room: Room, caller: Member, command: commands.Rematch, moment: Moment) -> list[Event]:
     group = room.group
     played = room.seats + (group.previous.seats if group.previous else ())
-    if caller.id not in (group.host, room.party_host, *group.lineup, *(seat.member for seat in played)):
+    if caller.id not in (
+        group.host,
+        group.acting_host,
+        room.party_host,
+        *group.lineup,
+        *(seat.member for seat in played),
+    ):
         raise Refusal(Code.NOT_SEATED)
     if not 1 <= command.match <= room.match_number:
         raise Refusal(Code.NO_SUCH_MATCH)

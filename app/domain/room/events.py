@@ -51,6 +51,7 @@ class MemberLeft:
 @dataclass(frozen=True, slots=True)
 class HostChanged:
     member: MemberId
+    acting: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -144,6 +144,8 @@ class Group:
     tables_opened: int = 0
     parent: str | None = None
     table_number: int = 0
+    acting_host: MemberId | None = None
+    """Who runs the play until the host is back."""
 
     @property
     def rules(self) -> dict[str, str]:
@@ -217,8 +219,9 @@ class Group:
         return replace(self, members=tuple(changed if m.id == changed.id else m for m in self.members))
 
     def without(self, gone: MemberId) -> "Group":
-        """A leaving host's role passes to someone seated if it can. It never goes to a bot or a guest."""
+        """A leaving host's role passes to the longest-standing member. It never goes to a bot or a guest."""
         members = tuple(member for member in self.members if member.id != gone)
-        heirs = sorted((member.id for member in members if member.keys), key=lambda heir: not self.is_seated(heir))
+        heirs = [member.id for member in members if member.keys]
         host = self.host if self.host != gone else next(iter(heirs), None)
-        return replace(self.stood_up({gone}), members=members, host=host)
+        acting_host = None if self.acting_host in (gone, host) else self.acting_host
+        return replace(self.stood_up({gone}), members=members, host=host, acting_host=acting_host)

@@ -8,11 +8,14 @@ from app.domain.match.occupant import MemberId
 from app.domain.match.play import Match
 from app.domain.room import commands, events
 from app.domain.room.group import Member
+from app.domain.room.moment import Moment
 from app.domain.room.presence import Presence
 from app.domain.room.rotation import rotate_in_lobby
+from app.domain.room.seating import kicked
 from app.domain.room.state import Room
 
 PATIENCE_SECONDS = 45
+HOST_KEEPS_ROLE_MS = 90 * 86_400_000
 
 
 def person(room: Room, member_id: MemberId) -> Member:
@@ -22,17 +25,42 @@ def person(room: Room, member_id: MemberId) -> Member:
     return member
 
 
-def make_host(room: Room, caller: Member, heir_id: MemberId, presence: Presence) -> list[events.Event]:
-    """The host hands the role over. A player may also take it from a host who has been gone for a minute."""
-    host, heir = room.group.member(room.group.host), person(room, heir_id)
+def make_host(room: Room, caller: Member, heir_id: MemberId, moment: Moment) -> list[events.Event]:
+    """The host hands the role over. A player may run the play for a host who has been gone for a minute."""
+    group, heir, visit = room.group, person(room, heir_id), moment.hosts_visit
+    host, acting = group.member(group.host), group.member(group.acting_host)
     if heir.brought_by:
         raise Refusal(Code.INVALID, "guest")
-    if heir == host:
+    if heir == host and caller != acting:
         return []
-    may_take = heir == caller and (room.group.is_seated(caller.id) or not _has_seated_person(room, but=host))
-    if caller != host and not (may_take and (host is None or presence.is_long_gone(host))):
+    if caller == host:
+        return [events.HostChanged(heir.id)]
+    if heir != caller:
+        raise Refusal(Code.NOT_HOST, "acting" if caller == acting else "")
+    if visit and moment.now - visit.at >= HOST_KEEPS_ROLE_MS and not (host and moment.presence.is_online(host)):
+        longest_standing = next(member for member in group.members if member.keys and member != host)
+        if caller == longest_standing or caller.id < visit.next_member:
+            return [events.HostChanged(caller.id)]
+    if caller == acting:
+        return []
+    may_take = group.is_seated(caller.id) or not _has_seated_person(room, moment.presence)
+    if not (may_take and all(moment.presence.is_long_gone(one) for one in (host, acting) if one)):
         raise Refusal(Code.NOT_HOST)
-    return [events.HostChanged(heir.id)]
+    return [events.HostChanged(caller.id, acting=True)]
+
+
+def host_returned(room: Room, host: Member) -> list[events.Event]:
+    return [events.HostChanged(host.id)] if room.group.acting_host and room.group.host == host.id else []
+
+
+def takes_the_host(room: Room, command: commands.HostCommand) -> bool:
+    """Whether it does lasting harm in the wrong hands, so that an acting host may not do it."""
+    if isinstance(command, commands.Kick):
+        target = room.group.member(kicked(room, command))
+        return target is not None and not target.bot
+    if isinstance(command, commands.SetOptions):
+        return (command.locked, command.spectators) != (None, None)
+    return isinstance(command, commands.Mute | commands.Describe)
 
 
 def mute(room: Room, command: commands.Mute) -> list[events.Event]:
@@ -78,6 +106,6 @@ def take_back(match: Match, caller: Member) -> list[events.Event]:
     return [StandInChanged(seat, False)] if seat in match.stand_ins else []
 
 
-def _has_seated_person(room: Room, but: Member | None) -> bool:
+def _has_seated_person(room: Room, presence: Presence) -> bool:
     group = room.group
-    return any(group.is_seated(member.id) and member.keys and member != but for member in group.members)
+    return any(group.is_seated(one.id) and one.keys and not presence.is_long_gone(one) for one in group.members)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from app.domain.match.occupant import MemberId
-from app.domain.room.presence import Presence
+from app.domain.room.presence import LastVisit, Presence
 from app.domain.room.state import Room
 
 
@@ -16,3 +16,4 @@ class Moment(NamedTuple):
     """The room's side tables, which may be behind their logs."""
     leaders: tuple[MemberId, ...] = ()
     """Tonight's standings, the best first."""
+    hosts_visit: LastVisit | None = None

@@ -39,6 +39,7 @@ def at_table(room: Room, parent: Room) -> Room:
         lineup=lineup,
         options=replace(party.options, winner_stays=False),
         former=party.former,
+        acting_host=party.acting_host,
         description=party.description,
     )
     match, news = room.match, parent.news

@@ -1,9 +1,16 @@
 """Who has a room open. It is no part of the log."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from app.domain.room.group import Member
 from app.domain.room.state import Room
+
+
+class LastVisit(NamedTuple):
+    at: int
+    next_member: int
+    """Everyone with a lower id was a member by then."""
 
 
 @dataclass(frozen=True, slots=True)

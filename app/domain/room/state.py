@@ -31,7 +31,7 @@ class News:
     """The last thing that happened to someone, which the whole room should hear of."""
 
     version: int
-    kind: Literal["left", "removed", "host", "moved", "renamed"]
+    kind: Literal["left", "removed", "host", "acting", "moved", "renamed"]
     person: Occupant
     other: Occupant | None = None
     """Who approved the move, or who the person was before."""
@@ -131,7 +131,7 @@ class Room(NamedTuple):
         return 1000 * longest if longest >= SLOW_SECONDS else 0
 
     def is_run_by(self, member: Member | None) -> bool:
-        return member is not None and member.id in (self.group.host, self.party_host)
+        return member is not None and member.id in (self.group.host, self.party_host, self.group.acting_host)
 
     def claim_by(self, key: str | None) -> Claim | None:
         return next((claim for claim in reversed(self.claims) if key in claim.keys), None)
@@ -282,8 +282,11 @@ def _after_news(room: Room, event: events.NewsEvent) -> Room:
     seat = running.seat_of(member.id) if running else None
     other_claims = tuple(claim for claim in room.claims if claim.member != member.id)
     match event:
-        case events.HostChanged():
-            return room._replace(group=replace(group, host=member.id), news=News(room.version, "host", member.occupant))
+        case events.HostChanged(_, acting):
+            group = (
+                replace(group, acting_host=member.id) if acting else replace(group, host=member.id, acting_host=None)
+            )
+            return room._replace(group=group, news=News(room.version, "acting" if acting else "host", member.occupant))
         case events.ProfileChanged(_, name, face):
             changed = replace(member, name=name, face=face)
             if running and seat is not None:

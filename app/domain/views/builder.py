@@ -221,6 +221,7 @@ def _public_facts(room: Room, activity: Activity) -> RoomFacts:
         news=room.news,
         wins_against_bots=wins_against_bots(room),
         hurried=bool(match and match.hurried),
+        restored=bool(match and match.setup.restored and not match.result),
         parent=group.parent,
         table_number=group.table_number,
         is_closed_table=bool(room.party and not room.party.is_open),

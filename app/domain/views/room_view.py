@@ -48,6 +48,7 @@ class RoomFacts:
     paused: PausedBy | None
     news: News | RulesNews | None
     hurried: bool
+    restored: bool
     parent: str | None
     table_number: int
     is_closed_table: bool
@@ -154,7 +155,15 @@ class RoomFacts:
 
     @property
     def is_host(self) -> bool:
-        return self.me is not None and self.me.member in (self.roster.host, self.roster.party_host)
+        return self.me is not None and self.me.member in (
+            self.roster.host,
+            self.roster.party_host,
+            self.roster.acting_host,
+        )
+
+    @property
+    def runs_the_party(self) -> bool:
+        return self.me is not None and self.me.member in (self.roster.party_host, self.roster.acting_host)
 
     @property
     def is_party_host(self) -> bool:

@@ -21,6 +21,7 @@ class Roster:
     spectators: int = 0
     options: Options = Options()
     party_host: MemberId | None = None
+    acting_host: MemberId | None = None
     seated: frozenset[MemberId] = frozenset()
     """At any table of the party."""
     listed: tuple[Occupant, ...] = ()
@@ -36,7 +37,8 @@ class Roster:
 
 def roster_of(room: Room, presence: Presence) -> Roster:
     group, presence = room.group, presence.within(room)
-    host = group.member(group.host)
+    runs_it = group.host if group.parent else group.acting_host or group.host
+    host = group.member(runs_it)
     at_tables = frozenset(member for table in group.tables for member in table.lineup)
     members = tuple(member.occupant for member in group.members if not (member.bot and member.id in at_tables))
     at_this_table = {*(sitter.member for sitter in room.seats), *group.lineup}
@@ -46,7 +48,8 @@ def roster_of(room: Room, presence: Presence) -> Roster:
     return Roster(
         members=members,
         listed=tuple(one for one in members if one.member in at_this_table) if group.parent else members,
-        host=group.host,
+        host=runs_it,
+        acting_host=group.acting_host,
         lineup=group.lineup,
         queue=group.queue,
         muted=frozenset(member.id for member in group.members if member.muted),

@@ -29,6 +29,7 @@ def snapshot(view: RoomView) -> Json:
         "member": room.me.member if room.me else None,
         "match": room.match,
         "paused": bool(room.paused),
+        "restored": room.restored,
         "stand_ins": sorted(room.stand_ins),
         "commitment": room.commitment,
         "chat": [_line_json(line) for line in room.chat[-LINES_SHOWN:]],

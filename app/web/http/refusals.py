@@ -77,6 +77,18 @@ SENTENCES = {
     (Code.TOO_FAST, "owner"): _("Too many wrong passwords have come from your network. Try again in %(minutes)s min."),
     (Code.TOO_FAST, "requests"): _("Too many requests have come from your network at once. Try again in a moment."),
     (Code.UNAVAILABLE, "writing"): _("The server cannot save anything just now. Its disk may be full."),
+    (Code.UNAVAILABLE, "disk_low"): _(
+        "The server's disk is nearly full, so nothing new can start. Tell whoever runs it."
+    ),
+    (Code.UNAVAILABLE, "file_replaced"): _(
+        "The site's database file was deleted or replaced, so nothing more is saved. Its owner must restart it."
+    ),
+    (Code.UNAVAILABLE, "file_damaged"): _(
+        "The site's database file is damaged, so nothing more is saved. Its owner must restore a backup."
+    ),
+    (Code.UNAVAILABLE, "newer_schema"): _("The site is being upgraded. Try again in a moment."),
+    (Code.TOO_FAST, "storage"): _("Your network has stored too much here today. Try again in %(minutes)s min."),
+    (Code.NOT_HOST, "acting"): _("You are standing in for the host. Only the host can do that."),
     (Code.ILLEGAL_MOVE, "resign"): _("Only a match of two can be resigned. Here a bot can take your seat instead."),
     (Code.NOT_HOST, "slow_pause"): _("Once the pause has lasted as long as a turn, any player can go on."),
     (Code.STILL_HERE, "slow_stand_in"): _("In a match over days, only they can hand their seat to a bot."),
