@@ -14,8 +14,8 @@ ENV PATH=/opt/dorehami/bin:$PATH PYTHONUNBUFFERED=1
 USER 10001
 WORKDIR /home/dorehami
 # A volume that is mounted here takes this folder's owner.
-RUN mkdir backups
+RUN mkdir -m 700 backups
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=20s \
   CMD ["python", "-c", "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz', timeout=4)"]
-CMD ["dorehami", "serve", "--host", "0.0.0.0"]
+CMD ["dorehami", "serve", "--host", "0.0.0.0", "--no-greeting"]

@@ -3,14 +3,26 @@ services:
     build: .
     restart: unless-stopped
     ports:
-      - "${PORT:-8000}:8000"
+      # Docker opens a published port past the firewall, so it stays on loopback unless you say otherwise.
+      - "${LISTEN:-127.0.0.1}:${PORT:-8000}:8000"
     environment:
-      DATABASE_URL: &database-url postgresql://dorehami:${POSTGRES_PASSWORD:-dorehami}@database/dorehami
+      <<: &database
+        DATABASE_URL: ${DATABASE_URL:-postgresql://dorehami@database/dorehami}
+        # Apart from the URL, so that it may hold any sign.
+        PGPASSWORD: ${POSTGRES_PASSWORD:-dorehami}
+      # A proxy on this machine arrives from the network's gateway.
+      DOREHAMI_TRUSTED_PROXIES: ${DOREHAMI_TRUSTED_PROXIES:-127.0.0.1},${NETWORK:-172.30.57}.1
       # Passed on from your shell or a .env file, if set.
       DOREHAMI_PUBLIC_URL:
-      DOREHAMI_TRUSTED_PROXIES:
       DOREHAMI_CREATE_PASSWORD:
       DOREHAMI_ADMIN_PASSWORD:
+      DOREHAMI_RATE_LIMITS:
+      DOREHAMI_BOT_DELAY:
+      DOREHAMI_CDN:
+      DOREHAMI_PUSH_ORIGINS:
+      DOREHAMI_METRICS:
+      DOREHAMI_LOG_LEVEL:
+      HTTPS_PROXY:
     depends_on:
       database:
         condition: service_healthy
@@ -21,8 +33,7 @@ services:
     init: true
     # After a failure it tries again in ten minutes.
     command: ["sh", "-c", "while true; do dorehami backup backups --keep 14 && sleep 86400 || sleep 600; done"]
-    environment:
-      DATABASE_URL: *database-url
+    environment: *database
     volumes:
       - backups:/home/dorehami/backups
     healthcheck:
@@ -46,6 +57,13 @@ services:
       interval: 5s
       timeout: 5s
       retries: 12
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${NETWORK:-172.30.57}.0/24
+          gateway: ${NETWORK:-172.30.57}.1
 
 volumes:
   backups:
