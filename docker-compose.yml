@@ -7,7 +7,7 @@ services:
       - "${LISTEN:-127.0.0.1}:${PORT:-8000}:8000"
     environment:
       <<: &database
-        DATABASE_URL: ${DATABASE_URL:-postgresql://dorehami@database/dorehami}
+        DATABASE_URL: postgresql://dorehami@database/dorehami
         # Apart from the URL, so that it may hold any sign.
         PGPASSWORD: ${POSTGRES_PASSWORD:-dorehami}
       # A proxy on this machine arrives from the network's gateway.

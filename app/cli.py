@@ -84,12 +84,12 @@ def check() -> None:
 @cli.command()
 def restore(
     file: Annotated[Path, typer.Argument(help="A backup, from SQLite or Postgres.")],
-    room: Annotated[str | None, typer.Option(metavar="CODE", help="Only this room, even if it was deleted.")] = None,
+    room: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Only these rooms, even if deleted.")] = None,
 ) -> None:
     """Add a backup's rooms to the site. Rooms that the site already has stay as they are."""
     from app.ops import backup
 
-    _report(backup.restore(file, room), file)
+    _report(backup.restore(file, room or []), file)
 
 
 @cli.command("rooms")

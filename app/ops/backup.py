@@ -43,7 +43,11 @@ async def backup(file: Path, before: Path | None = None) -> str:
                 os.fsync(out.fileno())
             _set_aside_if_far_larger(before or file, partial)
             partial.replace(file)
-        kept = " ".join(sorted(str(one) for one in file.parent.glob(f"*{_SET_ASIDE}*")))
+        set_aside = set(file.resolve().parent.glob(f"*{_SET_ASIDE}*"))
+        with suppress(Refusal):
+            noted = await Notes(database).read(BEFORE_A_FALL)
+            set_aside |= set(filter(Path.exists, map(Path, noted.value.splitlines() if noted else ())))
+        kept = "\n".join(sorted(map(str, set_aside)))
         with suppress(Refusal):
             await Notes(database).write(LAST_BACKUP, Note(now))
             await Notes(database).write(BEFORE_A_FALL, Note(now, kept))
@@ -69,7 +73,7 @@ async def daily_backup(folder: Path, keep: int) -> str:
     return report
 
 
-async def restore(file: Path, only: str | None) -> str:
+async def restore(file: Path, only: list[str]) -> str:
     with file.open("rb") as existing:
         beginning = existing.read(16)
     for mark, what in _MISTAKEN_FOR_A_BACKUP.items():
@@ -77,7 +81,7 @@ async def restore(file: Path, only: str | None) -> str:
             raise SetupError(f"{file} {what}. Nothing was restored.")
     async with Database(load_settings().database_url, patient=True) as database:
         with in_words(database), file.open(encoding="utf-8-sig") as lines:
-            done = await restore_backup(database, lines, now_ms(), only and room_code(only))
+            done = await restore_backup(database, lines, now_ms(), [room_code(typed) for typed in only])
     report = [f"Restored {count_of_rooms(done.added)}."]
     if done.already_there:
         report.append(f"Left alone {count_of_rooms(done.already_there)} that the site already has.")

@@ -37,7 +37,7 @@ async def close_room(typed: str) -> str:
 
 async def prune(days: int, dry_run: bool) -> str:
     now, codes, count = now_ms(), [], 0
-    async with site_database() as database:
+    async with site_database(deletes=not dry_run) as database:
         for code, rooms in await maintenance.idle_parties(database, before := now - days * _DAY_MS):
             # Someone may have come since the list was made.
             if not await _meets_again(database, code, now) and await maintenance.idle_parties(database, before, code):

@@ -51,6 +51,8 @@ def serve(settings: Settings, host: str, port: int, workers: int, greeting: bool
             server_header=False,
             proxy_headers=False,
             timeout_graceful_shutdown=5,
+            # On a slow machine a worker takes longer than the usual five seconds to load, and would be killed for good.
+            timeout_worker_healthcheck=60,
             **connection_limits.UVICORN_OPTIONS,
         )
 

@@ -11,11 +11,12 @@ from app.store.migrate import require_site
 
 
 @asynccontextmanager
-async def site_database(upgraded: bool = True) -> AsyncIterator[Database]:
+async def site_database(upgraded: bool = True, deletes: bool = False) -> AsyncIterator[Database]:
     """It neither makes nor migrates one: a process of another release may be running on it."""
     async with Database(load_settings().database_url, patient=True) as database:
         with in_words(database):
-            if database.file:
+            if deletes and database.file:
+                # Even opening the file takes some space.
                 database.file.release_reserve()
             await require_site(database, upgraded)
             yield database
@@ -29,7 +30,7 @@ def in_words(database: Database) -> Iterator[None]:
         if refusal.code is Code.NO_SUCH_ROOM:
             raise SetupError("A room's code has nine digits." if refusal.cause else "No room has that code.") from None
         if database.was_full_at:
-            raise SetupError(f"No space is left on the disk of {database.place}. Nothing was changed.") from None
+            raise SetupError(f"No space is left on the disk of {database.place}.") from None
         raise SetupError(f"Cannot use the database at {database.place}: {database.last_failure}") from None
 
 

@@ -15,11 +15,10 @@ from app.service.rate_limits import RateLimits
 from app.service.room_list import Listed, listed_rooms
 from app.service.room_service import RoomService
 from app.service.wall_clock import now_ms
-from app.store import maintenance
+from app.store import maintenance, space
 from app.store.damage import noted_as_damaged
 from app.store.database import Database
 from app.store.notes import BEFORE_A_FALL, LAST_BACKUP, LAST_CHECK, NOTICE, Note, Notes
-from app.store.space import Space, space_of
 from app.store.usage import DAY_MS, Usage, Week
 
 log = logging.getLogger(__name__)
@@ -38,7 +37,9 @@ class Overview:
     rooms_open: int
     rooms_stored: int
     weeks: list[Week]
-    space: Space
+    bytes_used: int
+    bytes_free: int | None
+    is_short_of_space: bool
     backed_up_at: int | None
     needs_backup: bool
     kept_before_a_fall: str
@@ -99,7 +100,9 @@ class OwnerService:
             rooms_open=rooms,
             rooms_stored=await usage.stored_rooms(),
             weeks=[this_week, *earlier],
-            space=await space_of(self._database),
+            bytes_used=await space.bytes_used(self._database),
+            bytes_free=await space.bytes_free(self._database),
+            is_short_of_space=await space.is_short_of_space(self._database),
             backed_up_at=backup.at if backup else None,
             needs_backup=backup is None or backup.at < now - _BACKUP_IS_OLD_MS,
             kept_before_a_fall=fall.value if fall else "",

@@ -14,7 +14,7 @@ from app.store.damage import note_damaged
 from app.store.database import Database
 from app.store.migrate import known_revisions, stored_revision
 from app.store.notes import NOTICE, PROBE, Note, Notes
-from app.store.space import space_of
+from app.store.space import is_short_of_space
 from app.store.usage import Usage
 
 _POLLS_A_COUNT = 15
@@ -29,8 +29,7 @@ _READING_SHARE = 0.002
 class Upkeep:
     def __init__(self, database: Database, cache: RoomCache) -> None:
         self._database, self._cache, self._notes = database, cache, Notes(database)
-        self._next_probe = self._next_reading = self._next_measuring = 0.0
-        self._is_short_of_space = False
+        self._next_probe = self._next_reading = 0.0
         self.notice = ""
 
     async def check_health(self) -> None:
@@ -50,10 +49,7 @@ class Upkeep:
 
     async def require_space(self) -> None:
         """For a new room or match. What is left of the disk is for those in play."""
-        if self._database.file or time.monotonic() >= self._next_measuring:
-            self._next_measuring = time.monotonic() + POLL_SECONDS
-            self._is_short_of_space = (await space_of(self._database)).is_low
-        if self._is_short_of_space:
+        if await is_short_of_space(self._database):
             raise Refusal(Code.UNAVAILABLE, "disk_low", seconds=60)
 
     async def run(self) -> None:

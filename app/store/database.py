@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import tempfile
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -121,7 +122,9 @@ class Database:
         assert self.postgres
         self.require_writable()
         with self.attempt():
-            if self._direct is None or self._direct.closed:
+            if self._direct is None or self._direct.has_dropped:
+                if self._direct:
+                    await self._direct.close()
                 self._direct = await self.postgres.connect(autocommit=True)
             cursor = await psycopg.AsyncRawCursor(self._direct).execute(statement, values)
             return await cursor.fetchall()
@@ -173,14 +176,19 @@ class Database:
     def _watch_file(self) -> None:
         if self.file and self._rescue is None and self.file.was_replaced:
             self.stop_writing("file_replaced")
-            self._rescue = asyncio.create_task(self._save_what_is_open(self.file.path))
+            self._rescue = asyncio.create_task(self._save_what_is_open(self.file))
 
-    async def _save_what_is_open(self, path: Path) -> None:
-        """Our connection is the last hold on the old file. Its log is emptied too, or it would ruin the new file."""
-        copy = Path(f"{path}-rescued-{datetime.now(UTC):%Y-%m-%d-%H%M%S}")
-        with suppress(SQLAlchemyError, OSError):
-            async with self.engine.connect() as connection:
-                await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-                await asyncio.to_thread(copy.touch, 0o600)
-                await connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
-            log.error("the site as it was has been saved in %s", copy)
+    async def _save_what_is_open(self, file: SqliteFile) -> None:
+        """Our connection is the last hold on the old file."""
+        file.unlink_own_log()
+        for folder in (file.path.parent, Path(tempfile.gettempdir())):
+            copy = folder / f"{file.path.name}-rescued-{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+            with suppress(SQLAlchemyError, OSError):
+                await asyncio.to_thread(copy.touch, 0o600, exist_ok=False)
+                async with self.engine.connect() as connection:
+                    # A file that was only moved away is whole once its log has been copied into it.
+                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+                    await connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
+                log.error("the site as it was has been saved in %s", copy)
+                return
+        log.error("the site as it was could not be saved: copy it out of /proc/PID/fd before this process ends")

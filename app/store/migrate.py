@@ -8,7 +8,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, inspect, select
+from sqlalchemy import Connection, func, select
 
 from app.domain.errors import Refusal
 from app.errors import SetupError
@@ -18,7 +18,9 @@ from app.store.tables import processes
 
 WAIT_SECONDS = 15
 # Every release's processes write a heartbeat each three seconds.
-_SILENT_MS = 8000
+SILENT_SECONDS = 7
+# A heartbeat that is older than this is over, even if the other machine's clock is far out.
+_LONG_AGO_MS = 600_000
 _MIGRATION_LOCK = int.from_bytes(b"dorehami")
 
 
@@ -28,19 +30,14 @@ async def migrate(database: Database, revision: str = "head") -> str | None:
         raise SetupError("That backup is newer than this program. Upgrade Dorehami.")
     if database.file:
         database.file.create()
-    give_up_at = time.monotonic() + WAIT_SECONDS
     try:
-        while True:
-            async with database.writing() as connection:
-                found, is_done = await connection.run_sync(_upgrade, revision)
-            if is_done:
-                break
-            if time.monotonic() > give_up_at:
-                raise SetupError("An older release of Dorehami is still running on this database. Stop it first.")
-            await asyncio.sleep(0.5)
+        if (found := await stored_revision(database)) in known_revisions()[1:-2]:  # The first two were never released.
+            await _outwait_older_processes(database)
+        async with database.writing() as connection:
+            await connection.run_sync(_upgrade, revision)
     except Refusal:
         if database.was_full_at:
-            raise SetupError(f"No space is left on the disk of {database.place}. Nothing was changed.") from None
+            raise SetupError(f"No space is left on the disk of {database.place}.") from None
         raise SetupError(f"Cannot use the database at {database.place}: {database.last_failure}") from None
     if database.file:
         database.file.make_private()
@@ -85,8 +82,23 @@ def _require_known(revision: str | None) -> None:
         raise SetupError(f"The database (revision {revision}) is newer than this program. Upgrade Dorehami.")
 
 
-def _upgrade(connection: Connection, revision: str) -> tuple[str | None, bool]:
-    """The revision that it found, and False if it changed nothing because an older process is alive."""
+async def _outwait_older_processes(database: Database) -> None:
+    """It watches whether their heartbeats go on, since their clock need not agree with ours."""
+    began = last_change = time.monotonic()
+    last_beat = None
+    while await stored_revision(database) != known_revisions()[0]:
+        async with database.reading() as connection:
+            beat = await connection.scalar(select(func.max(processes.c.seen_at)))
+        if beat != last_beat:
+            last_beat, last_change = beat, time.monotonic()
+        if beat is None or time.time() * 1000 - beat > _LONG_AGO_MS or time.monotonic() > last_change + SILENT_SECONDS:
+            return
+        if last_change > began + WAIT_SECONDS:
+            raise SetupError("An older release of Dorehami is still running on this database. Stop it first.")
+        await asyncio.sleep(0.25)
+
+
+def _upgrade(connection: Connection, revision: str) -> None:
     # Without a lock, one of two processes that start together would crash.
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
@@ -94,12 +106,5 @@ def _upgrade(connection: Connection, revision: str) -> tuple[str | None, bool]:
             raise SetupError(f"The database's encoding is {encoding}, which cannot hold Persian. Create it as UTF8.")
     else:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    _require_known(stored := _revision(connection))
-    if stored == known_revisions()[0]:
-        return stored, True
-    if inspect(connection).has_table(processes.name):
-        age = func.abs(processes.c.seen_at - time.time_ns() // 10**6)
-        if connection.scalar(select(func.count()).where(age < _SILENT_MS)):
-            return stored, False
+    _require_known(_revision(connection))
     command.upgrade(_config(connection=connection), revision)
-    return stored, True

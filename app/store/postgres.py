@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import re
+import selectors
 import socket
 import ssl
 from contextlib import suppress
@@ -20,6 +22,7 @@ DURABLE = """set_config('synchronous_commit',
     CASE current_setting('synchronous_commit') WHEN 'remote_apply' THEN 'remote_apply' ELSE 'on' END, true)"""
 
 _CONNECT_SECONDS = 15
+_Selector = getattr(selectors, "PollSelector", selectors.SelectSelector)
 _MISREAD = (
     "DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:PORT/NAME. "
     "In a password, write @ as %40, / as %2F and % as %25."
@@ -45,6 +48,15 @@ class Connection(psycopg.AsyncConnection[TupleRow]):
         finally:
             timer.cancel()
 
+    @property
+    def has_dropped(self) -> bool:
+        """An idle connection has nothing to read, unless the server has hung up."""
+        if self.closed:
+            return True
+        with _Selector() as selector:
+            selector.register(self.fileno(), selectors.EVENT_READ)
+            return bool(selector.select(0))
+
     def _cut(self) -> None:
         self.patience = None
         with suppress(OSError, psycopg.Error), socket.socket(fileno=socket.dup(self.fileno())) as line:
@@ -56,7 +68,8 @@ class Postgres:
         self._options, self._patience = _options_in(url), patience
         user, host, port, name = (self._options.get(part, "") for part in ("user", "host", "port", "dbname"))
         self.place = f"postgresql://{user and f'{user}@'}{host}{port and f':{port}'}/{name}"
-        self.is_on_this_machine = host in ("", "localhost", "127.0.0.1", "::1") or host.startswith("/")
+        # A name with no dot is `localhost`, or a container beside ours.
+        self.is_on_this_machine = host in ("127.0.0.1", "::1") or host.startswith("/") or not {".", ":"} & set(host)
         if self._options.get("sslrootcert") == "system":
             # The OpenSSL inside psycopg's wheel would look in the folder of the machine that built it.
             os.environ.setdefault("SSL_CERT_FILE", ssl.get_default_verify_paths().cafile or certifi.where())
@@ -85,6 +98,9 @@ def _options_in(url: str) -> dict[str, str]:
         # libpq's other messages quote the URL, password and all.
         names_an_option = str(error).startswith("invalid URI query parameter")
         raise SetupError(f"DATABASE_URL has an {str(error).strip()}." if names_an_option else _MISREAD) from None
+    # libpq lets the last of them win, so `ssl=true` would undo a `verify-full` before it.
+    if len({"ssl", "requiressl", "sslmode"} & set(re.findall(r"[?&](\w+)=", url))) > 1:
+        raise SetupError("DATABASE_URL has ssl or requiressl beside sslmode. Keep only sslmode.")
     # A stray sign in a password spills the rest of it into these, where messages would show it.
     ports = options.get("port", "").replace(",", "")
     if "@" in options.get("host", "") + options.get("dbname", "") or not (ports or "0").isdecimal():

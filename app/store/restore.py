@@ -3,7 +3,7 @@
 import hashlib
 import json
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from itertools import groupby, islice
 from typing import Any, NamedTuple
@@ -32,7 +32,7 @@ class Restored(NamedTuple):
     dropped_subscriptions: int
 
 
-async def restore_backup(database: Database, lines: Iterable[str], now: int, only: str | None = None) -> Restored:
+async def restore_backup(database: Database, lines: Iterable[str], now: int, only: Sequence[str] = ()) -> Restored:
     with tempfile.TemporaryDirectory() as folder:
         # A scratch database checks the whole file, and migrates an old one, before the site is touched.
         async with Database(f"sqlite:///{folder}/backup.db", patient=True) as scratch:
@@ -60,13 +60,13 @@ async def restore_backup(database: Database, lines: Iterable[str], now: int, onl
     return Restored(len(added), len(codes) - len(added), deleted, damaged, dropped)
 
 
-async def _rooms_wanted(scratch: Database, only: str | None) -> dict[str, str]:
+async def _rooms_wanted(scratch: Database, only: Sequence[str]) -> dict[str, str]:
     """Each with its party's code."""
     async with scratch.reading() as connection:
         parties = {row.code: row.parent or row.code for row in await connection.execute(select(tables.rooms))}
-    if only and only not in parties:
-        raise _refusal(f"has no room {only}")
-    return {code: party for code, party in parties.items() if not only or party == parties[only]}
+    if missing := [code for code in only if code not in parties]:
+        raise _refusal(f"has no room {missing[0]}")
+    return {code: party for code, party in parties.items() if not only or party in map(parties.get, only)}
 
 
 async def _mark_as_restored(scratch: Database, now: int) -> None:

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -26,8 +27,8 @@ class SqliteFile:
         self.place = f"sqlite:///{self.path}"
         # With `rw`, only `create` makes a file. A mistyped path or a deleted file does not become an empty site.
         self.uri = f"{self.path.as_uri()}?mode=rw"
-        self._wal, self._reserve = Path(f"{self.path}-wal"), Path(f"{self.path}-reserve")
-        self.parts = [self.path, self._wal, Path(f"{self.path}-shm"), Path(f"{self.path}-journal"), self._reserve]
+        self._wal, self._shm, self._reserve = (Path(f"{self.path}-{part}") for part in ("wal", "shm", "reserve"))
+        self.parts = [self.path, self._wal, self._shm, Path(f"{self.path}-journal"), self._reserve]
         self._opened: dict[Path, int | None] = {}
 
     def create(self) -> None:
@@ -56,7 +57,8 @@ class SqliteFile:
         folder = self.path.parent
         with suppress(OSError):
             own = (self.path.name, "backups", "dorehami-")
-            if folder == DATA_FOLDER or all(entry.name.startswith(own) for entry in folder.iterdir()):
+            is_shared = folder.stat().st_mode & stat.S_IWOTH
+            if not is_shared and (folder == DATA_FOLDER or all(one.name.startswith(own) for one in folder.iterdir())):
                 folder.chmod(0o700)
         for part in self.parts:
             with suppress(OSError):
@@ -76,6 +78,13 @@ class SqliteFile:
     def was_replaced(self) -> bool:
         """SQLite would go on writing to a file that no longer has a name, and all of that would be lost."""
         return any(_inode(part) != inode for part, inode in self._opened.items())
+
+    def unlink_own_log(self) -> None:
+        """SQLite would apply it to whichever file has the database's name now, and ruin that."""
+        if self._wal in self._opened and _inode(self._wal) in (None, self._opened[self._wal]):
+            for part in (self._wal, self._shm):
+                with suppress(OSError):
+                    part.unlink()
 
     def faults(self) -> list[str]:
         """It reads the whole file, on a connection of its own that has no pages cached."""

@@ -49,7 +49,10 @@ async def test_a_file_that_is_taken_away_stops_writes_at_once_and_nothing_acknow
             await table.play(moves=3)
             before = await table.see((await table.see())["awaited"][0])
             if mishap == "replaced":
-                other.replace(file)
+                with closing(sqlite3.connect(file)) as reader:
+                    reader.executescript("BEGIN; SELECT * FROM rooms")
+                    other.replace(file)
+                    await http.get("/healthz")
             else:
                 (file if mishap == "deleted" else tmp_path / "site.db-wal").unlink()
             answer = await table.send(before["you"], "move", match=1, turn=4, move=before["legal"][0])
@@ -111,6 +114,8 @@ async def test_new_things_are_refused_before_the_disk_is_full_and_deleting_works
 
             await eventually(has_its_reserve_again)
             server.kill()
+        fill(disk)
+        await run(server.database_url, "backup", disk / "backup", status=1)
         fill(disk)
         monkeypatch.setattr("app.ops.rooms.now_ms", lambda: 4 * 10**12)
         assert idle.code in await run(server.database_url, "prune", "--days", 1)

@@ -71,9 +71,10 @@ async def test_debians_nginx_holds_a_thousand_sockets_after_the_pages_commands(t
             async with client(server.url) as http, AsyncExitStack() as stack:
                 table, tls = await Table.open(http), unverified()
                 url = f"wss://127.0.0.1:{port}/games{table.path}/ws"
-                sockets = [
-                    await stack.enter_async_context(websockets.connect(url, ssl=tls, proxy=None)) for _ in range(1000)
-                ]
+                sockets = []
+                for _ in range(1000):
+                    sockets.append(await stack.enter_async_context(websockets.connect(url, ssl=tls, proxy=None)))
+                    await next_json(sockets[-1])
                 await table.do(0, "start")
                 await asyncio.gather(*(next_json(one, lambda room: room["status"] == "playing") for one in sockets))
                 await asyncio.gather(*(one.close() for one in sockets))
@@ -97,6 +98,7 @@ def test_compose_passes_every_setting_on_keeps_its_port_on_loopback_and_trusts_t
     every = {
         field.validation_alias or f"DOREHAMI_{name.upper()}": name for name, field in Settings.model_fields.items()
     }
+    every["DATABASE_URL"] = app["environment"]["DATABASE_URL"]
     services = configured(**every, POSTGRES_PASSWORD="a/b@c d")["services"]
     assert {name: services["app"]["environment"][name].partition(",")[0] for name in every} == every
-    assert services["backup"]["environment"] == {"DATABASE_URL": "database_url", "PGPASSWORD": "a/b@c d"}
+    assert services["backup"]["environment"] == {"DATABASE_URL": every["DATABASE_URL"], "PGPASSWORD": "a/b@c d"}

@@ -26,13 +26,17 @@ async def test_nothing_migrates_under_an_older_process_and_only_serve_and_restor
         assert "older release" in await run(url, *command, status=1)
     assert "Saved 10 rooms" in await run(url, "backup", tmp_path / "backup")
 
+    async def beat_on_a_clock_that_is_a_minute_behind():
+        while True:
+            sql(file, f"REPLACE INTO processes VALUES ('older', {time.time() * 1000 - 60_000:.0f})")
+            await asyncio.sleep(0.1)
+
     monkeypatch.setattr(migrate, "WAIT_SECONDS", 0.6)
-    sql(file, f"INSERT INTO processes VALUES ('older', {time.time() * 1000:.0f})")
+    monkeypatch.setattr(migrate, "SILENT_SECONDS", 2)
+    older = asyncio.create_task(beat_on_a_clock_that_is_a_minute_behind())
     assert "older release of Dorehami is still running" in await run(url, "restore", tmp_path / "backup", status=1)
     assert sql(file, "") == "0007"
-
-    monkeypatch.undo()
-    sql(file, f"UPDATE processes SET seen_at = {time.time() * 1000 - 7000:.0f} WHERE id = 'older'")
+    older.cancel()
     assert "Left alone 10 rooms" in await run(url, "restore", tmp_path / "backup")
     assert sql(file, "") == migrate.known_revisions()[0]
 

@@ -73,6 +73,7 @@ async def test_what_libpq_accepts_works(with_tls, monkeypatch, rest):
         ("sslmode=require&sslrootcert=system", "weak sslmode"),
         ("sslmode=verify-full", "certificate"),
         ("ssl=verify-full", '"ssl"'),
+        ("sslmode=verify-full&ssl=true", "Keep only sslmode"),
         ("pgbouncer=true", '"pgbouncer"'),
         ("channel_binding=require", "channel binding"),
         ("gssencmode=require", "GSSAPI|gssencmode"),
@@ -84,6 +85,13 @@ async def test_what_libpq_accepts_works(with_tls, monkeypatch, rest):
 async def test_what_cannot_be_honoured_safely_is_named(with_tls, option, named):
     with pytest.raises(SetupError, match=named):
         await is_encrypted(f"postgres://postgres@localhost:{with_tls.port}/postgres?{option}")
+
+
+async def test_a_connection_that_was_dropped_while_idle_is_made_again_before_it_is_used(postgres):
+    async with Database(postgres.new_database()) as database:
+        ((pid,),) = await database.run_directly("SELECT pg_backend_pid()")
+        postgres.sql(f"SELECT pg_terminate_backend({pid}, 5000)")
+        assert await database.run_directly("SELECT 1") == [(1,)]
 
 
 async def test_ssl_true_never_falls_back_to_plain_text(postgres):
