@@ -8,10 +8,10 @@ from fastapi import FastAPI
 
 from app.config import Settings, load_settings
 from app.domain.errors import Refusal
-from app.service.owner_service import OwnerService
-from app.service.room_service import RoomService
-from app.store.database import Database
-from app.store.migrate import migrate, require_site
+from app.service.admin.owner import OwnerService
+from app.service.rooms.rooms import RoomService
+from app.store.database.connection import Database
+from app.store.database.migrate import migrate, require_site
 from app.web.application import build_application
 
 

@@ -14,11 +14,11 @@ from dataclasses import replace
 from typing import Any
 
 from app.domain.games.contract import Award, Result
+from app.domain.group.standings import Finished
 from app.domain.match.occupant import Occupant
-from app.domain.room.results import Finished
 from app.service.wall_clock import now_ms
-from app.store.database import Database
-from app.store.results import ResultStore
+from app.store.database.connection import Database
+from app.store.projections.results import ResultStore
 from benchmarks.rig import cpu_by_thread, cpu_since, percentile, postmaster, tree
 from tests.support.api import client
 from tests.support.party import Party

@@ -9,9 +9,9 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from app.domain.commands import Reaction
 from app.domain.games.registry import GAMES
-from app.domain.room.commands import Reaction
-from app.domain.room.seating import BOT_NAMES
+from app.domain.seating.seats import BOT_NAMES
 from app.folders import game_folder, shipped
 from app.web.render.languages import catalogue_file
 

@@ -6,7 +6,7 @@ from tests.support.browser import Browsers, chromium
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
-register("tests.games.which_hand")
+register("tests.domain.games.which_hand")
 
 DATABASES = ("postgres", "sqlite")
 

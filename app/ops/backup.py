@@ -8,16 +8,16 @@ from pathlib import Path
 
 from app.config import load_settings
 from app.domain.errors import Refusal
-from app.domain.room.names import room_code
+from app.domain.text import room_code
 from app.errors import SetupError
 from app.ops.check import find_and_note, naming
 from app.ops.site_database import count_of_rooms, in_words, site_database
 from app.service.wall_clock import now_ms
-from app.store.backup import BEGINNING, write_backup
-from app.store.database import Database
-from app.store.migrate import known_revisions, stored_revision
-from app.store.notes import BEFORE_A_FALL, LAST_BACKUP, Note, Notes
-from app.store.restore import restore_backup
+from app.store.backup.restoring import restore_backup
+from app.store.backup.saving import BEGINNING, write_backup
+from app.store.database.connection import Database
+from app.store.database.migrate import known_revisions, stored_revision
+from app.store.site.notes import BEFORE_A_FALL, LAST_BACKUP, Note, Notes
 
 _DAILY = "dorehami-????-??-??.jsonl"
 _SET_ASIDE = "-before-a-fall"

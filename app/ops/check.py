@@ -6,9 +6,9 @@ from app.domain.errors import Refusal
 from app.errors import SetupError
 from app.ops.site_database import count_of_rooms, site_database
 from app.service.wall_clock import now_ms
-from app.store import damage
-from app.store.database import Database
-from app.store.notes import LAST_CHECK, Note, Notes
+from app.store.backup import audit as damage
+from app.store.database.connection import Database
+from app.store.site.notes import LAST_CHECK, Note, Notes
 
 
 async def check() -> str:

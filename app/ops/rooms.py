@@ -3,15 +3,15 @@
 from datetime import UTC, datetime
 
 from app.domain.errors import Code, Refusal
-from app.domain.room.audit import UNREADABLE
-from app.domain.room.names import room_code
-from app.domain.room.state import fold
+from app.domain.match.audit import UNREADABLE
+from app.domain.model.table import fold
+from app.domain.text import room_code
 from app.ops.site_database import count_of_rooms, site_database
-from app.service.room_list import listed_rooms
+from app.service.admin.room_list import listed_rooms
 from app.service.wall_clock import now_ms
-from app.store import maintenance
-from app.store.database import Database
-from app.store.log import RoomLog
+from app.store.database.connection import Database
+from app.store.parties import deleting as maintenance
+from app.store.parties.reading import RoomLog
 
 _DAY_MS = 86_400_000
 

@@ -18,8 +18,8 @@ from app.errors import SetupError
 from app.main import create_app
 from app.ops import connection_limits, logs
 from app.ops.proxies import BehindProxies
-from app.store.database import Database
-from app.store.migrate import migrate
+from app.store.database.connection import Database
+from app.store.database.migrate import migrate
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _NOT_WIFI = ("docker", "br-", "veth", "virbr", "tun", "utun")

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager, contextmanager
 from app.config import load_settings
 from app.domain.errors import Code, Refusal
 from app.errors import SetupError
-from app.store.database import Database
-from app.store.migrate import require_site
+from app.store.database.connection import Database
+from app.store.database.migrate import require_site
 
 
 @asynccontextmanager

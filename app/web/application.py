@@ -10,8 +10,8 @@ from starlette.types import Lifespan
 
 from app.config import Settings
 from app.domain.errors import Code, Refusal
-from app.service.owner_service import OwnerService
-from app.service.room_service import RoomService
+from app.service.admin.owner import OwnerService
+from app.service.rooms.rooms import RoomService
 from app.web.http.guard import Guard
 from app.web.http.responses import refusal_response
 from app.web.http.site import Site

@@ -3,7 +3,7 @@ from contextlib import closing
 
 from playwright.async_api import expect
 
-from app.service.callers import Caller
+from app.service.people.callers import Caller
 from tests.support.api import TIGER, Table, eventually
 from tests.support.browser import forget_last_tap, open_as, until_live
 

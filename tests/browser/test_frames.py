@@ -3,7 +3,7 @@ import random
 import pytest
 from playwright.async_api import expect
 
-from app.domain.room.chat import LINES_SHOWN
+from app.domain.talk.chat import LINES_SHOWN
 from tests.support.api import SHIPPED_GAMES, Table
 from tests.support.browser import caught_up, open_as, until_live
 from tests.support.games import patient_choice

@@ -9,9 +9,9 @@ import pytest
 
 from app.ops.verify import verify
 from app.service.wall_clock import now_ms
-from app.store import codec
-from app.store.database import Database
-from app.store.restore import restore_backup
+from app.store.backup.restoring import restore_backup
+from app.store.database.connection import Database
+from app.store.parties import codec
 from tests.support.api import Table, client
 from tests.support.server import Server
 

@@ -6,17 +6,17 @@ from types import SimpleNamespace
 import orjson
 
 from app.config import Settings
+from app.domain import commands
+from app.domain.decide import decide
 from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
-from app.domain.room import commands
-from app.domain.room.activity import glance_at
-from app.domain.room.decide import decide
-from app.domain.room.moment import Moment
-from app.domain.room.presence import Presence
+from app.domain.model.action import Moment
+from app.domain.model.presence import Presence
+from app.domain.views.activity import glance_at
 from app.domain.views.builder import view_for
 from app.domain.views.record import record_of
 from app.domain.views.snapshot import snapshot
-from app.service.cached_room import CachedRoom
+from app.service.rooms.cached_party import CachedRoom
 from app.web.render.assets import Assets
 from app.web.render.languages import CODES, language
 from app.web.render.room_screen import RoomScreen

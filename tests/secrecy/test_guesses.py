@@ -5,8 +5,9 @@ import random
 import orjson
 import pytest
 
+from app.domain import commands
 from app.domain.games.registry import GAMES
-from app.domain.room import audience, commands
+from app.domain.talk import audience
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.snapshot import snapshot
 from app.web.render.languages import language

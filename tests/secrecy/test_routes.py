@@ -37,7 +37,7 @@ OBSERVED = {
 SHOW_NO_MATCH = {
     "/api/openapi.json",
     "/metrics",
-    # tests/hosting/test_admin.py compares it across two deals.
+    # tests/ops/owner/test_admin.py compares it across two deals.
     "/admin",
     "/manifest.webmanifest",
     "/r/{code}/here",

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
+from app.domain import commands
+from app.domain.decide import decide
 from app.domain.games.registry import GAMES
-from app.domain.room import commands
-from app.domain.room.calls import calls
-from app.domain.room.decide import decide
-from app.domain.room.group import acting_as
+from app.domain.model.group import acting_as
+from app.domain.table.notifications import calls
 from app.domain.views.builder import ViewBuilder, view_for
 from app.domain.views.shared_phone import Facing
 from app.web.render.languages import language

@@ -6,17 +6,17 @@ from functools import partial
 import orjson
 import pytest
 
+from app.domain import commands
 from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
-from app.domain.room import commands
-from app.domain.room.activity import Activity
-from app.domain.room.chat import said
-from app.domain.room.claims import claim_seat
-from app.domain.room.presence import Presence
+from app.domain.group.claims import claim_seat
+from app.domain.model.presence import Presence
+from app.domain.talk.chat import said
+from app.domain.views.activity import Activity
 from app.domain.views.builder import ViewBuilder, view_for
 from app.domain.views.room_view import RoomView
 from app.domain.views.snapshot import snapshot
-from app.service.cached_room import CachedRoom
+from app.service.rooms.cached_party import CachedRoom
 from app.web.render import regions
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen

@@ -8,9 +8,9 @@ from unittest.mock import patch
 
 from app.config import Settings
 from app.domain.errors import Refusal
-from app.service.room_service import RoomService
+from app.service.rooms.rooms import RoomService
 from app.service.wall_clock import now_ms
-from app.store.database import Database
+from app.store.database.connection import Database
 
 
 class Clock:
@@ -26,10 +26,10 @@ def from_seed(seed, clock):
         "secrets.token_bytes": rng.randbytes,
         "secrets.randbelow": rng.randrange,
         "app.service.wall_clock.time": SimpleNamespace(time_ns=lambda: clock.now * 10**6),
-        "app.service.sweeper.Random": lambda: rng,
-        "app.service.bot_pool.Random": lambda: rng,
+        "app.service.scheduling.sweeper.Random": lambda: rng,
+        "app.service.scheduling.bot_pool.Random": lambda: rng,
         # Or a room would leave memory by the real clock.
-        "app.service.room_cache.KEPT_SECONDS": 10**9,
+        "app.service.rooms.cache.KEPT_SECONDS": 10**9,
     }
     with ExitStack() as patches:
         for name, stand_in in replaced.items():
@@ -117,7 +117,7 @@ class Process:
                 await self.cache._catch_up([code])
 
     async def poll(self):
-        with suppress(Refusal), patch("app.service.room_cache._CATCH_UPS_AT_ONCE", 1):
+        with suppress(Refusal), patch("app.service.rooms.cache._CATCH_UPS_AT_ONCE", 1):
             await self.cache.presence._report(now_ms())
             await self.cache.poll_once()
             await self.rooms.mend_parties()

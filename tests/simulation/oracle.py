@@ -8,15 +8,16 @@ import orjson
 from sqlalchemy import select
 
 from app.domain.match.events import MoveMade
-from app.domain.room.activity import Activity, glance_at
-from app.domain.room.audience import Slip, Slips
-from app.domain.room.events import Entry
-from app.domain.room.party import at_table
-from app.domain.room.state import fold
+from app.domain.model.events import Entry
+from app.domain.model.party import at_table
+from app.domain.model.table import fold
+from app.domain.talk.audience import Slip, Slips
+from app.domain.views.activity import Activity, glance_at
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.room_view import RoomView
 from app.domain.views.snapshot import snapshot
-from app.store import codec, tables
+from app.store.database import schema as tables
+from app.store.parties import codec
 from tests.support.games import kit
 
 _EVERYTHING = (

@@ -3,10 +3,10 @@ from contextlib import suppress
 import pytest
 
 from app.domain.errors import Refusal
-from app.domain.room.state import Room
-from app.service.schedule import Schedule
-from app.store.alarms import Alarm
-from app.store.committer import Committer
+from app.domain.model.table import Room
+from app.service.scheduling.schedule import Schedule
+from app.store.parties.committer import Committer
+from app.store.scheduling.alarms import Alarm
 from tests.simulation.world import simulate
 
 

@@ -7,13 +7,14 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 from functools import partial
 
+from app.domain import commands
 from app.domain.errors import Code, Refusal
 from app.domain.match.events import MoveMade
-from app.domain.room import commands, events
-from app.domain.room.group import acting_as
-from app.service.callers import Caller
-from app.store.database import Database
-from app.store.migrate import migrate
+from app.domain.model import events
+from app.domain.model.group import acting_as
+from app.service.people.callers import Caller
+from app.store.database.connection import Database
+from app.store.database.migrate import migrate
 from tests.simulation import people
 from tests.simulation.machines import Clock, Process, from_seed
 from tests.simulation.oracle import Oracle, comparable

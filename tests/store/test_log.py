@@ -2,14 +2,14 @@ import asyncio
 
 import pytest
 
-from app.domain.room import commands
-from app.domain.room.state import fold
-from app.store.alarms import Alarm, Alarms
-from app.store.committer import Committer
-from app.store.database import Database
-from app.store.log import RoomLog
-from app.store.migrate import migrate
-from app.store.pulse import Pulse
+from app.domain import commands
+from app.domain.model.table import fold
+from app.store.database.connection import Database
+from app.store.database.migrate import migrate
+from app.store.parties.committer import Committer
+from app.store.parties.reading import RoomLog
+from app.store.scheduling.alarms import Alarm, Alarms
+from app.store.scheduling.heartbeat import Pulse
 from tests.support.games import PureRoom
 
 

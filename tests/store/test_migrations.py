@@ -3,9 +3,9 @@ import asyncio
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from app.store.database import Database
-from app.store.migrate import migrate
-from app.store.tables import metadata
+from app.store.database.connection import Database
+from app.store.database.migrate import migrate
+from app.store.database.schema import metadata
 
 
 async def test_migrations_that_start_together_build_the_schema_that_the_code_expects(database_url):

@@ -4,24 +4,24 @@ import itertools
 import random
 from importlib import import_module
 
+from app.domain import commands
+from app.domain.decide import create_room, decide
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
-from app.domain.room import commands
-from app.domain.room.activity import Activity
-from app.domain.room.automatic_moves import bot_move, bot_turns
-from app.domain.room.decide import create_room, decide
-from app.domain.room.moment import Moment
-from app.domain.room.presence import Presence
-from app.domain.room.seating import join
-from app.domain.room.state import fold
+from app.domain.model.action import Moment
+from app.domain.model.presence import Presence
+from app.domain.model.table import fold
+from app.domain.seating.seats import join
+from app.domain.table.automatic_moves import bot_move, bot_turns
+from app.domain.views.activity import Activity
 from app.domain.views.builder import ViewBuilder
-from app.service.write_path import numbered
+from app.service.rooms.write_path import numbered
 from tests.support.api import NAMES
 
 
 def kit(game):
-    """`tests/games/<id>/kit.py`. docs/adding-a-game.md says what it holds."""
-    return import_module(f"tests.games.{game.replace('-', '_')}.kit")
+    """`tests/domain/games/<id>/kit.py`. docs/adding-a-game.md says what it holds."""
+    return import_module(f"tests.domain.games.{game.replace('-', '_')}.kit")
 
 
 def shuffled(rng, items):

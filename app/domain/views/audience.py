@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from app.domain.commands import Reaction
 from app.domain.games.contract import Answers
 from app.domain.match.occupant import MemberId
-from app.domain.room.audience import Slips
-from app.domain.room.commands import Reaction
+from app.domain.talk.audience import Slips
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from app.domain.games.contract import Seat
 from app.domain.games.registry import GAMES
+from app.domain.group.claims import may_answer, open_to_others_at
 from app.domain.match.chance import commitment
 from app.domain.match.occupant import MemberId
-from app.domain.room.activity import NO_ACTIVITY, Activity
-from app.domain.room.audience import NO_SLIPS, Slip, Slips, is_in_audience
-from app.domain.room.chat import readable
-from app.domain.room.claims import may_answer, open_to_others_at
-from app.domain.room.group import Farewell, Member
-from app.domain.room.lobby import wins_against_bots
-from app.domain.room.state import Claim, Room
+from app.domain.model.group import Farewell, Member
+from app.domain.model.table import Claim, Room
+from app.domain.table.lobby import wins_against_bots
+from app.domain.talk.audience import NO_SLIPS, Slip, Slips, is_in_audience
+from app.domain.talk.chat import readable
+from app.domain.views.activity import NO_ACTIVITY, Activity
 from app.domain.views.audience import NO_AUDIENCE, audience_of
 from app.domain.views.room_view import ClaimView, ClosedDoor, Play, RoomFacts, RoomView
 from app.domain.views.roster import roster_of

@@ -6,9 +6,9 @@ from itertools import takewhile
 from app.domain.games.contract import AnyGame, Move, Progress, Staged
 from app.domain.match.occupant import Occupant
 from app.domain.match.staging import staged_match
-from app.domain.room.group import Group, Member
-from app.domain.room.seating import BOT_NAMES
-from app.domain.room.state import Room
+from app.domain.model.group import Group, Member
+from app.domain.model.table import Room
+from app.domain.seating.seats import BOT_NAMES
 from app.domain.views.builder import view_for
 from app.domain.views.room_view import RoomView, admitted
 

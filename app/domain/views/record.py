@@ -3,7 +3,7 @@
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Json
 from app.domain.match.record import Record, checksum
-from app.domain.room.state import Room
+from app.domain.model.table import Room
 from app.domain.views.snapshot import result_json, seats_json
 
 

@@ -7,8 +7,8 @@ from app.domain.games.contract import Move, Seat
 from app.domain.match.events import By
 from app.domain.match.play import advance, begin
 from app.domain.match.record import Record
-from app.domain.room.group import Group
-from app.domain.room.state import Room
+from app.domain.model.group import Group
+from app.domain.model.table import Room
 from app.domain.views.builder import view_for
 from app.domain.views.room_view import Play, RoomFacts, admitted
 

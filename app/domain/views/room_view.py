@@ -5,13 +5,13 @@ from typing import Literal, NamedTuple, get_args
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, HouseRules, Level, Move, Progress, Proxies, Result, Seat
+from app.domain.group.standings import Standing
 from app.domain.match.clock import SLOW_SECONDS, Clock, PausedBy
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.room.activity import Glance
-from app.domain.room.chat import LINES_SHOWN, Line
-from app.domain.room.group import Description, Farewell, Outcome
-from app.domain.room.results import Standing
-from app.domain.room.state import Announcement, News, RulesNews, Status
+from app.domain.model.group import Description, Farewell, Outcome
+from app.domain.model.table import Announcement, News, RulesNews, Status
+from app.domain.talk.chat import LINES_SHOWN, Line
+from app.domain.views.activity import Glance
 from app.domain.views.audience import Audience
 from app.domain.views.roster import Roster
 

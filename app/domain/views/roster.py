@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.room.group import Options
-from app.domain.room.presence import Presence
-from app.domain.room.state import Room
+from app.domain.model.group import Options
+from app.domain.model.presence import Presence
+from app.domain.model.table import Room
 
 
 @dataclass(frozen=True, slots=True)

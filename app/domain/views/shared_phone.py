@@ -5,8 +5,8 @@ from typing import NamedTuple
 from app.domain.games.contract import Progress, Seat
 from app.domain.match.occupant import MemberId
 from app.domain.match.play import Match
-from app.domain.room.group import Member
-from app.domain.room.state import Room
+from app.domain.model.group import Member
+from app.domain.model.table import Room
 
 
 class Facing(NamedTuple):

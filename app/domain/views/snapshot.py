@@ -1,10 +1,10 @@
 """A view as the JSON that docs/api.md describes."""
 
 from app.domain.games.contract import Json, Result
+from app.domain.group.standings import Finished, Standing
 from app.domain.match.occupant import Occupant
-from app.domain.room.activity import Glance
-from app.domain.room.chat import LINES_SHOWN, Line
-from app.domain.room.results import Finished, Standing
+from app.domain.talk.chat import LINES_SHOWN, Line
+from app.domain.views.activity import Glance
 from app.domain.views.room_view import RoomView
 
 

@@ -10,8 +10,8 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from app.domain.errors import Code, Refusal
-from app.domain.room.names import MAX_NAME_LENGTH, clean_text
-from app.service.callers import Caller, new_secret
+from app.domain.text import MAX_NAME_LENGTH, clean_text
+from app.service.people.callers import Caller, new_secret
 from app.web.http.site import origin_of, site_of
 from app.web.render.languages import CODES, Language, language
 

@@ -4,7 +4,7 @@ from starlette.requests import HTTPConnection
 
 from app.config import plain_origin
 from app.domain.errors import Code, Refusal
-from app.domain.room.names import clean_text
+from app.domain.text import clean_text
 from app.web.http.identity import caller_of
 from app.web.http.site import origin_of
 

@@ -8,10 +8,10 @@ import orjson
 from pydantic import Field, TypeAdapter, ValidationError
 from starlette.requests import Request
 
+from app.domain.commands import Command
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Json, Level
-from app.domain.room.commands import Command
-from app.domain.room.names import clean_text
+from app.domain.text import clean_text
 from app.web.http.body import body_of
 from app.web.http.origin import require_own_origin
 

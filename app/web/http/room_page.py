@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from app.domain.errors import Refusal
 from app.domain.views.shared_phone import Facing
-from app.service.visit import Visit
+from app.service.rooms.room import Visit
 from app.service.wall_clock import now_ms
 from app.web.http.identity import language_of, small_number
 from app.web.http.responses import page

@@ -7,8 +7,8 @@ from starlette.requests import HTTPConnection
 
 from app.config import Settings, plain_origin
 from app.domain.errors import Code, Refusal
-from app.service.owner_service import OwnerService
-from app.service.room_service import RoomService
+from app.service.admin.owner import OwnerService
+from app.service.rooms.rooms import RoomService
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
 

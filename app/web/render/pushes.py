@@ -1,6 +1,6 @@
 """The words of a push."""
 
-from app.domain.room.calls import Call
+from app.domain.table.notifications import Call
 from app.domain.views.room_view import RoomFacts
 from app.web.render.languages import language
 from app.web.render.templates import Templates

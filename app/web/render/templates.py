@@ -11,15 +11,15 @@ from jinja2.ext import Extension
 from markupsafe import Markup, escape
 
 from app.config import Settings
+from app.domain.commands import Reaction
 from app.domain.games.contract import Level, Proxies
 from app.domain.games.registry import GAMES
+from app.domain.group.description import MAX_ANNOUNCEMENT_LENGTH, MAX_TITLE_LENGTH
 from app.domain.match.clock import SLOW_SECONDS
 from app.domain.match.occupant import Occupant
-from app.domain.room.chat import MAX_CHAT_LENGTH
-from app.domain.room.commands import Reaction
-from app.domain.room.description import MAX_ANNOUNCEMENT_LENGTH, MAX_TITLE_LENGTH
-from app.domain.room.names import MAX_NAME_LENGTH
-from app.domain.room.seating import BOT_NAMES, FACES, MAX_GUESTS
+from app.domain.seating.seats import BOT_NAMES, FACES, MAX_GUESTS
+from app.domain.talk.chat import MAX_CHAT_LENGTH
+from app.domain.text import MAX_NAME_LENGTH
 from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.render.dates import day_of, utc_field, written

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Depends, Request, Response
 
 from app.domain.errors import Code, Refusal
-from app.domain.room.names import room_code
-from app.service.owner_service import NOTICE_MINUTES, SIGNED_IN_SECONDS
+from app.domain.text import room_code
+from app.service.admin.owner import NOTICE_MINUTES, SIGNED_IN_SECONDS
 from app.web.http.identity import address_of, out_of_cookies_reach, set_cookie
 from app.web.http.parsing import fields_of
 from app.web.http.responses import go_to, page

@@ -7,12 +7,12 @@ from pydantic import TypeAdapter
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Json
-from app.domain.room.names import room_code
+from app.domain.text import room_code
 from app.domain.views.record import record_json
 from app.domain.views.room_view import admitted
 from app.domain.views.snapshot import snapshot
 from app.service import metrics
-from app.service.web_push import Subscription
+from app.service.push.web_push import Subscription
 from app.web.http.body import body_of
 from app.web.http.identity import caller_of, language_of
 from app.web.http.origin import require_own_origin_for_cookie

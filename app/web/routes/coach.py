@@ -5,11 +5,11 @@ from fastapi.responses import HTMLResponse
 
 from app.domain.games.contract import Advice
 from app.domain.match.record import Record
-from app.domain.room.names import room_code
+from app.domain.text import room_code
 from app.domain.views.replay import step_of
 from app.domain.views.review import Review, review_json
 from app.domain.views.room_view import RoomView, admitted
-from app.service.visit import Visit
+from app.service.rooms.room import Visit
 from app.web.http.identity import address_of, caller_of, language_of
 from app.web.http.parsing import fields_of
 from app.web.http.responses import PRIVATE, is_scripted, json_response, page

@@ -5,11 +5,11 @@ from datetime import UTC, datetime
 
 from fastapi import APIRouter, Request, Response
 
+from app.domain.commands import Command, MakeMove
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Json
 from app.domain.games.registry import game_named
-from app.domain.room.commands import Command, MakeMove
-from app.domain.room.names import room_code
+from app.domain.text import room_code
 from app.web.http.identity import (
     browser_only,
     caller_of,

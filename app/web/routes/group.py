@@ -7,11 +7,11 @@ import icalendar
 from fastapi import APIRouter, Request, Response
 
 from app.domain.errors import Code, Refusal
-from app.domain.room.names import room_code
-from app.domain.room.results import Cursor
+from app.domain.group.standings import Cursor
+from app.domain.text import room_code
 from app.domain.views.room_view import RoomView, admitted
 from app.domain.views.snapshot import finished_json, standing_json
-from app.service.group_history import GroupHistory
+from app.service.rooms.history import GroupHistory
 from app.service.wall_clock import now_ms
 from app.web.http.identity import caller_of, language_of
 from app.web.http.responses import PRIVATE, go_to, json_response, page

@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES
-from app.domain.room.names import room_code
+from app.domain.text import room_code
 from app.domain.views.lesson import lesson_step
 from app.domain.views.room_view import RoomFacts, admitted
 from app.web.http.identity import caller_of, language_of, remembered_name, small_number

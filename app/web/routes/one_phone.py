@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
-from app.domain.room.names import clean_text, room_code
+from app.domain.text import clean_text, room_code
 from app.web.http.identity import caller_of, remember_name, seat_keeper
 from app.web.http.parsing import fields_of
 from app.web.http.responses import go_to, is_scripted, page

@@ -7,10 +7,10 @@ from fastapi.responses import HTMLResponse
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES
-from app.domain.room.names import room_code
+from app.domain.text import room_code
 from app.domain.views.lesson import examples_of
 from app.domain.views.room_view import RoomView
-from app.service.visit import Visit
+from app.service.rooms.room import Visit
 from app.web.http.identity import caller_of, set_cookie, small_number
 from app.web.http.responses import PRIVATE, go_to, page
 from app.web.http.room_page import facing_in, room_page, screen_for

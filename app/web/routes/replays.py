@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 from app.domain.match.record import Record
-from app.domain.room.names import room_code
+from app.domain.text import room_code
 from app.domain.views.replay import Viewpoint, step_of
 from app.web.http.identity import caller_of, language_of, small_number
 from app.web.http.responses import PRIVATE, is_scripted, page

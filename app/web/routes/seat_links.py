@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Request, Response
 
 from app.domain.errors import Refusal
-from app.domain.room.names import room_code
-from app.domain.room.seat_links import PASS_MINUTES
+from app.domain.group.seat_links import PASS_MINUTES
+from app.domain.text import room_code
 from app.web.http.identity import browser_only, caller_of, set_cookie, small_number
 from app.web.http.parsing import fields_of
 from app.web.http.responses import go_to, page

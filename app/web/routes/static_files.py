@@ -4,7 +4,7 @@ import orjson
 from fastapi import APIRouter, Request, Response
 
 from app.domain.errors import Code, Refusal
-from app.domain.room.names import room_code
+from app.domain.text import room_code
 from app.domain.views.room_view import RoomView
 from app.web.http.identity import caller_of, language_of
 from app.web.http.responses import PRIVATE

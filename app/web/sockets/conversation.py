@@ -15,8 +15,8 @@ import orjson
 from fastapi import WebSocket, WebSocketDisconnect, status
 
 from app.domain.errors import Code, Refusal
-from app.domain.room.names import room_code
-from app.service.visit import Visit
+from app.domain.text import room_code
+from app.service.rooms.room import Visit
 from app.web.http.body import MAX_MESSAGE_BYTES
 from app.web.http.identity import caller_of, language_of
 from app.web.http.origin import require_own_origin_for_cookie

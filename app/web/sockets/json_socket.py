@@ -7,7 +7,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Json
 from app.domain.views.room_view import admitted
 from app.domain.views.snapshot import snapshot
-from app.service.visit import Visit
+from app.service.rooms.room import Visit
 from app.web.http.body import require_small
 from app.web.http.identity import language_of
 from app.web.http.parsing import COMMAND, from_json, json_object

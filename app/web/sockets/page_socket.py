@@ -3,7 +3,7 @@
 from fastapi import APIRouter, WebSocket
 
 from app.domain.errors import Code, Refusal
-from app.service.visit import Visit
+from app.service.rooms.room import Visit
 from app.service.wall_clock import now_ms
 from app.web.http.identity import language_of
 from app.web.http.refusals import sentence

@@ -1,0 +1,151 @@
+"""A group's finished matches, and what they add up to. They can always be worked out again from the logs."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import permutations
+
+from app.domain.games.contract import Award, Habit, Result
+from app.domain.match.occupant import MemberId, Occupant
+from app.domain.model.table import Room
+
+NIGHT_ENDS_AFTER_MS = 6 * 3_600_000
+
+Cursor = tuple[int, str, int]
+"""A place in the list of matches: a time, a room and a match."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """It is stored: never rename a field."""
+
+    room: str
+    match: int
+    game: str
+    finished_at: int
+    seats: tuple[Occupant, ...]
+    result: Result
+    awards: tuple[Award, ...]
+    habits: tuple[Habit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    person: Occupant
+    played: int
+    won: int
+    drawn: int
+
+    @property
+    def merit(self) -> tuple[int, int, int]:
+        return self.won, self.drawn, -self.played
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    standings: tuple[Standing, ...] = ()
+    last_match_at: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Rivalry:
+    rival: Occupant
+    met: int
+    won: int
+    lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Title:
+    """Who has the highest count, over all their awards of one kind."""
+
+    game: str
+    kind: str
+    person: Occupant
+    count: int
+
+
+@dataclass
+class Account:
+    """One person's totals."""
+
+    person: Occupant
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    met: dict[MemberId, int] = field(default_factory=dict)
+    beat: dict[MemberId, int] = field(default_factory=dict)
+    awards: dict[str, int] = field(default_factory=dict)
+    """By game and kind, with a space between."""
+    habits: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """The times and the chances, by the same."""
+
+
+@dataclass
+class Totals:
+    accounts: dict[MemberId, Account] = field(default_factory=dict)
+
+    def add(self, matches: Iterable[Finished]) -> "Totals":
+        """Oldest first, so that everyone ends up with the name that they last played under."""
+        for match in matches:
+            people = {seat: sitter for seat, sitter in enumerate(match.seats) if not sitter.bot}
+            winners = match.result.winners
+            for seat, sitter in people.items():
+                account = self.accounts.setdefault(sitter.member, Account(sitter))
+                account.person = sitter
+                account.played += 1
+                account.won += winners == (seat,)
+                account.drawn += seat in winners and len(winners) > 1
+                for award in (award for award in match.awards if seat in award.seats):
+                    kind = f"{match.game} {award.kind}"
+                    account.awards[kind] = account.awards.get(kind, 0) + award.count
+                for habit in (habit for habit in match.habits if habit.seat == seat and habit.chances):
+                    times, chances = account.habits.get(kind := f"{match.game} {habit.kind}", (0, 0))
+                    account.habits[kind] = times + habit.times, chances + habit.chances
+            for seat, other in permutations(people, 2):
+                account, rival = self.accounts[people[seat].member], people[other].member
+                account.met[rival] = account.met.get(rival, 0) + 1
+                account.beat[rival] = account.beat.get(rival, 0) + (seat in winners and other not in winners)
+        return self
+
+    def renamed(self, members: Mapping[MemberId, Occupant]) -> "Totals":
+        for member, account in self.accounts.items():
+            account.person = members.get(member, account.person)
+        return self
+
+    def standings(self) -> tuple[Standing, ...]:
+        each = (Standing(one.person, one.played, one.won, one.drawn) for _, one in sorted(self.accounts.items()))
+        return tuple(sorted(each, key=lambda standing: standing.merit, reverse=True))
+
+    def rivalries(self, member: MemberId) -> tuple[Rivalry, ...]:
+        own = self.accounts[member]
+        return tuple(
+            Rivalry(self.accounts[rival].person, met, own.beat[rival], self.accounts[rival].beat[member])
+            for rival, met in sorted(own.met.items(), key=lambda pair: -pair[1])
+        )
+
+    def titles(self) -> tuple[Title, ...]:
+        best: dict[str, Title] = {}
+        for account in self.accounts.values():
+            for name, count in account.awards.items():
+                if name not in best or count > best[name].count:
+                    game, _, kind = name.partition(" ")
+                    best[name] = Title(game, kind, account.person, count)
+        return tuple(best[name] for name in sorted(best))
+
+
+def finished(room: Room, at: int) -> Finished | None:
+    if (match := room.match) is None or match.result is None:
+        return None
+    story = match.game.story(match.game.public_view(match.state), match.proxies)
+    return Finished(
+        room.code, room.match_number, match.game.id, at, match.setup.seats, match.result, story.awards, story.habits
+    )
+
+
+def of_tonight(newest_first: Sequence[Finished], now: int) -> Sequence[Finished]:
+    """A night runs past midnight, until six hours pass with no match."""
+    for count, match in enumerate(newest_first):
+        if now - match.finished_at > NIGHT_ENDS_AFTER_MS:
+            return newest_first[:count]
+        now = match.finished_at
+    return newest_first

@@ -1,0 +1,1 @@
+"""Chat, and the audience's guesses. Neither changes a group or a table."""

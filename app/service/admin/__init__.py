@@ -1,0 +1,1 @@
+"""The site as a whole: its health, and what its owner can do."""

@@ -1,0 +1,125 @@
+"""Who has a room open, over all processes. A dropped socket is not a player leaving: it only dims their dot."""
+
+import asyncio
+import secrets
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import islice
+
+from app.domain.errors import Refusal
+from app.domain.model.presence import LastVisit, Presence
+from app.service.wall_clock import now_ms
+from app.store.people.presence import PresenceStore, Seen
+
+# Long enough for a reload, or for a page with no script to refresh itself.
+ONLINE_GRACE_MS = 7_000
+LATELY_MS = 60_000
+_BEAT_SECONDS = 3
+_PROCESS_SILENT_MS = 10_000
+_FORGET_AFTER_MS = 2 * LATELY_MS
+_GATHER_SECONDS = 0.1
+_CHANGES_PER_REPORT = 2000
+
+
+class PresenceTracker:
+    def __init__(self, store: PresenceStore, changed: Callable[[list[str]], None]) -> None:
+        self._store = store
+        self._changed = changed
+        self._process = secrets.token_hex(8)
+        self._sockets: Counter[tuple[str, str]] = Counter()
+        self._unreported: dict[tuple[str, str], int | None] = {}
+        self._last_requests: dict[tuple[str, str], int] = {}
+        self._visits: dict[tuple[str, int], LastVisit] = {}
+        self._unreported_visits: dict[tuple[str, int], LastVisit] = {}
+        self._pending = asyncio.Event()
+        self._silent_since: dict[str, int] = {}
+
+    @contextmanager
+    def staying(self, code: str, key: str | None) -> Iterator[None]:
+        viewer = (code, key or secrets.token_hex(8))
+        self._sockets[viewer] += 1
+        if self._sockets[viewer] == 1:
+            self._note(viewer, None)
+        try:
+            yield
+        finally:
+            self._sockets[viewer] -= 1
+            if not self._sockets[viewer]:
+                del self._sockets[viewer]
+                # A viewer with no key comes back as someone new, and would be counted twice.
+                self._note(viewer, now_ms() - (0 if key else ONLINE_GRACE_MS))
+
+    def note_request(self, code: str, key: str) -> None:
+        """A member's request over HTTP, which is all that is seen of one who has no socket."""
+        viewer, now = (code, key), now_ms()
+        if viewer not in self._sockets and abs(now - self._last_requests.get(viewer, 0)) > ONLINE_GRACE_MS / 4:
+            self._last_requests[viewer] = now
+            self._note(viewer, now)
+
+    def note_visit(self, code: str, member: int, next_member: int) -> None:
+        last, now = self._visits.get((code, member)), now_ms()
+        if last is None or last.next_member != next_member or abs(now - last.at) > LATELY_MS:
+            self._visits[code, member] = self._unreported_visits[code, member] = LastVisit(now, next_member)
+            self._pending.set()
+
+    def in_room(self, code: str, stored: Iterable[Seen]) -> Presence:
+        """As of now. What this process has yet to report counts as well.
+
+        A time that lies ahead was stored before the machine's clock was set back, and is as stale as one long past.
+        """
+        now = now_ms()
+        ages = [(key, now - (left_at or self._silent_since.get(process, now))) for key, process, left_at in stored]
+        ages += [(key, now - (left_at or now)) for (room, key), left_at in self._unreported.items() if room == code]
+        return Presence(
+            online=frozenset(key for key, age in ages if abs(age) < ONLINE_GRACE_MS),
+            lately=frozenset(key for key, age in ages if abs(age) < LATELY_MS),
+        )
+
+    def has_socket(self, code: str, keys: Collection[str], stored: Iterable[Seen]) -> bool:
+        elsewhere = (
+            key
+            for key, process, left_at in stored
+            if left_at is None and process != self._process and process not in self._silent_since
+        )
+        return any((code, key) in self._sockets for key in keys) or any(key in keys for key in elsewhere)
+
+    async def run(self) -> None:
+        forgot_at = reported_at = now_ms()
+        while True:
+            now = now_ms()
+            with suppress(Refusal):
+                if now - reported_at > LATELY_MS:
+                    # After so long a silence, another process may have cleared this one's viewers away.
+                    self._unreported.update(dict.fromkeys(self._sockets))
+                await self._report(now)
+                reported_at = now
+                if abs(now - forgot_at) > LATELY_MS:
+                    await self._store.forget_before(now - _FORGET_AFTER_MS)
+                    forgot_at = now
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_BEAT_SECONDS):
+                    await self._pending.wait()
+            await asyncio.sleep(_GATHER_SECONDS)
+
+    async def _report(self, now: int) -> None:
+        self._pending.clear()
+        changes = dict(islice(self._unreported.items(), _CHANGES_PER_REPORT))
+        visits = dict(self._unreported_visits)
+        last_seen = await self._store.report(self._process, now, changes, visits)
+        self._unreported_visits = dict(self._unreported_visits.items() - visits.items())
+        self._visits = {who: visit for who, visit in self._visits.items() if abs(now - visit.at) < LATELY_MS}
+        self._silent_since = {process: at for process, at in last_seen.items() if abs(now - at) > _PROCESS_SILENT_MS}
+        self._last_requests = {
+            viewer: at for viewer, at in self._last_requests.items() if abs(now - at) < ONLINE_GRACE_MS
+        }
+        for viewer, left_at in changes.items():
+            if self._unreported[viewer] == left_at:
+                del self._unreported[viewer]
+        if self._unreported:
+            self._pending.set()
+        self._changed(list({code for code, _ in changes}))
+
+    def _note(self, viewer: tuple[str, str], left_at: int | None) -> None:
+        self._unreported[viewer] = left_at
+        self._pending.set()

@@ -1,0 +1,1 @@
+"""What happens when nobody acts: bots' moves, clocks and alarms."""

@@ -1,0 +1,136 @@
+"""Serves the rooms whose alarms ring: their bots, clocks and calls. Moves take the same write path as people's."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from random import Random
+
+from app.domain.errors import Refusal
+from app.domain.table import automatic_moves
+from app.service.push.pushes import PushService
+from app.service.rooms.cache import RoomCache
+from app.service.rooms.cached_party import CachedRoom
+from app.service.rooms.write_path import WritePath
+from app.service.scheduling.bot_pool import BotPool
+from app.service.scheduling.schedule import Schedule
+from app.service.wall_clock import now_ms
+from app.store.database.connection import Database
+from app.store.scheduling.alarms import ROOMS_AT_ONCE, Alarms
+from app.store.scheduling.heartbeat import Pulse
+
+log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 0.5
+_OUTAGE_MS = 2000
+# A few at a time, so that moves and the pulse still find a free connection.
+_SERVED_AT_ONCE = 4
+
+
+class Sweeper:
+    def __init__(
+        self,
+        cache: RoomCache,
+        writes: WritePath,
+        schedule: Schedule,
+        database: Database,
+        pushes: PushService,
+        pool: BotPool,
+    ) -> None:
+        self._pushes = pushes
+        self._cache = cache
+        self._writes = writes
+        self._schedule = schedule
+        self._alarms, self._pulse = Alarms(database), Pulse(database)
+        self._pool = pool
+        self._bots: dict[tuple[str, automatic_moves.BotTurn, int], asyncio.Task[None]] = {}
+        self._serving: dict[str, asyncio.Task[None]] = {}
+        self._turns = asyncio.Semaphore(_SERVED_AT_ONCE)
+        self._has_alarms = True
+
+    async def run(self) -> None:
+        try:
+            while True:
+                with suppress(Refusal):
+                    await self.sweep()
+                await asyncio.sleep(SWEEP_SECONDS)
+        finally:
+            for task in [*self._bots.values(), *self._serving.values()]:
+                task.cancel()
+
+    async def keep_beating(self) -> None:
+        """Apart from the sweep, so that a slow one is not taken for an outage. With no alarm set, the disk rests."""
+        while True:
+            if self._has_alarms:
+                with suppress(Refusal):
+                    await self.beat()
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def beat(self) -> int:
+        now = now_ms()
+        await self._pulse.beat(now, _OUTAGE_MS)
+        return now
+
+    def start_bots(self, cached: CachedRoom) -> None:
+        room = cached.room
+        for turn in automatic_moves.bot_turns(room):
+            # With the time in its name, a bot that is hurried need not sit out the pause that it had begun.
+            job = (room.code, turn, self._schedule.moves_at(room, turn))
+            if job not in self._bots:
+                self._bots[job] = asyncio.create_task(self._play(cached, *job[1:]))
+
+    async def sweep(self) -> None:
+        earliest = await self._alarms.earliest()
+        self._has_alarms = earliest is not None
+        if earliest is not None and earliest <= now_ms():
+            # No turn is judged by a time that the pulse has not seen: a gap before it must be known first.
+            now = await self.beat()
+            for code in await self._alarms.claim(now, ROOMS_AT_ONCE - len(self._serving)):
+                if code not in self._serving:
+                    self._serving[code] = asyncio.create_task(self._serve(code, now))
+
+    async def _serve(self, code: str, now: int) -> None:
+        try:
+            async with self._turns:
+                with _contained(code):
+                    await self._serve_clock(await self._cache.current(code), now)
+        finally:
+            del self._serving[code]
+
+    async def _serve_clock(self, cached: CachedRoom, now: int) -> None:
+        before = cached.room
+        outages = await self._pulse.outages_of(before.code, before.match.clock.since) if before.match else []
+        room = await self._writes.commit(
+            cached, lambda room, at: automatic_moves.serve_clock(room, min(now, at.now), outages, Random())
+        )
+        self.start_bots(cached)
+        if room.version == before.version:
+            await self._pushes.owe(room, now)
+            alarm = self._schedule.alarm(room, called_until=now)
+            # One that is due already belongs to a bot that is thinking, and waits out its lease.
+            if alarm.wake_at is None or alarm.wake_at > now:
+                await self._alarms.put_back(room.code, room.version, alarm)
+
+    async def _play(self, cached: CachedRoom, turn: automatic_moves.BotTurn, moves_at: int) -> None:
+        room = cached.room
+        try:
+            with _contained(room.code):
+                if room.match is None or turn not in automatic_moves.bot_turns(room):
+                    return
+                game = room.match.game
+                move = await self._pool.move(game, game.view(room.match.state, turn.seat), turn.level)
+                await asyncio.sleep(self._schedule.wait_for(moves_at, now_ms()) / 1000)
+                await self._writes.commit(cached, lambda room, _: automatic_moves.bot_move(room, turn, move))
+        finally:
+            del self._bots[room.code, turn, moves_at]
+
+
+@contextmanager
+def _contained(code: str) -> Iterator[None]:
+    """One room's trouble must not stop the sweep. Its alarm stays set, so it is tried again."""
+    try:
+        yield
+    except Refusal:
+        pass
+    except Exception:
+        log.exception("a room could not be served", extra={"room": code})

@@ -1,0 +1,1 @@
+"""Saving a site, checking it and bringing it back."""

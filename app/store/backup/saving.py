@@ -1,0 +1,66 @@
+"""A whole site as JSON lines, which either kind of database can write and read.
+
+The first line names the format and the schema's revision, and each row has a line. The last line counts the rows, and
+has the SHA-256 of all the lines before it. A value that is no longer text is written as `{"bytes": hex}`.
+"""
+
+import hashlib
+import json
+from typing import TextIO
+
+from sqlalchemy import MetaData, Table, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.store.database import schema as tables
+from app.store.database.connection import Database
+from app.store.database.migrate import stored_revision
+
+FORMAT = "dorehami-backup"
+BEGINNING = f'{{"format": "{FORMAT}"'
+# Parents first. Presence and the pulse describe running processes, and are not worth keeping.
+OF_ROOMS = (
+    tables.rooms,
+    tables.events,
+    tables.keys,
+    tables.activity,
+    tables.chat,
+    tables.slips,
+    tables.results,
+    tables.visits,
+)
+OF_PUSH = (tables.subscriptions, tables.pushes)
+OF_THE_SITE = (tables.days, tables.push_key, tables.deleted)
+BATCH = 100
+
+
+async def write_backup(database: Database, out: TextIO, now: int) -> int:
+    """From one snapshot, while games go on. Returns the number of rooms."""
+    counts = dict.fromkeys((table.name for table in OF_ROOMS + OF_PUSH + OF_THE_SITE), 0)
+    digest = hashlib.sha256()
+
+    def write(entry: object) -> None:
+        line = json.dumps(entry, default=lambda stored: {"bytes": stored.hex()}) + "\n"
+        digest.update(line.encode())
+        out.write(line)
+
+    write({"format": FORMAT, "revision": await stored_revision(database), "taken_at": now, "checksum": "sha256"})
+    async with database.snapshot() as connection:
+        # The stored schema, not ours: a backup is taken before an upgrade as often as after one.
+        stored = await reflected(connection)
+        for name in filter(stored.__contains__, counts):
+            async for rows in (
+                (await connection.stream(select(stored[name]).execution_options(yield_per=BATCH)))
+                .mappings()
+                .partitions(BATCH)
+            ):
+                for row in rows:
+                    write({"table": name, "row": dict(row)})
+                counts[name] += len(rows)
+    write({"rows": sum(counts.values()), "sha256": digest.hexdigest()})
+    return counts["rooms"]
+
+
+async def reflected(connection: AsyncConnection) -> dict[str, Table]:
+    schema = MetaData()
+    await connection.run_sync(schema.reflect)
+    return dict(schema.tables)

@@ -1,0 +1,194 @@
+"""The site's database, on Postgres or SQLite. Every failure of it becomes the refusal `unavailable`."""
+
+import asyncio
+import logging
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal
+
+import psycopg
+from sqlalchemy import ARRAY, URL, ColumnElement, Table, Text, any_, event, literal, text
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from app.domain.errors import Code, Refusal
+from app.store.database.postgres import DURABLE, Connection, Postgres
+from app.store.database.sqlite import SqliteFile, is_damage
+
+log = logging.getLogger(__name__)
+
+FAILURES = (SQLAlchemyError, psycopg.Error, ConnectionError)
+Stop = Literal["file_replaced", "file_damaged", "newer_schema"]
+
+_PATIENCE_SECONDS = 3
+# After a database has hung, callers are refused at once for this long, rather than each waiting in turn.
+_REST_SECONDS = 2
+_DISK_FULL, _SQLITE_FULL = "53100", ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
+
+
+class Database:
+    def __init__(self, url: str, patient: bool = False) -> None:
+        """A patient one waits as long as a statement takes: it is for migrations and backups, not for players."""
+        self.is_up = True
+        self.last_failure = ""
+        self.was_full_at: float | None = None
+        self.stopped_by: Stop | None = None
+        """Why nothing more is written until the process starts again."""
+        self._patience = None if patient else _PATIENCE_SECONDS
+        self._resting_until = self._answered_at = 0.0
+        self._direct: Connection | None = None
+        self._rescue: asyncio.Task[None] | None = None
+        self.postgres: Postgres | None = None
+        self.file: SqliteFile | None = None
+        pool: dict[str, Any] = {"hide_parameters": True, "max_overflow": 0, "pool_timeout": _PATIENCE_SECONDS}
+        scheme, _, rest = url.strip().partition("://")
+        if scheme.partition("+")[0].lower() in ("postgres", "postgresql"):
+            self.postgres = server = Postgres(f"postgresql://{rest}", self._patience)
+            self.engine = create_async_engine(
+                "postgresql+psycopg://", async_creator=server.connect, pool_size=8, **pool
+            )
+            self.place = server.place
+            # A lone SELECT needs no BEGIN and ROLLBACK around it, which would be two more round trips.
+            self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        else:
+            self.file = file = SqliteFile(url.strip())
+            address = URL.create("sqlite+aiosqlite", database=file.uri, query={"uri": "true"})
+            # One connection: SQLite has one writer anyway, and waiting in the pool is fairer than its busy handler.
+            self._reader = self.engine = create_async_engine(address, pool_size=1, **pool)
+            self.place = file.place
+            event.listen(self.engine.sync_engine, "connect", file.opened)
+            event.listen(self.engine.sync_engine, "close", file.closed)
+
+    async def __aenter__(self) -> "Database":
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        if not self.is_up and time.monotonic() < self._resting_until:
+            raise Refusal(Code.UNAVAILABLE)
+        began = time.monotonic()
+        try:
+            yield
+        except FAILURES as error:
+            self._note_failure(getattr(error, "orig", None) or error, began)
+            raise Refusal(Code.UNAVAILABLE, self.stopped_by or "") from None
+        self._answered_at = time.monotonic()
+        if not self.is_up:
+            self.is_up = True
+            log.info("the database is back")
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        self._watch_file()
+        with self.attempt():
+            async with self._reader.connect() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction that is on disk once the block has ended."""
+        self.require_writable()
+        with self.attempt():
+            async with self.engine.begin() as connection:
+                if self.postgres:
+                    await connection.exec_driver_sql(f"SELECT {DURABLE}")
+                yield connection
+        self.require_writable()
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Every read in the block sees the same moment, and holds up no writer."""
+        with self.attempt():
+            async with self.engine.connect() as connection:
+                if self.postgres:
+                    await connection.execution_options(isolation_level="REPEATABLE READ")
+                else:
+                    await connection.exec_driver_sql("BEGIN")
+                yield connection
+
+    async def run_directly(self, statement: str, *values: object) -> list[tuple[Any, ...]]:
+        """One Postgres statement, committed by itself, on a connection that is kept for one caller at a time.
+
+        This is the path of every move, and going through SQLAlchemy's pool and layers would add to its latency.
+        """
+        assert self.postgres
+        self.require_writable()
+        with self.attempt():
+            if self._direct is None or self._direct.has_dropped:
+                if self._direct:
+                    await self._direct.close()
+                self._direct = await self.postgres.connect(autocommit=True)
+            cursor = await psycopg.AsyncRawCursor(self._direct).execute(statement, values)
+            return await cursor.fetchall()
+
+    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An INSERT that offers ON CONFLICT, which each dialect spells for itself."""
+        return postgresql.insert(table) if self.postgres else sqlite.insert(table)
+
+    def among(self, column: ColumnElement[str], values: Iterable[str]) -> ColumnElement[bool]:
+        """On Postgres, each length of an IN list would be a statement of its own, which every connection keeps."""
+        listed = list(values)
+        return column == any_(literal(listed, ARRAY(Text))) if self.postgres else column.in_(listed)
+
+    async def ping(self) -> None:
+        async with self.reading() as connection:
+            await connection.execute(text("SELECT 1"))
+
+    def stop_writing(self, cause: Stop) -> None:
+        if self.stopped_by is None:
+            self.stopped_by = cause
+            log.error("nothing more is written to the database", extra={"cause": cause})
+
+    def require_writable(self) -> None:
+        self._watch_file()
+        if self.stopped_by:
+            raise Refusal(Code.UNAVAILABLE, self.stopped_by)
+
+    async def close(self) -> None:
+        self._watch_file()
+        if self._rescue:
+            await self._rescue
+        if self._direct:
+            await self._direct.close()
+        await self.engine.dispose()
+
+    def _note_failure(self, cause: BaseException, began: float) -> None:
+        if self.is_up and self._patience:
+            # The kind alone is logged: a database's message can quote the row that it was given.
+            log.warning("the database is unavailable", extra={"cause": type(cause).__name__})
+        self.is_up, self.last_failure = False, (str(cause) or type(cause).__name__).splitlines()[0]
+        if getattr(cause, "sqlstate", None) == _DISK_FULL or getattr(cause, "sqlite_errorname", "") in _SQLITE_FULL:
+            self.was_full_at = time.monotonic()
+        if is_damage(cause) and self._patience:
+            self.stop_writing("file_damaged")
+        # One that began before the database last answered tells of a hang that is over.
+        if isinstance(cause, psycopg.errors.ConnectionTimeout) and began > self._answered_at:
+            self._resting_until = time.monotonic() + _REST_SECONDS
+
+    def _watch_file(self) -> None:
+        if self.file and self._rescue is None and self.file.was_replaced:
+            self.stop_writing("file_replaced")
+            self._rescue = asyncio.create_task(self._save_what_is_open(self.file))
+
+    async def _save_what_is_open(self, file: SqliteFile) -> None:
+        """Our connection is the last hold on the old file."""
+        file.unlink_own_log()
+        for folder in (file.path.parent, Path(tempfile.gettempdir())):
+            copy = folder / f"{file.path.name}-rescued-{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+            with suppress(SQLAlchemyError, OSError):
+                await asyncio.to_thread(copy.touch, 0o600, exist_ok=False)
+                async with self.engine.connect() as connection:
+                    # A file that was only moved away is whole once its log has been copied into it.
+                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
+                    await connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
+                log.error("the site as it was has been saved in %s", copy)
+                return
+        log.error("the site as it was could not be saved: copy it out of /proc/PID/fd before this process ends")

@@ -1,0 +1,1 @@
+"""Groups, their tables, and the logs of their matches."""

@@ -1,0 +1,108 @@
+"""Browsers' subscriptions, and the pushes that are owed to them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Table, and_, delete, func, select, tuple_, update
+
+from app.domain.table.notifications import Call, Kind
+from app.store.database.connection import Database
+from app.store.database.schema import push_key, pushes, subscriptions
+
+SUBSCRIPTIONS_A_MEMBER = 5
+# A process that claims a push and dies leaves it to the others after this long.
+LEASE_MS = 12_000
+_EARLIEST = select(func.min(pushes.c.due_at)).where(pushes.c.due_at.is_not(None))
+
+
+class Subscribed(NamedTuple):
+    room: str
+    member: int
+    endpoint: str
+    key: str
+    p256dh: str
+    auth: str
+    language: str
+    site: str
+    created_at: int
+
+
+class Owed(NamedTuple):
+    room: str
+    member: int
+    endpoint: str
+    kind: Kind
+    about: int
+    due_at: int
+    tries: int
+
+
+class PushStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def site_key(self, make: Callable[[], str]) -> str:
+        """Made on first need. Of two processes that both make one, the first to store it wins."""
+        while True:
+            async with self._database.reading() as connection:
+                if private := await connection.scalar(select(push_key.c.private)):
+                    return str(private)
+            async with self._database.writing() as connection:
+                await connection.execute(
+                    self._database.insert(push_key).values(id=1, private=make()).on_conflict_do_nothing()
+                )
+
+    async def subscribe(self, new: Subscribed) -> None:
+        """A member's oldest gives way once they have too many."""
+        own = _having(subscriptions, room=new.room, member=new.member)
+        renewed = {name: value for name, value in new._asdict().items() if name != "created_at"}
+        upsert = self._database.insert(subscriptions).values(new._asdict())
+        kept = select(subscriptions.c.endpoint).where(own).order_by(subscriptions.c.created_at.desc())
+        async with self._database.writing() as connection:
+            await connection.execute(upsert.on_conflict_do_update(subscriptions.primary_key, set_=renewed))
+            too_many = list(await connection.scalars(kept.offset(SUBSCRIPTIONS_A_MEMBER)))
+        for endpoint in too_many:
+            await self.unsubscribe(new.room, member=new.member, endpoint=endpoint)
+
+    async def unsubscribe(self, party: str, **which: str | int) -> None:
+        async with self._database.writing() as connection:
+            for table in (subscriptions, pushes):
+                await connection.execute(delete(table).where(_having(table, room=party, **which)))
+
+    async def subscriptions_in(self, party: str, **which: str | int) -> list[Subscribed]:
+        async with self._database.reading() as connection:
+            rows = await connection.execute(select(subscriptions).where(_having(subscriptions, room=party, **which)))
+        return [Subscribed(*row) for row in rows]
+
+    async def owe(self, code: str, owed: Sequence[tuple[Call, Subscribed]], now: int) -> None:
+        """One that has been owed before stays as it is, sent or not."""
+        rows = [Owed(code, to.member, to.endpoint, call.kind, call.about, now, 0)._asdict() for call, to in owed]
+        insert = self._database.insert(pushes)
+        newer = {name: insert.excluded[name] for name in ("about", "due_at", "tries")}
+        upsert = insert.on_conflict_do_update(pushes.primary_key, set_=newer, where=pushes.c.about < newer["about"])
+        async with self._database.writing() as connection:
+            await connection.execute(upsert, rows)
+
+    async def claim(self, now: int, most: int) -> list[Owed]:
+        """No other process is given them until their lease is up."""
+        async with self._database.reading() as connection:
+            earliest = await connection.scalar(_EARLIEST)
+        if earliest is None or earliest > now:
+            return []
+        is_due, key = pushes.c.due_at <= now, pushes.primary_key.columns
+        first = select(*key).where(is_due).order_by(pushes.c.due_at).limit(most).with_for_update(skip_locked=True)
+        claim = update(pushes).where(tuple_(*key).in_(first.correlate(None)), is_due)
+        async with self._database.writing() as connection:
+            leased = claim.values(due_at=now + LEASE_MS, tries=pushes.c.tries + 1).returning(pushes)
+            return [Owed._make(row) for row in await connection.execute(leased)]
+
+    async def settle(self, push: Owed, again_at: int | None = None) -> None:
+        same = _having(
+            pushes, room=push.room, member=push.member, endpoint=push.endpoint, kind=push.kind, about=push.about
+        )
+        async with self._database.writing() as connection:
+            await connection.execute(update(pushes).where(same).values(due_at=again_at))
+
+
+def _having(table: Table, **values: Any) -> ColumnElement[bool]:
+    return and_(*(table.c[name] == value for name, value in values.items()))

@@ -1,0 +1,1 @@
+"""What can always be worked out again from the matches."""

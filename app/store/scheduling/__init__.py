@@ -1,0 +1,1 @@
+"""The alarms that outlast any process, and the heartbeat that shows an outage."""

@@ -1,0 +1,1 @@
+"""What the owner's page shows of the site as a whole."""

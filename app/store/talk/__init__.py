@@ -1,0 +1,1 @@
+"""Chat, and the audience's votes."""

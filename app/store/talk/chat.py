@@ -1,0 +1,75 @@
+"""Each room's chat."""
+
+from typing import get_args
+
+from sqlalchemy import ColumnElement, Delete, bindparam, delete, or_, select, union
+
+from app.domain.commands import Reaction
+from app.domain.match.occupant import Occupant
+from app.domain.talk.chat import LINES_SHOWN, Audience, Line
+from app.store.database.connection import Database
+from app.store.database.schema import activity, chat, rooms
+from app.store.talk.activity import count_activity
+
+# Every visit asks this, and building it costs more than running it.
+_NEWEST = select(chat).where(chat.c.room == bindparam("code")).order_by(chat.c.number.desc()).limit(LINES_SHOWN)
+_LINES = union(
+    *(
+        newest.where(chat.c.audience == one).subquery().select()
+        for one in get_args(Audience)
+        for newest in (_NEWEST, _NEWEST.where(chat.c.text.is_not(None)))
+    )
+)
+
+LINES_KEPT = 200
+
+
+def _trimming(kind: ColumnElement[bool]) -> Delete:
+    alike = (chat.c.room == bindparam("code"), chat.c.audience == bindparam("readers"), kind)
+    oldest_kept = select(chat.c.number).where(*alike).order_by(chat.c.number.desc()).offset(LINES_KEPT - 1).limit(1)
+    return delete(chat).where(*alike, chat.c.number < oldest_kept.correlate(None).scalar_subquery())
+
+
+_TRIM_WORDS, _TRIM_REACTIONS = _trimming(chat.c.text.is_not(None)), _trimming(chat.c.text.is_(None))
+
+
+class ChatStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, code: str, line: Line, now: int) -> None:
+        speaker = {"member": line.speaker.member, "name": line.speaker.name, "face": line.speaker.face}
+        row = {"room": code, "audience": line.audience, "at": now, "text": line.text, "reaction": line.reaction}
+        row["kept_from"] = None if line.kept_from is None else " ".join(map(str, line.kept_from))
+        next_number = count_activity(self._database).returning(activity.c["count"])
+        async with self._database.writing() as connection:
+            number = await connection.scalar(next_number, {"room": code})
+            await connection.execute(chat.insert(), {**row, **speaker, "number": number})
+            trim = _TRIM_REACTIONS if line.reaction else _TRIM_WORDS
+            await connection.execute(trim, {"code": code, "readers": line.audience})
+
+    async def delete_lines_of(self, party: str, member: int) -> list[str]:
+        """Returns the rooms in which there were any."""
+        in_party = select(rooms.c.code).where(or_(rooms.c.code == party, rooms.c.parent == party))
+        deleting = delete(chat).where(chat.c.room.in_(in_party), chat.c.member == member).returning(chat.c.room)
+        async with self._database.writing() as connection:
+            if codes := sorted(set(await connection.scalars(deleting))):
+                await connection.execute(count_activity(self._database), [{"room": code} for code in codes])
+        return codes
+
+    async def read(self, code: str) -> tuple[Line, ...]:
+        """Each audience's newest lines and newest words, so that neither a crowd nor reactions push talk out."""
+        async with self._database.reading() as connection:
+            rows = sorted(await connection.execute(_LINES, {"code": code}), key=lambda row: row.number)
+        return tuple(
+            Line(
+                row.number,
+                Occupant(row.member, row.name, row.face, None),
+                row.audience,
+                row.text,
+                row.reaction and Reaction(row.reaction),
+                None if row.kept_from is None else tuple(map(int, row.kept_from.split())),
+            )
+            for row in rows
+            if not any(isinstance(value, bytes) for value in row)
+        )

@@ -1,0 +1,39 @@
+"""The audience's guesses and reactions."""
+
+from sqlalchemy import bindparam, delete, select
+
+from app.domain.talk.audience import Slip
+from app.store.database.connection import Database
+from app.store.database.schema import activity, rooms, slips
+
+_SINCE = select(slips).where(
+    slips.c.room == bindparam("code"), slips.c.match >= bindparam("match"), slips.c.number > bindparam("number")
+)
+_VERSION = select(rooms.c.seq).where(rooms.c.code == bindparam("code"))
+# Nothing reads those of earlier matches.
+_TRIMMED_EVERY = 100
+
+
+class SlipStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        first = database.insert(activity).values(count=0, slips=1)
+        counting = first.on_conflict_do_update(activity.primary_key, set_={"slips": activity.c.slips + 1})
+        self._next_number = counting.returning(activity.c.slips)
+        self._insert = database.insert(slips).on_conflict_do_nothing()
+
+    async def add(self, code: str, version: int, slip: Slip, value: str) -> int | None:
+        """Its number. None if it was filled already, or if the room has moved on, and may have shown the card."""
+        async with self._database.writing() as connection:
+            if await connection.scalar(_VERSION, {"code": code}) != version:
+                return None
+            number: int | None = await connection.scalar(self._next_number, {"room": code})
+            if number and number % _TRIMMED_EVERY == 0:
+                await connection.execute(delete(slips).where(slips.c.room == code, slips.c.match < slip.match))
+            row = {"room": code, **slip._asdict(), "value": value, "number": number}
+            return number if (await connection.execute(self._insert, row)).rowcount else None
+
+    async def since(self, code: str, match: int, number: int) -> list[tuple[Slip, str]]:
+        async with self._database.reading() as connection:
+            rows = await connection.execute(_SINCE, {"code": code, "match": match, "number": number})
+        return [(Slip(row.match, row.kind, row.turn, row.member), row.value) for row in rows]

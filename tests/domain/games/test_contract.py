@@ -1,0 +1,69 @@
+"""What every game must keep to, over every number of seats and every mix of house rules."""
+
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from app.domain.games.registry import GAMES
+from app.domain.model.table import fold
+from app.domain.views.builder import view_for
+from app.domain.views.snapshot import snapshot
+from app.store.parties import codec
+from tests.support.games import PureRoom, every_table, key, kit, random_match
+
+pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+@cache
+def _matches(game_id):
+    tables = every_table(GAMES[game_id])
+    return [random_match(GAMES[game_id], *tables[number % len(tables)], number) for number in range(720)]
+
+
+def test_every_random_match_ends_with_a_result(game):
+    tables = every_table(game)
+    for number, (states, _) in enumerate(_matches(game.id)):
+        result = states[-1].result
+        assert result.winners
+        assert len(result.scores) == tables[number % len(tables)][0]
+        assert set(result.winners) <= set(range(len(result.scores)))
+
+
+def test_someone_can_always_move_until_the_end_and_only_the_awaited_can(game):
+    for states, _ in _matches(game.id)[:360]:
+        for state in states:
+            seats = range(len(states[-1].result.scores))
+            movers = tuple(seat for seat in seats if game.legal(game.view(state, seat)))
+            assert movers == state.awaited
+            assert bool(movers) == (state.result is None)
+            assert game.legal(game.view(state, None)) == ()
+
+
+def test_a_seat_answers_once_in_a_turn_and_turns_rise_one_at_a_time(game):
+    for states, _ in _matches(game.id):
+        for before, after in pairwise(states):
+            assert after.turn - before.turn in (0, 1)
+            if after.turn == before.turn:
+                assert set(after.awaited) < set(before.awaited)
+
+
+def test_no_label_is_drawn_twice(game):
+    for _, chance in _matches(game.id):
+        labels = [draw.label for draw in chance.draws]
+        assert len(labels) == len(set(labels))
+
+
+def test_cards_and_pieces_are_accounted_for(game):
+    for states, _ in _matches(game.id):
+        for state in states:
+            kit(game.id).check_counts(state)
+
+
+def test_a_stored_and_replayed_log_equals_live_play(game):
+    for number, (seats, rules) in enumerate(every_table(game)[::7]):
+        live = PureRoom(game.id, seats, number, start=True, **rules).finish()
+        stored = [type(entry)(entry.seq, entry.at, codec.decode(*codec.encode(entry.event))) for entry in live.log]
+        replayed = fold(live.room.code, None, stored)
+        assert replayed == live.room
+        assert snapshot(view_for(replayed, key(0))) == snapshot(live.view(0))

@@ -1,0 +1,120 @@
+import pytest
+
+from app.domain import commands
+from app.domain.errors import Refusal
+from app.domain.group import host as moderation
+from app.domain.group import seat_links
+from app.domain.model.presence import Presence
+from tests.support.api import TIGER
+from tests.support.games import PureRoom, key
+
+
+def seen(table, online, lately=()):
+    table.presence = Presence(frozenset(map(key, online)), frozenset(map(key, (*online, *lately))))
+
+
+def names(table):
+    return [seat.name for seat in table.view().room.seats]
+
+
+def test_a_player_can_take_the_hosts_role_only_once_the_host_has_been_gone_for_a_minute():
+    table = PureRoom(players=3)
+    watcher = table.join("Watcher", "watch")
+    seen(table, online=[1, 2, watcher], lately=[0])
+    with pytest.raises(Refusal, match="not_host"):
+        table.do(1, commands.MakeHost(member=2))
+    seen(table, online=[1, 2, watcher])
+    for who, member in ((1, 3), (watcher, 4)):
+        with pytest.raises(Refusal, match="not_host"):
+            table.do(who, commands.MakeHost(member=member))
+    table.do(1, commands.MakeHost(member=2))
+    assert table.view(1).room.is_host
+    with pytest.raises(Refusal, match="not_host"):
+        table.do(2, commands.MakeHost(member=3))
+
+
+def test_a_leaving_hosts_role_passes_to_the_longest_standing_person_and_never_to_a_bot():
+    table = PureRoom(players=1)
+    table.do(0, commands.AddBot(level="easy"))
+    watcher, player = table.join("Watcher", "watch"), table.join("Player")
+    table.do(0, commands.Leave())
+    assert table.view(watcher).room.is_host
+    table.do(watcher, commands.Leave())
+    assert table.view(player).room.is_host
+    table.do(player, commands.Leave())
+    assert table.view().room.roster.host is None
+    assert table.view(table.join("Newcomer")).room.is_host
+
+
+def test_a_bot_stands_in_only_for_someone_who_is_away_or_has_held_the_table_up():
+    table = PureRoom(players=3, start=True, informer="blind")
+    seen(table, online=[0, 1])
+    table.do(1, commands.StandIn(seat=2))
+    with pytest.raises(Refusal, match="still_here"):
+        table.do(0, commands.StandIn(seat=1))
+    table.now += 1000 * moderation.PATIENCE_SECONDS
+    table.do(0, commands.StandIn(seat=1))
+    assert [seat.bot for seat in table.view().room.seats] == [None, "normal", "normal"]
+    table.do(1, commands.TakeBack())
+    table.move(2, "stay")
+    assert table.view().room.stand_ins == set()
+
+
+def test_the_winner_stays_and_the_others_take_turns():
+    table = PureRoom(players=4)
+    table.join("Watcher", "watch")
+    table.do(0, commands.Configure(game=TIGER, settings={"ties": "first_reveal"}))
+    table.do(0, commands.SetOptions(winner_stays=True))
+    order = ["Sara", "علی", "Maryam", "نیما"]
+    who = {name: at for at, name in enumerate(order)}
+    for match in range(1, 6):
+        table.do(0, commands.Start())
+        winner = names(table)[table.view().play.table.awaited[0]]
+        (loser,) = set(order[:2]) - {winner}
+        table.move(who[winner], "reveal")
+        table.move(who[loser], "reveal")
+        table.do(who[loser], commands.Rematch(match=match))
+        assert table.do(who[loser], commands.Rematch(match=match)) == []
+        order = [winner, *order[2:], loser]
+        assert names(table) == order[:2]
+
+
+def test_a_pass_works_once_and_for_ten_minutes():
+    table = PureRoom(start=True)
+
+    def issue():
+        table.apply(seat_links.issue_pass(table.room, key(1), 2, "pass", table.now, table.presence))
+
+    issue()
+    table.apply(seat_links.use_pass(table.room, "pass", (key(7),), table.now, table.presence))
+    assert (table.view(7).room.you, table.view(1).room.you, table.view(1).room.farewell) == (1, None, "moved")
+    with pytest.raises(Refusal, match="not_found"):
+        seat_links.use_pass(table.room, "pass", (key(8),), table.now, table.presence)
+    table = PureRoom(start=True)
+    issue()
+    with pytest.raises(Refusal, match="not_found"):
+        seat_links.use_pass(table.room, "pass", (key(8),), table.now + 600_000, table.presence)
+    with pytest.raises(Refusal, match="still_here"):
+        seat_links.use_pass(table.room, "pass", (key(0),), table.now, table.presence)
+
+
+def test_only_the_host_makes_a_pass_for_another_and_only_while_they_are_away():
+    table = PureRoom(players=3, start=True)
+    seen(table, online=[0, 1])
+    for who, member, code in ((1, 3, "not_host"), (None, 3, "not_host"), (0, 2, "still_here")):
+        with pytest.raises(Refusal, match=code):
+            seat_links.issue_pass(table.room, key(who), member, "pass", table.now, table.presence)
+    table.apply(seat_links.issue_pass(table.room, key(0), 3, "pass", table.now, table.presence))
+    assert seat_links.use_pass(table.room, "pass", (key(7),), table.now, table.presence)
+    seen(table, online=[0, 1, 2])
+    with pytest.raises(Refusal, match="still_here"):
+        seat_links.use_pass(table.room, "pass", (key(7),), table.now, table.presence)
+
+
+def test_stepping_away_and_back_buys_no_time():
+    table = PureRoom(start=True, informer="blind", turn_seconds=10)
+    deadline = table.view().play.clock.deadline
+    table.now += 9000
+    table.do(1, commands.StandIn(seat=1))
+    table.do(1, commands.TakeBack())
+    assert table.view().play.clock.deadline == deadline

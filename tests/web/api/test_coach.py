@@ -1,0 +1,109 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from app.domain import commands
+from app.service.coach.coaching import Coaching
+from app.service.limits.rate_limits import RateLimits
+from tests.support.api import CHEESE, TIGER, Table, client, refusal
+from tests.support.games import PureRoom
+from tests.support.server import Server
+
+
+async def hint(table, who=0, language="en"):
+    return await table.http.get(f"{table.path}/hint?lang={language}", headers=table.headers(who))
+
+
+async def against_a_bot(web, game, **settings):
+    table = await Table.open(web, game, 1, **settings)
+    await table.do(0, "add_bot", level="easy")
+    return table
+
+
+@pytest.mark.parametrize("game", [CHEESE, TIGER])
+async def test_a_match_played_by_its_hints_has_a_review_that_agrees_with_them(web, game):
+    table = await against_a_bot(web, game)
+    assert refusal(await hint(table)) == (409, "not_your_turn")
+    await table.do(0, "start")
+    assert refusal(await web.get(f"{table.path}/matches/1/review")) == (409, "not_finished")
+    while not (await table.until(lambda room: room["legal"] or room["result"], 0))["result"]:
+        english, persian = (await hint(table)).json(), (await hint(table, language="fa")).json()
+        assert (english["move"], english["why"].isascii(), persian["why"].isascii()) == (persian["move"], True, False)
+        assert ("coin" in english["why"]) == english["move"].startswith("tip")
+        await table.move(0, english["move"])
+    review, record = [(await web.get(f"{table.path}/matches/1{path}")).json()["moves"] for path in ("/review", "")]
+    assert [one["move"] for one in review] == [one["move"] for one in record]
+    assert all((one["best"], one["loss"]) == (one["move"], 0) for one in review if one["seat"] == 0)
+    assert (await web.get(f"{table.path}/matches/1/review")).json()["moves"] == review
+    assert 'id="habits"' in (await web.get(f"/r/{table.code}/group")).text
+
+
+async def test_there_is_no_hint_against_a_person_even_one_for_whom_a_bot_stands_in(web):
+    table = await Table.open(web, start=True, informer="blind")
+    await table.do(1, "stand_in", seat=1)
+    assert [refusal(await hint(table, who)) for who in (0, None)] == [(409, "not_alone"), (403, "not_seated")]
+    await table.do(0, "resign", match=1)
+    assert (await web.get(f"{table.path}/matches/1/review")).json()["moves"][-1]["loss"] == 0
+    assert "resigned" in (await web.get(f"/r/{table.code}/m/1/review")).text
+    await table.do(0, "set_options", spectators=False)
+    assert refusal(await web.get(f"{table.path}/matches/1/review")) == (403, "no_spectators")
+
+
+async def test_hints_and_new_reviews_are_limited(tmp_path):
+    with Server(f"sqlite:///{tmp_path}/site.db", rate_limits="on") as server:
+        async with client(server.url) as http:
+            table = await against_a_bot(http, CHEESE, informer="blind")
+            await table.do(0, "start")
+            assert [(await hint(table)).status_code for _ in range(31)] == [200] * 30 + [429]
+            for match in range(1, 22):
+                await table.do(0, "resign", match=match)
+                await table.do(0, "rematch", match=match, start=True)
+            reviews = [await http.get(f"{table.path}/matches/{match}/review") for match in (*range(1, 22), 1)]
+            assert [review.status_code for review in reviews] == [200] * 20 + [429, 200]
+
+
+async def test_whoever_asks_for_many_hints_delays_only_themselves():
+    served, table = [], PureRoom(players=1)
+    table.do(0, commands.AddBot(level="easy"))
+    table.do(0, commands.Configure(settings={"informer": "blind"}))
+    table.do(0, commands.Start())
+    queue = asyncio.Lock()
+
+    async def in_spare_time(work):
+        async with queue:
+            await asyncio.sleep(0)
+            return work()
+
+    coaching = Coaching(None, SimpleNamespace(in_spare_time=in_spare_time), RateLimits(enabled=True))
+
+    async def ask(address):
+        await coaching.hint(table.view(0), address)
+        served.append(address)
+
+    await asyncio.gather(*map(ask, ["greedy"] * 5 + ["modest"]))
+    assert served.index("modest") == 1
+
+
+async def test_a_lesson_outlives_its_lobby_and_its_page_is_told_to_stop_looking(web):
+    answers = [await web.get(f"/learn/{CHEESE}?from=000000001{more}") for more in ("", "&waiting")]
+    assert [answer.status_code for answer in answers] == [200, 404]
+
+
+@pytest.mark.parametrize(("game", "bots"), [(CHEESE, ["hard"] * 4), (TIGER, ["hard"])])
+async def test_alone_you_pick_the_bots_level_and_number(web, game, bots):
+    made = await web.post("/rooms", data={"game": game, "name": "", "practise": 1, "level": "hard", "bots": 4})
+    assert [seat["bot"] for seat in (await Table(web, made.headers["location"][-9:]).see())["seats"]] == [None, *bots]
+
+
+def test_after_three_wins_the_next_level_is_offered_and_the_count_starts_again():
+    table, wins = PureRoom(players=1), 0
+    table.do(0, commands.AddBot(level="easy"))
+    table.do(0, commands.Start())
+    while (wins := wins + (table.finish().view(0).result.winners == (0,))) < 3:
+        assert table.view(0).room.next_level is None
+        table.do(0, commands.Rematch(match=table.room.match_number, start=True))
+    assert table.view(0).room.next_level == "normal"
+    table.do(0, commands.Rematch(match=table.room.match_number, start=True, level="normal"))
+    assert [(seat.name, seat.bot) for seat in table.room.seats] == [("Sara", None), ("Moosh", "normal")]
+    assert table.finish().view(0).room.next_level is None
