@@ -1,4 +1,4 @@
-"""Turns a command into events, or refuses it. No events means that the goal was met already."""
+"""RequestQueue a command into events, or refuses it. No events means that the goal was met already."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -12,7 +12,7 @@ from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
 from app.domain.model.action import Moment
 from app.domain.model.presence import Presence
-from app.domain.views.activity import glance_at
+from app.domain.views.activity import summary_of
 from app.domain.views.builder import view_for
 from app.domain.views.record import record_of
 from app.domain.views.snapshot import snapshot
@@ -63,7 +63,7 @@ def observe(room, who, open_screens):
         place = f"on the TV in {code}" if on_tv else f"in {code}"
         seen[f"frame {place}"] = screen.update(shown)
         seen[f"page {place}"] = render_page(screen.template, code, **screen.context(shown))
-    seen["hall"] = glance_at(room)
+    seen["hall"] = summary_of(room)
     seen["home"] = render_page("home.html", "en", rooms=[view])
     return seen
 

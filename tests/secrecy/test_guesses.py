@@ -27,7 +27,7 @@ def sent(room, slips, who, on_tv=False):
 def test_open_guesses_and_reactions_change_no_byte_for_others_and_a_guesser_learns_no_secret(game):
     table, rng = PureRoom(game, start=True), random.Random(1)
     guesser, other = table.join("Guesser", "watch"), table.join("Other", "watch")
-    slips, hidden = audience.NO_SLIPS, 0
+    slips, hidden = audience.NO_VOTES, 0
     while (room := table.room).status == "playing":
         view = ViewBuilder(room, slips=slips).view_for(key(guesser))
         new = [audience.cheer(room, slips, guesser + 1, commands.Reaction.LIAR)]
@@ -39,7 +39,7 @@ def test_open_guesses_and_reactions_change_no_byte_for_others_and_a_guesser_lear
         settled = {("guess", turn) for reveal in reveals for turn in reveal} | {
             ("cheer", n) for n in range(len(reveals))
         }
-        without_open = audience.Slips({slip: value for slip, value in slips.filled.items() if slip[1:3] in settled})
+        without_open = audience.Votes({slip: value for slip, value in slips.filled.items() if slip[1:3] in settled})
         hidden += len(slips.filled) - len(without_open.filled)
         for who, on_tv in ((0, False), (1, False), (other, False), (None, False), (guesser, True)):
             assert sent(room, slips, who, on_tv) == sent(room, without_open, who, on_tv)

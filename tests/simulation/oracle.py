@@ -11,8 +11,8 @@ from app.domain.match.events import MoveMade
 from app.domain.model.events import Entry
 from app.domain.model.party import at_table
 from app.domain.model.table import fold
-from app.domain.talk.audience import Slip, Slips
-from app.domain.views.activity import Activity, glance_at
+from app.domain.talk.audience import Vote, Votes
+from app.domain.views.activity import Activity, summary_of
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.room_view import RoomView
 from app.domain.views.snapshot import snapshot
@@ -82,9 +82,9 @@ class Oracle:
 
     def view(self, code, key):
         room = self.rooms[code]
-        filled = {Slip(*row[1:5]): row.value for row in self.slips if row.room == code}
-        glances = tuple(glance_at(self.rooms[table.code]) for table in room.group.tables)
-        return comparable(ViewBuilder(room, Activity(tables=glances), Slips(filled)).view_for(key))
+        filled = {Vote(*row[1:5]): row.value for row in self.slips if row.room == code}
+        summaries = tuple(summary_of(self.rooms[table.code]) for table in room.group.tables)
+        return comparable(ViewBuilder(room, Activity(tables=summaries), Votes(filled)).view_for(key))
 
     def check_secrets(self, code, key, shown):
         """From the kit's twins and the stored keys, and not from the views' own idea of who may see what."""

@@ -9,7 +9,7 @@ from app.store.database.migrate import migrate
 from app.store.parties.committer import Committer
 from app.store.parties.reading import RoomLog
 from app.store.scheduling.alarms import Alarm, Alarms
-from app.store.scheduling.heartbeat import Pulse
+from app.store.scheduling.heartbeat import Heartbeat
 from tests.support.games import PureRoom
 
 
@@ -58,7 +58,7 @@ async def test_a_batch_whose_answer_was_lost_is_not_taken_for_a_lost_race(databa
 
 
 async def test_a_claim_never_sleeps_past_a_deadline_and_a_slow_clock_makes_no_outage(database):
-    log, alarms, pulse, now = RoomLog(database), Alarms(database), Pulse(database), 1_800_000_000_000
+    log, alarms, pulse, now = RoomLog(database), Alarms(database), Heartbeat(database), 1_800_000_000_000
     await log.append(*await started(log, "1"), Alarm(now, now + 1000))
     await pulse.beat(now, 2000)
     assert (await alarms.claim(now), await alarms.claim(now + 999)) == (["1"], [])

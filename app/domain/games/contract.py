@@ -13,16 +13,16 @@ Json = dict[str, Any]
 Level = Literal["easy", "normal", "hard"]
 Answers = tuple[Mapping[int, str], ...]
 """For each reveal so far, the turns whose guesses it settled, with the right guess."""
-Proxy = Literal["timeout", "stand_in"]
+AutoMover = Literal["timeout", "stand_in"]
 
 
-class Proxies(NamedTuple):
+class AutoMoves(NamedTuple):
     """The turns and seats at which a person's move was made for them."""
 
     timeouts: frozenset[tuple[int, Seat]] = frozenset()
     stand_ins: frozenset[tuple[int, Seat]] = frozenset()
 
-    def of(self, turn: int, seat: Seat) -> Proxy | None:
+    def of(self, turn: int, seat: Seat) -> AutoMover | None:
         return "timeout" if (turn, seat) in self.timeouts else "stand_in" if (turn, seat) in self.stand_ins else None
 
 
@@ -189,7 +189,7 @@ class Game(Generic[State, View]):
     """A move that gives nothing away."""
     practice_bots: tuple[Level, ...]
     """The company for someone who wants to try the game alone."""
-    story: Callable[[View, Proxies], Story]
+    story: Callable[[View, AutoMoves], Story]
     setup_counts: Callable[[int, HouseRules], Mapping[str, int]] = lambda seats, house_rules: {}
     """Figures that follow from the house rules and the number of seats, for the lobby to show."""
     just_revealed: Callable[[View], bool] = lambda view: False

@@ -136,7 +136,7 @@ class Totals:
 def finished(room: Room, at: int) -> Finished | None:
     if (match := room.match) is None or match.result is None:
         return None
-    story = match.game.story(match.game.public_view(match.state), match.proxies)
+    story = match.game.story(match.game.public_view(match.state), match.auto_moves)
     return Finished(
         room.code, room.match_number, match.game.id, at, match.setup.seats, match.result, story.awards, story.habits
     )

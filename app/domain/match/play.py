@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import AnyGame, HouseRules, Level, Move, Progress, Proxies, Result, Seat
+from app.domain.games.contract import AnyGame, AutoMoves, HouseRules, Level, Move, Progress, Result, Seat
 from app.domain.games.registry import EDITIONS
 from app.domain.match.chance import RecordedChance, SeededChance
 from app.domain.match.clock import Clock
@@ -26,7 +26,7 @@ class Match(NamedTuple):
     moves: tuple[MoveMade, ...] = ()
     stand_ins: frozenset[Seat] = frozenset()
     """A stand-in changes who moves for a seat, not whose it is."""
-    proxies: Proxies = Proxies()
+    auto_moves: AutoMoves = AutoMoves()
     silent_turns: frozenset[int] = frozenset()
     """The turns that have timed out since a person last did anything."""
     hurried: bool = False
@@ -62,7 +62,7 @@ class Match(NamedTuple):
             last = [made.by for made in self.moves if made.seat == seat][-TIMEOUTS_BEFORE_STAND_IN:]
             return last == ["timeout"] * TIMEOUTS_BEFORE_STAND_IN and seat not in self.stand_ins
 
-        return tuple(filter(keeps_timing_out, sorted({seat for _, seat in self.proxies.timeouts})))
+        return tuple(filter(keeps_timing_out, sorted({seat for _, seat in self.auto_moves.timeouts})))
 
     @property
     def allows_resigning(self) -> bool:
@@ -105,18 +105,18 @@ def advance(match: Match, made: MoveMade, now: int) -> Match:
         return match._replace(state=match.game.resign(match.state, made.seat), moves=(*match.moves, made), moved_at=now)
     state = match.game.apply(match.state, made.seat, made.move, RecordedChance(made.draws))
     clock = match.clock if state.turn == made.turn else match.clock.restarted(now)
-    proxies, silent_turns = match.proxies, match.silent_turns
+    auto_moves, silent_turns = match.auto_moves, match.silent_turns
     if made.by == "timeout":
-        proxies = proxies._replace(timeouts=proxies.timeouts | {(made.turn, made.seat)})
+        auto_moves = auto_moves._replace(timeouts=auto_moves.timeouts | {(made.turn, made.seat)})
         silent_turns |= {made.turn}
     elif made.by == "player":
         silent_turns = frozenset()
         clock = clock.resumed(now) if clock.paused == "silence" else clock
     elif not match.setup.seats[made.seat].bot:
-        proxies = proxies._replace(stand_ins=proxies.stand_ins | {(made.turn, made.seat)})
+        auto_moves = auto_moves._replace(stand_ins=auto_moves.stand_ins | {(made.turn, made.seat)})
     moves = (*match.moves, made)
     return match._replace(
-        state=state, clock=clock, moves=moves, proxies=proxies, silent_turns=silent_turns, moved_at=now
+        state=state, clock=clock, moves=moves, auto_moves=auto_moves, silent_turns=silent_turns, moved_at=now
     )
 
 

@@ -12,7 +12,7 @@ from app.domain.match.play import Match
 from app.domain.model.table import Room
 
 
-class Slip(NamedTuple):
+class Vote(NamedTuple):
     """Each member fills each slip once."""
 
     match: int
@@ -23,15 +23,15 @@ class Slip(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Slips:
-    filled: Mapping[Slip, str] = field(default_factory=dict)
+class Votes:
+    filled: Mapping[Vote, str] = field(default_factory=dict)
 
-    def plus(self, new: Iterable[tuple[Slip, str]], match: int) -> "Slips":
+    def plus(self, new: Iterable[tuple[Vote, str]], match: int) -> "Votes":
         """Those of earlier matches go."""
-        return Slips({slip: value for slip, value in (*self.filled.items(), *new) if slip.match >= match})
+        return Votes({slip: value for slip, value in (*self.filled.items(), *new) if slip.match >= match})
 
 
-NO_SLIPS = Slips()
+NO_VOTES = Votes()
 
 
 def is_in_audience(match: Match, public: Progress, member: MemberId) -> bool:
@@ -39,7 +39,7 @@ def is_in_audience(match: Match, public: Progress, member: MemberId) -> bool:
     return not match.result and (seat is None or not match.game.takes_part(public, seat))
 
 
-def judge_guess(room: Room, slips: Slips, key: str | None, command: MakeGuess) -> tuple[Slip, str] | None:
+def judge_guess(room: Room, slips: Votes, key: str | None, command: MakeGuess) -> tuple[Vote, str] | None:
     """None if it has been made already. The checks are those of a move, in the same order."""
     member, match = room.group.holder(key), room.match
     if member is None:
@@ -48,7 +48,7 @@ def judge_guess(room: Room, slips: Slips, key: str | None, command: MakeGuess) -
         raise Refusal(Code.STALE)
     if match is None:
         raise Refusal(Code.NOT_YOUR_TURN if command.turn == 0 else Code.STALE, "lobby")
-    slip = Slip(command.match, "guess", command.turn, member.id)
+    slip = Vote(command.match, "guess", command.turn, member.id)
     if slip in slips.filled:
         if slips.filled[slip] == command.guess:
             return None
@@ -62,10 +62,10 @@ def judge_guess(room: Room, slips: Slips, key: str | None, command: MakeGuess) -
     return slip, command.guess
 
 
-def cheer(room: Room, slips: Slips, member: MemberId, reaction: Reaction) -> tuple[Slip, str] | None:
+def cheer(room: Room, slips: Votes, member: MemberId, reaction: Reaction) -> tuple[Vote, str] | None:
     """A member's first reaction since the last reveal, which the players are shown at the next."""
     if room.match is None or room.match.result:
         return None
     reveals = len(room.match.game.answers(room.match.game.public_view(room.match.state)))
-    slip = Slip(room.match_number, "cheer", reveals, member)
+    slip = Vote(room.match_number, "cheer", reveals, member)
     return None if slip in slips.filled else (slip, reaction.value)

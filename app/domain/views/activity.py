@@ -11,7 +11,7 @@ from app.domain.talk.chat import Line
 
 
 @dataclass(frozen=True, slots=True)
-class Glance:
+class TableSummary:
     """An open side table, as the hall shows it. It changes at a reveal, and not with each move."""
 
     code: str
@@ -31,18 +31,18 @@ class Activity:
     chat: tuple[Line, ...] = ()
     presence: Presence = Presence()
     tonight: Night = Night()
-    tables: tuple[Glance, ...] = ()
+    tables: tuple[TableSummary, ...] = ()
 
 
 NO_ACTIVITY = Activity()
 
 
-def glance_at(table: Room) -> Glance:
+def summary_of(table: Room) -> TableSummary:
     match, group = table.match, table.group
     result = match.result if match else None
     scores = result.scores if result else match.game.scores(match.game.public_view(match.state)) if match else ()
     seats = match.setup.seats if match else group.occupants()
-    return Glance(
+    return TableSummary(
         table.code,
         group.table_number,
         group.game,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.domain.commands import Reaction
 from app.domain.games.contract import Answers
 from app.domain.match.occupant import MemberId
-from app.domain.talk.audience import Slips
+from app.domain.talk.audience import Votes
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ class Audience:
 NO_AUDIENCE = Audience()
 
 
-def audience_of(match: int, answers: Answers, slips: Slips) -> Audience:
+def audience_of(match: int, answers: Answers, slips: Votes) -> Audience:
     truth = {turn: answer for reveal in answers for turn, answer in reveal.items()}
     settled: dict[MemberId, list[bool]] = {}
     split: Counter[str] = Counter()

@@ -13,7 +13,7 @@ from app.domain.match.occupant import MemberId
 from app.domain.model.group import Farewell, Member
 from app.domain.model.table import Claim, Room
 from app.domain.table.lobby import wins_against_bots
-from app.domain.talk.audience import NO_SLIPS, Slip, Slips, is_in_audience
+from app.domain.talk.audience import NO_VOTES, Vote, Votes, is_in_audience
 from app.domain.talk.chat import readable
 from app.domain.views.activity import NO_ACTIVITY, Activity
 from app.domain.views.audience import NO_AUDIENCE, audience_of
@@ -40,7 +40,7 @@ class ViewBuilder:
         self,
         room: Room,
         activity: Activity = NO_ACTIVITY,
-        slips: Slips = NO_SLIPS,
+        slips: Votes = NO_VOTES,
         earlier: "ViewBuilder | None" = None,
     ) -> None:
         self.room, self.activity, self.slips = room, activity, slips
@@ -106,7 +106,7 @@ class ViewBuilder:
             pass_to, keeps = next_holder(match, public.table, facts.on_phone) if facts.you is None else (None, False)
             return own._replace(pass_to=pass_to, keeps_phone=keeps)
         if is_in_audience(match, public.table, facts.me.member):
-            guess = self.slips.filled.get(Slip(facts.match, "guess", match.turn, facts.me.member))
+            guess = self.slips.filled.get(Vote(facts.match, "guess", match.turn, facts.me.member))
             own = own._replace(guess=guess, guessable=() if guess else match.game.guessable(public.table))
         return own
 
@@ -163,7 +163,7 @@ class ViewBuilder:
         )
 
 
-def _public_play(room: Room, slips: Slips) -> Play | None:
+def _public_play(room: Room, slips: Votes) -> Play | None:
     if (match := room.match) is None:
         return None
     game, table = match.game, match.game.public_view(match.state)
@@ -172,7 +172,7 @@ def _public_play(room: Room, slips: Slips) -> Play | None:
         public_table=table,
         legal=(),
         clock=None if match.result else match.clock,
-        proxies=match.proxies,
+        auto_moves=match.auto_moves,
         overdue=match.overdue,
         only_bots_are_left=match.only_bots_are_left(table),
         audience=audience_of(room.match_number, game.answers(table), slips) if slips.filled else NO_AUDIENCE,

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import AnyGame, HouseRules, Level, Move, Progress, Proxies, Result, Seat
+from app.domain.games.contract import AnyGame, AutoMoves, HouseRules, Level, Move, Progress, Result, Seat
 from app.domain.group.standings import Standing
 from app.domain.match.clock import SLOW_SECONDS, Clock, PausedBy
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.group import Description, Farewell, Outcome
 from app.domain.model.table import Announcement, News, RulesNews, Status
 from app.domain.talk.chat import LINES_SHOWN, Line
-from app.domain.views.activity import Glance
+from app.domain.views.activity import TableSummary
 from app.domain.views.audience import Audience
 from app.domain.views.roster import Roster
 
@@ -52,7 +52,7 @@ class RoomFacts:
     parent: str | None
     table_number: int
     is_closed_table: bool
-    tables: tuple[Glance, ...]
+    tables: tuple[TableSummary, ...]
     announcement: Announcement | None
     description: Description
     tonight: tuple[Standing, ...]
@@ -198,7 +198,7 @@ class Play(NamedTuple):
     legal: tuple[Move, ...]
     clock: Clock | None
     """None once the match is over."""
-    proxies: Proxies
+    auto_moves: AutoMoves
     overdue: tuple[Seat, ...]
     only_bots_are_left: bool
     audience: Audience
@@ -222,11 +222,13 @@ class RoomView:
         return self.play.table.turn if self.play else 0
 
     @property
-    def glances(self) -> tuple[Glance, ...]:
+    def summaries(self) -> tuple[TableSummary, ...]:
         """The side tables, after the main one if anyone sits there."""
         room = self.room
         scores = self.result.scores if self.result else room.game.scores(self.play.public_table) if self.play else ()
-        main = Glance(room.code, 0, room.game.id, room.status, room.match, room.seats, room.seats, scores, self.result)
+        main = TableSummary(
+            room.code, 0, room.game.id, room.status, room.match, room.seats, room.seats, scores, self.result
+        )
         return (main, *room.tables) if room.roster.lineup else room.tables
 
     @property

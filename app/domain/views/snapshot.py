@@ -4,7 +4,7 @@ from app.domain.games.contract import Json, Result
 from app.domain.group.standings import Finished, Standing
 from app.domain.match.occupant import Occupant
 from app.domain.talk.chat import LINES_SHOWN, Line
-from app.domain.views.activity import Glance
+from app.domain.views.activity import TableSummary
 from app.domain.views.room_view import RoomView
 
 
@@ -79,7 +79,7 @@ def standing_json(one: Standing) -> Json:
     }
 
 
-def _table_json(table: Glance) -> Json:
+def _table_json(table: TableSummary) -> Json:
     people = [sitter.member for sitter in table.lineup if not sitter.bot]
     return {"code": table.code, "game": table.game, "status": table.status, "members": people}
 

@@ -12,7 +12,7 @@ MAX_WAITING = 500
 _TURN_SECONDS = 0.015
 
 
-class Turns:
+class RequestQueue:
     def __init__(self, enabled: bool) -> None:
         self._enabled = enabled
         self._lines: dict[str, deque[asyncio.Event]] = {}

@@ -18,14 +18,14 @@ from app.service import metrics
 from app.service.people.presence import PresenceTracker
 from app.service.rooms.cached_party import CachedRoom
 from app.service.wall_clock import now_ms
-from app.store.database.change_feed import Doorbell
+from app.store.database.change_feed import ChangeFeed
 from app.store.database.connection import Database
 from app.store.parties.reading import RolledBack, RoomLog
 from app.store.people.presence import PresenceStore
 from app.store.projections.results import ResultStore
 from app.store.talk.activity import activity_counts
 from app.store.talk.chat import ChatStore
-from app.store.talk.votes import SlipStore
+from app.store.talk.votes import VoteStore
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +42,9 @@ class RoomCache:
         self.seen = PresenceStore(database)
         self.log = RoomLog(database)
         self.chat = ChatStore(database)
-        self.slips = SlipStore(database)
+        self.slips = VoteStore(database)
         self.results = ResultStore(database)
-        self.doorbell = Doorbell(database, self._heard)
+        self.doorbell = ChangeFeed(database, self._heard)
         self.presence = PresenceTracker(self.seen, self._presence_changed)
         # A room stays in memory while a socket or a request holds it, and for a little while after it was last read.
         self._held: WeakValueDictionary[str, CachedRoom] = WeakValueDictionary()

@@ -11,8 +11,8 @@ from app.domain.match.occupant import MemberId
 from app.domain.model.party import at_table
 from app.domain.model.presence import LastVisit
 from app.domain.model.table import Room
-from app.domain.talk.audience import NO_SLIPS, Slip
-from app.domain.views.activity import NO_ACTIVITY, Activity, Glance, glance_at
+from app.domain.talk.audience import NO_VOTES, Vote
+from app.domain.views.activity import NO_ACTIVITY, Activity, TableSummary, summary_of
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.room_view import ClosedDoor, RoomView
 from app.service.rooms.watchers import Watcher, Watchers
@@ -30,7 +30,7 @@ class CachedRoom:
         self.room = room
         self.activity = NO_ACTIVITY
         self.activity_count = 0
-        self.slips = NO_SLIPS
+        self.slips = NO_VOTES
         self.slip_count = 0
         self.seen: list[Seen] = []
         self.tonight_as_of: object = None
@@ -39,7 +39,7 @@ class CachedRoom:
         self.tables: dict[str, CachedRoom] = {}
         self.lock = asyncio.Lock()
         self.watchers = Watchers()
-        self.glance: Glance | None = None
+        self.glance: TableSummary | None = None
         self._views: ViewBuilder | None = None
         self._shared: dict[Hashable, object] = {}
 
@@ -83,7 +83,7 @@ class CachedRoom:
 
     def start_over(self, room: Room) -> None:
         """For a database that was put back: nothing that was read from it holds any more."""
-        self.slips, self.slip_count, self.activity_count, self.seen = NO_SLIPS, 0, 0, []
+        self.slips, self.slip_count, self.activity_count, self.seen = NO_VOTES, 0, 0, []
         self.activity, self.tonight_as_of = replace(self.activity, chat=(), tonight=Night()), None
         self._become(room)
 
@@ -92,7 +92,7 @@ class CachedRoom:
         self.room = at_table(room, self.parent.room) if self.parent and not is_a_move else room
         self._changed()
         if self.parent:
-            self.glance = glance_at(self.room)
+            self.glance = summary_of(self.room)
         elif not is_a_move:
             for table in self.tables.values():
                 table.follow(self)
@@ -102,7 +102,7 @@ class CachedRoom:
         self.parent, parent.tables[self.room.code] = parent, self
         self.watchers.turn = parent.watchers.turn
         if (room := at_table(self.room, parent.room)) != self.room:
-            self.room, self.glance = room, glance_at(room)
+            self.room, self.glance = room, summary_of(room)
             self._changed(is_urgent=False)
         self.show(replace(self.activity, presence=parent.activity.presence, tonight=parent.activity.tonight))
 
@@ -119,7 +119,7 @@ class CachedRoom:
                 for table in self.tables.values():
                     table.show(replace(table.activity, presence=activity.presence, tonight=activity.tonight))
 
-    def add_slips(self, new: Sequence[tuple[Slip, str]], count: int) -> None:
+    def add_slips(self, new: Sequence[tuple[Vote, str]], count: int) -> None:
         """Only a guesser hears of their guess, unless it was stored so late that it is settled already."""
         self.slips, self.slip_count = self.slips.plus(new, self.room.match_number), count
         match, self._shared = self.room.match, {}

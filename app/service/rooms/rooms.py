@@ -32,7 +32,7 @@ from app.service import metrics
 from app.service.admin.health import Upkeep
 from app.service.coach.coaching import Coaching
 from app.service.limits.rate_limits import RateLimits
-from app.service.limits.request_queue import Turns
+from app.service.limits.request_queue import RequestQueue
 from app.service.people.callers import Caller, credentials, own_credentials
 from app.service.push.pushes import PushService
 from app.service.rooms.cache import POLL_SECONDS, RoomCache
@@ -73,7 +73,7 @@ class RoomService:
         self._pool = BotPool()
         self.coaching = Coaching(database, self._pool, self.limits)
         self._sweeper = Sweeper(self._cache, self._writes, schedule, database, self.pushes, self._pool)
-        self.turns = Turns(settings.rate_limits)
+        self.turns = RequestQueue(settings.rate_limits)
         self._writes.after_commit = self._sweeper.start_bots
 
     @asynccontextmanager

@@ -14,7 +14,7 @@ from app.domain.model.events import Entry, Event, LobbyOpened, MemberLeft, Table
 from app.domain.model.party import as_stored, first_event, owed
 from app.domain.model.table import Room, fold
 from app.domain.table.limits import require_space
-from app.domain.talk.audience import Slip, Slips
+from app.domain.talk.audience import Vote, Votes
 from app.domain.talk.chat import Line
 from app.service import metrics
 from app.service.admin.health import Upkeep
@@ -118,7 +118,7 @@ class WritePath:
             if owed(table.room, root.room):
                 await self.commit(table, lambda room, _: owed(room, root.room))
 
-    async def fill_slip(self, cached: CachedRoom, plan: Callable[[Room, Slips], tuple[Slip, str] | None]) -> None:
+    async def fill_slip(self, cached: CachedRoom, plan: Callable[[Room, Votes], tuple[Vote, str] | None]) -> None:
         """As `commit` does for the log."""
         async with self._one_slip_at_a_time:
             for attempt in range(_ATTEMPTS):

@@ -17,7 +17,7 @@ from app.service.scheduling.schedule import Schedule
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.scheduling.alarms import ROOMS_AT_ONCE, Alarms
-from app.store.scheduling.heartbeat import Pulse
+from app.store.scheduling.heartbeat import Heartbeat
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Sweeper:
         self._cache = cache
         self._writes = writes
         self._schedule = schedule
-        self._alarms, self._pulse = Alarms(database), Pulse(database)
+        self._alarms, self._pulse = Alarms(database), Heartbeat(database)
         self._pool = pool
         self._bots: dict[tuple[str, automatic_moves.BotTurn, int], asyncio.Task[None]] = {}
         self._serving: dict[str, asyncio.Task[None]] = {}

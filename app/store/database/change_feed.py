@@ -24,7 +24,7 @@ _CHECK_SECONDS = 10
 _POOLED_POLL_SECONDS = 0.25
 
 
-class Doorbell:
+class ChangeFeed:
     def __init__(self, database: Database, heard: Callable[[list[str] | None], None]) -> None:
         """`heard` is given None when any room may have changed."""
         self._database = database

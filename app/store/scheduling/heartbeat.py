@@ -15,7 +15,7 @@ _ON_TIME = (
 )
 
 
-class Pulse:
+class Heartbeat:
     def __init__(self, database: Database) -> None:
         self._database = database
 

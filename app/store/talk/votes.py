@@ -2,7 +2,7 @@
 
 from sqlalchemy import bindparam, delete, select
 
-from app.domain.talk.audience import Slip
+from app.domain.talk.audience import Vote
 from app.store.database.connection import Database
 from app.store.database.schema import activity, rooms, slips
 
@@ -14,7 +14,7 @@ _VERSION = select(rooms.c.seq).where(rooms.c.code == bindparam("code"))
 _TRIMMED_EVERY = 100
 
 
-class SlipStore:
+class VoteStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         first = database.insert(activity).values(count=0, slips=1)
@@ -22,7 +22,7 @@ class SlipStore:
         self._next_number = counting.returning(activity.c.slips)
         self._insert = database.insert(slips).on_conflict_do_nothing()
 
-    async def add(self, code: str, version: int, slip: Slip, value: str) -> int | None:
+    async def add(self, code: str, version: int, slip: Vote, value: str) -> int | None:
         """Its number. None if it was filled already, or if the room has moved on, and may have shown the card."""
         async with self._database.writing() as connection:
             if await connection.scalar(_VERSION, {"code": code}) != version:
@@ -33,7 +33,7 @@ class SlipStore:
             row = {"room": code, **slip._asdict(), "value": value, "number": number}
             return number if (await connection.execute(self._insert, row)).rowcount else None
 
-    async def since(self, code: str, match: int, number: int) -> list[tuple[Slip, str]]:
+    async def since(self, code: str, match: int, number: int) -> list[tuple[Vote, str]]:
         async with self._database.reading() as connection:
             rows = await connection.execute(_SINCE, {"code": code, "match": match, "number": number})
-        return [(Slip(row.match, row.kind, row.turn, row.member), row.value) for row in rows]
+        return [(Vote(row.match, row.kind, row.turn, row.member), row.value) for row in rows]

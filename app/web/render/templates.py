@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 
 from app.config import Settings
 from app.domain.commands import Reaction
-from app.domain.games.contract import Level, Proxies
+from app.domain.games.contract import AutoMoves, Level
 from app.domain.games.registry import GAMES
 from app.domain.group.description import MAX_ANNOUNCEMENT_LENGTH, MAX_TITLE_LENGTH
 from app.domain.match.clock import SLOW_SECONDS
@@ -111,7 +111,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         reactions=tuple(Reaction),
         max_title_length=MAX_TITLE_LENGTH,
         max_announcement_length=MAX_ANNOUNCEMENT_LENGTH,
-        no_proxies=Proxies(),
+        no_auto_moves=AutoMoves(),
         max_guests=MAX_GUESTS,
         slow_seconds=SLOW_SECONDS,
         faces=range(FACES),

@@ -6,7 +6,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from app.domain import commands
-from app.domain.games.contract import Proxies
+from app.domain.games.contract import AutoMoves
 from app.domain.games.registry import GAMES
 from app.domain.views.lesson import examples_of, lesson_step
 from app.domain.views.record import record_of
@@ -71,12 +71,12 @@ def test_no_hint_speaks_of_tips_where_there_are_none():
 
 def test_habits_count_what_each_player_did():
     (rounds, _), _ = examples_of(GAMES[CHEESE]).values()
-    habits = GAMES[CHEESE].story(rounds._replace(history=rounds.history[:4]), Proxies()).habits
+    habits = GAMES[CHEESE].story(rounds._replace(history=rounds.history[:4]), AutoMoves()).habits
     lies = [(habit.times, habit.chances) for habit in habits if habit.kind == "lies"]
     assert [sum(column) for column in zip(*lies, strict=True)] == [2, 4]
     table = PureRoom(TIGER, start=True)
     table.do(0, commands.Resign(match=1))
-    assert not any(habit.chances for habit in GAMES[TIGER].story(table.view().play.table, Proxies()).habits)
+    assert not any(habit.chances for habit in GAMES[TIGER].story(table.view().play.table, AutoMoves()).habits)
 
 
 def test_filling_a_row_that_favoured_the_other_side_is_bad_luck():

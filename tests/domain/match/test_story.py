@@ -2,7 +2,7 @@ import pytest
 
 from app.domain import commands
 from app.domain.games.cheese_thief.story import Informer
-from app.domain.games.contract import Award, Highlight, Proxies
+from app.domain.games.contract import AutoMoves, Award, Highlight
 from app.domain.games.registry import GAMES
 from app.domain.group.standings import Totals, finished
 from app.domain.views.record import record_of
@@ -22,7 +22,7 @@ def worked_example():
 
 
 def test_who_lied_and_who_fell_for_it():
-    story = GAMES[CHEESE].story(worked_example(), Proxies())
+    story = GAMES[CHEESE].story(worked_example(), AutoMoves())
     assert story.details == (Informer(3, 3, (0, 3, 2)), Informer(2, 0, (0, 0, 0)), Informer(1, 1, (1, 0, 0)))
     assert story.course == ((1, 1, 1), (1, 0, 0), (2, 1, 0), (1, 1, 0), (1, 0, 0), (1, 0, 0), (1, 0, 0))
     assert story.awards == (
@@ -34,18 +34,18 @@ def test_who_lied_and_who_fell_for_it():
 
 
 def test_a_tip_that_the_clock_tossed_is_nobodys_lie():
-    for proxies in (Proxies(timeouts=frozenset({(1, 0)})), Proxies(stand_ins=frozenset({(1, 0)}))):
-        assert GAMES[CHEESE].story(worked_example(), proxies).details[0] == Informer(2, 2, (0, 2, 1))
-        assert worked_example().past(proxies).records[0] == (0, 2)
+    for auto_moves in (AutoMoves(timeouts=frozenset({(1, 0)})), AutoMoves(stand_ins=frozenset({(1, 0)}))):
+        assert GAMES[CHEESE].story(worked_example(), auto_moves).details[0] == Informer(2, 2, (0, 2, 1))
+        assert worked_example().past(auto_moves).records[0] == (0, 2)
 
 
 def test_the_best_story_of_the_worked_example_is_the_lie_that_ended_it():
-    assert GAMES[CHEESE].story(worked_example(), Proxies()).highlight == Highlight("knockout", 0, (1,), 6)
+    assert GAMES[CHEESE].story(worked_example(), AutoMoves()).highlight == Highlight("knockout", 0, (1,), 6)
 
 
 def test_the_course_of_a_tiger_match_ends_with_the_goals():
     view = test_lady_and_tiger.Match(goals=("blue", "green")).play("1R 1R 1R 1B 1Y 1R 3B 2R 3B ! !")
-    story = GAMES[TIGER].story(view, Proxies())
+    story = GAMES[TIGER].story(view, AutoMoves())
     assert story.course == ((0, 0), (2, -1), (5, -1))
     assert story.awards == (Award("weaver", (0,), 3), Award("sly", (0,), 2))
 

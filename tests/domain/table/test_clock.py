@@ -47,7 +47,7 @@ def test_a_timeout_has_only_the_late_stay_and_is_marked():
         (0, "stay", "timeout"),
         (2, "stay", "timeout"),
     ]
-    assert (table.view().play.table.last.thieves, table.view().play.proxies.timeouts) == ((1,), {(2, 0), (2, 2)})
+    assert (table.view().play.table.last.thieves, table.view().play.auto_moves.timeouts) == ((1,), {(2, 0), (2, 2)})
 
 
 def test_a_pause_keeps_the_time_left_and_only_the_host_ends_it():
@@ -67,7 +67,7 @@ def test_a_turn_that_ran_through_an_outage_starts_again_once():
     table = PureRoom(start=True, turn_seconds=30)
     back_up = [Outage(table.now + 1000, table.now + 120_000)]
     wait(table, 120, back_up)
-    assert (seconds_left(table), table.view().play.proxies.timeouts) == (30, set())
+    assert (seconds_left(table), table.view().play.auto_moves.timeouts) == (30, set())
     assert [made.by for made in wait(table, 30, back_up)] == ["timeout"]
 
 

@@ -76,7 +76,7 @@ async def test_an_address_has_only_so_many_connections(served, monkeypatch):
 async def test_an_addresses_requests_take_turns_and_a_slow_one_or_a_long_line_holds_up_nobody_else(monkeypatch):
     monkeypatch.setattr(turns, "MAX_WAITING", 3)
     monkeypatch.setattr(turns, "_TURN_SECONDS", 0.2)
-    line, begun = turns.Turns(enabled=True), []
+    line, begun = turns.RequestQueue(enabled=True), []
 
     async def request(address):
         async with line.of(address):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.domain.games.contract import Proxies, Proxy, Seat
+from app.domain.games.contract import AutoMover, AutoMoves, Seat
 
 CHEESE = "cheese"
 CAT = "cat"
@@ -55,7 +55,7 @@ class Recap(NamedTuple):
 
     round: Round
     cheese_before: tuple[int, ...]
-    tipped_by: Proxy | None
+    tipped_by: AutoMover | None
     timed_out: tuple[Seat, ...]
     stood_in: tuple[Seat, ...]
     out: tuple[Seat, ...]
@@ -78,7 +78,7 @@ class TipRecord(NamedTuple):
     lies: int
 
 
-def recaps(history: tuple[Round, ...], in_tiebreak: tuple[Seat, ...], proxies: Proxies) -> tuple[Recap, ...]:
+def recaps(history: tuple[Round, ...], in_tiebreak: tuple[Seat, ...], auto_moves: AutoMoves) -> tuple[Recap, ...]:
     """`in_tiebreak` is who plays in it now, or played in it to the end."""
     told: list[Recap] = []
     laps = rounds_in_lap = 0
@@ -93,9 +93,9 @@ def recaps(history: tuple[Round, ...], in_tiebreak: tuple[Seat, ...], proxies: P
         recap = Recap(
             round=past,
             cheese_before=told[-1].round.cheese if told else (1,) * len(past.cheese),
-            tipped_by=proxies.of(past.turn - 1, past.informer) if past.tip else None,
-            timed_out=tuple([seat for seat in past.asked if (past.turn, seat) in proxies.timeouts]),
-            stood_in=tuple([seat for seat in past.asked if (past.turn, seat) in proxies.stand_ins]),
+            tipped_by=auto_moves.of(past.turn - 1, past.informer) if past.tip else None,
+            timed_out=tuple([seat for seat in past.asked if (past.turn, seat) in auto_moves.timeouts]),
+            stood_in=tuple([seat for seat in past.asked if (past.turn, seat) in auto_moves.stand_ins]),
             out=tuple([seat for seat in past.went_out if seat not in tied]),
             tied=tied,
             lap=laps if ends_lap else 0,

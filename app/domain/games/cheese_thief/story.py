@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.domain.games.cheese_thief.rounds import CAT, CHEESE, Recap, Round
 from app.domain.games.cheese_thief.view import View
-from app.domain.games.contract import Habit, Highlight, Proxies, Seat, Story, awards
+from app.domain.games.contract import AutoMoves, Habit, Highlight, Seat, Story, awards
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,13 +15,13 @@ class Informer:
     """How often each seat acted on one of those lies."""
 
 
-def tell(view: View, proxies: Proxies) -> Story:
+def tell(view: View, auto_moves: AutoMoves) -> Story:
     seats = range(len(view.players))
     # What the clock or a stand-in did for someone is neither their lie nor their trust.
-    tipped = [past for past in view.history if past.tip and not proxies.of(past.turn - 1, past.informer)]
+    tipped = [past for past in view.history if past.tip and not auto_moves.of(past.turn - 1, past.informer)]
 
     def chose_blind(past: Round, seat: Seat) -> bool:
-        return seat in past.asked and seat != past.informer and not proxies.of(past.turn, seat)
+        return seat in past.asked and seat != past.informer and not auto_moves.of(past.turn, seat)
 
     def followed(past: Round, seat: Seat) -> bool:
         return chose_blind(past, seat) and (seat in past.thieves) == (past.tip == CHEESE)
@@ -47,7 +47,7 @@ def tell(view: View, proxies: Proxies) -> Story:
             "detective": [0 if trust[seat] == max(trust) > min(trust) else saw_through[seat] for seat in seats],
             "honest": [0 if informer.lies else informer.tips for informer in informers],
             "unlucky": [
-                sum(thief == seat and not proxies.of(turn, seat) for turn, thief in ambushes) for seat in seats
+                sum(thief == seat and not auto_moves.of(turn, seat) for turn, thief in ambushes) for seat in seats
             ],
         }
     )
@@ -63,7 +63,7 @@ def tell(view: View, proxies: Proxies) -> Story:
             ("believes", [did for _, hearer, did in heard if hearer == seat]),
         )
     )
-    return Story(tuple(course), won, tuple(informers), _highlight(view, view.past(proxies).recaps), habits)
+    return Story(tuple(course), won, tuple(informers), _highlight(view, view.past(auto_moves).recaps), habits)
 
 
 def _highlight(view: View, told: tuple[Recap, ...]) -> Highlight | None:

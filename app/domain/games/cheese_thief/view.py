@@ -15,7 +15,7 @@ from app.domain.games.cheese_thief.rounds import (
     recaps,
     tip_records,
 )
-from app.domain.games.contract import Answers, Json, Move, Proxies, Result, Seat
+from app.domain.games.contract import Answers, AutoMoves, Json, Move, Result, Seat
 
 STEAL = "steal"
 STAY = "stay"
@@ -101,12 +101,12 @@ class View(NamedTuple):
         is_broke = self.seat is not None and self.players[self.seat].cheese == 0 and not self.tiebreak
         return STEAL if self.card == CHEESE and not (is_broke and self.rules.empty_paws == "out") else STAY
 
-    def past(self, proxies: Proxies) -> Past:
-        return _past(self.history, self.in_tiebreak, proxies, len(self.players))
+    def past(self, auto_moves: AutoMoves) -> Past:
+        return _past(self.history, self.in_tiebreak, auto_moves, len(self.players))
 
     def places(self) -> tuple[tuple[int, Seat], ...]:
         """Each seat of a finished match with its place, the winner first. Those who are level share one."""
-        told, winners = self.past(Proxies()).recaps, self.result.winners if self.result else ()
+        told, winners = self.past(AutoMoves()).recaps, self.result.winners if self.result else ()
 
         def merit(seat: Seat) -> tuple[int, int]:
             if seat in winners:
@@ -123,9 +123,9 @@ class View(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def _past(history: tuple[Round, ...], in_tiebreak: tuple[Seat, ...], proxies: Proxies, seats: int) -> Past:
+def _past(history: tuple[Round, ...], in_tiebreak: tuple[Seat, ...], auto_moves: AutoMoves, seats: int) -> Past:
     """Every viewer asks for it after every move."""
-    told = recaps(history, in_tiebreak, proxies)
+    told = recaps(history, in_tiebreak, auto_moves)
     return Past(told, tip_records(told, seats))
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from app.domain.games.contract import Habit, Highlight, Proxies, Seat, Story, awards
+from app.domain.games.contract import AutoMoves, Habit, Highlight, Seat, Story, awards
 from app.domain.games.lady_and_tiger.scoring import SEATS
 from app.domain.games.lady_and_tiger.view import GOAL_POINTS, RowView, ScoredRow, View
 
 
-def tell(view: View, proxies: Proxies) -> Story:
+def tell(view: View, auto_moves: AutoMoves) -> Story:
     course: list[tuple[int, ...]] = [(0, 0)]
     for row in view.scored:
         course.append(tuple(course[-1][seat] + row.patterns[seat] - row.bluffs[seat] for seat in SEATS))
     if view.result:
         course.append(view.result.scores)
 
-    bluffs = list(_own_bluffs(view, proxies))
+    bluffs = list(_own_bluffs(view, auto_moves))
     unpunished = [bluffs.count((seat, False)) for seat in SEATS]
     won = awards(
         {
@@ -23,7 +23,7 @@ def tell(view: View, proxies: Proxies) -> Story:
             "exposed": [bluffs.count((seat, True)) for seat in SEATS],
         }
     )
-    laid = [action.seat for action in view.history if action.row and not proxies.of(action.turn, action.seat)]
+    laid = [action.seat for action in view.history if action.row and not auto_moves.of(action.turn, action.seat)]
     bluffed = [unpunished[seat] + bluffs.count((seat, True)) for seat in SEATS]
     was_played_out = bool(view.result and view.result.resigned is None)
     habits = tuple(
@@ -38,14 +38,14 @@ def tell(view: View, proxies: Proxies) -> Story:
     return Story(tuple(course), won, view.scored, _highlight(view, unpunished), habits)
 
 
-def _own_bluffs(view: View, proxies: Proxies) -> Iterator[tuple[Seat, bool]]:
+def _own_bluffs(view: View, auto_moves: AutoMoves) -> Iterator[tuple[Seat, bool]]:
     """Each bluff that a player laid themselves, and whether it was exposed."""
     for number, unfilled in enumerate(view.rows, 1):
         rows: list[ScoredRow | RowView] = [*(row for row in view.scored if row.row == number), unfilled]
         laid = [(piece.colour != row.card, row is not unfilled) for row in rows for piece in row.pieces]
         actions = (action for action in view.history if action.row == number)
         for action, (is_bluff, exposed) in zip(actions, laid, strict=True):
-            if is_bluff and not proxies.of(action.turn, action.seat):
+            if is_bluff and not auto_moves.of(action.turn, action.seat):
                 yield action.seat, exposed
 
 

@@ -3,13 +3,13 @@
 import pytest
 
 from app.domain.games.cheese_thief.game import GAME
-from app.domain.games.contract import Proxies
+from app.domain.games.contract import AutoMoves
 from tests.domain.games.cheese_thief.test_rules import Match
 from tests.support.games import every_table, random_match
 
 
 def last_recap(match):
-    return match.view().past(Proxies()).recaps[-1]
+    return match.view().past(AutoMoves()).recaps[-1]
 
 
 def test_the_last_players_going_out_together_are_tied_and_not_out():
@@ -26,7 +26,7 @@ def test_each_lap_says_who_dropped_and_the_places_follow_the_laps_not_the_mistak
     for card, thieves in (("cat", [1]), ("cat", []), ("cat", []), ("cat", [0, 2]), ("cheese", []), ("cat", [2])):
         match.round(card, thieves)
     view = match.round("cat")
-    laps = [(told.round.number, told.lap, told.dropped) for told in view.past(Proxies()).recaps if told.lap]
+    laps = [(told.round.number, told.lap, told.dropped) for told in view.past(AutoMoves()).recaps if told.lap]
     assert laps == [(4, 1, (1,)), (6, 2, ()), (8, 3, (2,))]
     assert view.players[0].mistakes > view.players[1].mistakes
     assert view.places() == ((1, 0), (2, 2), (3, 1))
@@ -38,7 +38,7 @@ def test_in_any_match_the_recaps_agree_with_the_rules(number):
         states, _ = random_match(GAME, *every_table(GAME)[table], table)
         for state in states:
             view = GAME.public_view(state)
-            past = view.past(Proxies())
+            past = view.past(AutoMoves())
             gone = {seat for told in past.recaps for seat in told.out + told.dropped}
             tied = {seat for told in past.recaps for seat in told.tied} or set(range(len(view.players)))
             assert tied - gone == {seat for seat, player in enumerate(view.players) if player.playing}

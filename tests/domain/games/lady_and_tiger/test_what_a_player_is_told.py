@@ -1,6 +1,6 @@
 import random
 
-from app.domain.games.contract import Proxies
+from app.domain.games.contract import AutoMoves
 from app.domain.games.lady_and_tiger.game import GAME
 from app.domain.games.lady_and_tiger.rules import goal_met
 from app.domain.match.chance import SeededChance
@@ -49,6 +49,6 @@ def test_a_stand_ins_bluffs_win_its_player_no_award():
     for number in range(30):
         view = GAME.public_view(random_match(GAME, 2, GAME.defaults, number)[0][-1])
         every_move = frozenset((action.turn, action.seat) for action in view.history)
-        kinds |= {award.kind for award in GAME.story(view, Proxies()).awards}
-        assert {award.kind for award in GAME.story(view, Proxies(stand_ins=every_move)).awards} <= {"weaver"}
+        kinds |= {award.kind for award in GAME.story(view, AutoMoves()).awards}
+        assert {award.kind for award in GAME.story(view, AutoMoves(stand_ins=every_move)).awards} <= {"weaver"}
     assert kinds >= {"sly", "exposed"}
