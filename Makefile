@@ -1,23 +1,32 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := node_modules/.bin
 
-.PHONY: run test check check-install simulate format translations pictures constraints bench
+.PHONY: run test test-js check check-install simulate format translations pictures constraints bench
 
 run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
 
-test: .venv/.dev
+test: .venv/.dev test-js
 	@which chromium-headless-shell chromium chromium-browser google-chrome | grep -q . || $(BIN)/playwright install chromium || true
 	@# The tests start many servers, and each would compile the app again where Python is told to write no bytecode.
 	@$(BIN)/python -m compileall -q app migrations
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
-check: .venv/.dev
+test-js:
+	@if which node >/dev/null; then node --test tests/js/*.test.js; \
+	else echo "Skipped the scripts' unit tests. Install Node 18 or later."; test -z "$$CI"; fi
+
+check: .venv/.dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/deptry app migrations
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc --project tsconfig.json
+	$(NODE_BIN)/tsc --project tsconfig.worker.json
+	$(NODE_BIN)/tsc --project tests/js
 
 check-install: .venv/.dev
 	$(BIN)/python -m scripts.check_install
@@ -27,9 +36,10 @@ STEPS ?= 100000
 simulate: .venv/.dev
 	$(BIN)/python -m tests.simulation --steps $(STEPS) $(if $(SEED),--seed $(SEED)) $(ARGS)
 
-format: .venv/.dev
+format: .venv/.dev node_modules
 	$(BIN)/ruff check --fix --quiet --exit-zero .
 	$(BIN)/ruff format .
+	$(NODE_BIN)/biome check --write
 
 translations: .venv/.dev
 	$(BIN)/python -m scripts.translations
@@ -45,6 +55,10 @@ constraints: .venv/.dev
 BENCH ?= peers
 bench: .venv/.dev benchmarks/node/node_modules
 	$(BIN)/python -m benchmarks.$(BENCH) $(ARGS)
+
+node_modules: package.json
+	npm install --no-audit --no-fund
+	@touch $@
 
 benchmarks/node/node_modules: benchmarks/node/package.json
 	cd benchmarks/node && npm install --no-audit --no-fund --legacy-peer-deps

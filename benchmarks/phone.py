@@ -22,9 +22,9 @@ _TIMES = "[performance.getEntriesByName('first-contentful-paint')[0].startTime, 
 _BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 # A timeout that is set in an animation frame fires once that frame is painted.
 _TIME_A_TAP = """addEventListener("pointerup", ({ timeStamp }) => (window.tappedAt = timeStamp));
-window.tapTimes = new Promise((resolve) => document.addEventListener("room:sending", async () => {
+window.tapTimes = new Promise((resolve) => document.addEventListener("command:sending", async () => {
   const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  const answered = new Promise((done) => document.addEventListener("room:swapped", done));
+  const answered = new Promise((done) => document.addEventListener("page:updated", done));
   await painted();
   const marked = document.querySelector(".pending") ? performance.now() - tappedAt : Infinity;
   await answered;

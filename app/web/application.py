@@ -47,6 +47,7 @@ def build_application(
     application.add_middleware(Guard, settings=settings)
     for module in _ROUTES + _SOCKETS:
         application.include_router(module.router)
+    application.mount("/static", static_files.static_app(assets))
     return application
 
 

@@ -124,8 +124,8 @@ async def test_a_hidden_tab_that_asked_is_called_on_its_turn(web, browsers):
             constructor(title, { renotify }) { calls.push(renotify && title); } };""")
     await open_as(page, table, 1)
     await page.click("#open-people")
-    await page.click("#prefer-nudge")
-    await expect(page.locator("#prefer-nudge")).to_have_attribute("aria-checked", "true")
+    await page.click("#prefer-alerts")
+    await expect(page.locator("#prefer-alerts")).to_have_attribute("aria-checked", "true")
     await page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     await table.do(0, "start")
     await table.move(0, "stay")
@@ -139,7 +139,7 @@ async def test_alerts_are_offered_only_where_they_can_work(web, browsers):
     await open_as(page, table, 0)
     await page.click("#open-people")
     await expect(page.locator("#prefer-covered")).to_be_visible()
-    await expect(page.locator("#prefer-nudge")).to_be_hidden()
+    await expect(page.locator("#prefer-alerts")).to_be_hidden()
 
 
 async def test_those_whom_a_host_leaves_paused_are_offered_a_way_on(site, web, browsers):

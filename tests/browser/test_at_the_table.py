@@ -15,11 +15,10 @@ window.AudioContext = class extends AudioContext {
 navigator.vibrate = (pattern) => notes.push(pattern);"""
 
 
-@pytest.mark.parametrize("cdn", ["served", "refused"])
-async def test_typing_is_never_disturbed_and_chat_survives_a_reload(web, browsers, cdn):
+async def test_typing_is_never_disturbed_and_chat_survives_a_reload(web, browsers):
     table = await Table.open(web)
     page, other = (
-        await open_as(await browsers.page(cdn=cdn), table, 0),
+        await open_as(await browsers.page(), table, 0),
         await open_as(await browsers.page("fa"), table, 1),
     )
     await page.click("#open-chat")
@@ -107,14 +106,14 @@ async def test_the_informer_hears_the_same_on_a_cat_as_on_a_cheese_and_nothing_w
     assert await page.evaluate("notes") == heard["cat"]
 
 
-async def test_a_hint_shows_until_its_decision_has_once_been_made(web, browsers):
+async def test_a_first_use_tip_shows_until_its_decision_has_once_been_made(web, browsers):
     table = await Table.open(web, start=True, informer="blind")
     page = await open_as(await browsers.page(), table, 0)
-    await expect(page.locator(".hint")).to_be_visible()
+    await expect(page.locator(".first-use")).to_be_visible()
     await page.click("#stay")
     await table.move(1, "stay")
     await expect(page.locator("#recap")).to_contain_text("Nobody stole")
-    await expect(page.locator(".hint")).to_be_hidden()
+    await expect(page.locator(".first-use")).to_be_hidden()
     await page.click("#open-rules")
     await expect(page.locator("#rules-in-force")).to_contain_text("Nobody sees the card")
 
@@ -179,9 +178,8 @@ async def test_where_bluffing_is_forced_only_the_rows_that_fit_are_offered(web, 
         assert [f"{row} {colour}" for row in offered] == [move for move in legal if move.endswith(colour)]
 
 
-@pytest.mark.parametrize("cdn", ["served", "refused"])
-async def test_a_double_tap_makes_one_room_one_bot_and_one_line(site, web, browsers, cdn):
-    page, posts = await browsers.page(cdn=cdn), []
+async def test_a_double_tap_makes_one_room_one_bot_and_one_line(site, web, browsers):
+    page, posts = await browsers.page(cdn="served"), []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url.rpartition("/")[2]))
     await page.goto(site.url, wait_until="networkidle")
     await page.fill("#name", "Sara")

@@ -1,12 +1,13 @@
 import asyncio
 import random
+import re
 
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.test_whole_games import offered_moves
 from tests.support.api import CHEESE, TIGER, Table, eventually
-from tests.support.browser import caught_up, click_move, open_as
+from tests.support.browser import caught_up, click_move, mark, open_as, until_htmx_has, until_ready
 from tests.support.server import dorehami
 
 
@@ -30,6 +31,9 @@ async def test_from_the_home_page_to_a_checked_replay(site, web, browsers, tmp_p
     await page.click("#replay")
     stage, last = page.locator("#stage"), int(await page.get_attribute("#step", "max"))
     await page.wait_for_load_state()
+    if cdn == "served":
+        await until_htmx_has(page, "#replay-controls")
+    was_reloaded = await mark(page)
     for action, step in [
         (lambda: page.click("#go-next"), 1),
         (lambda: page.keyboard.press("ArrowRight"), 2),
@@ -39,12 +43,20 @@ async def test_from_the_home_page_to_a_checked_replay(site, web, browsers, tmp_p
     ]:
         await action()
         await expect(stage).to_have_attribute("data-step", str(step))
+        await until_ready(page)
     secrets = page.locator("#top-card .front, .goal .card .front")
     await expect(secrets).to_have_count({CHEESE: 1, TIGER: 2}[game])
     await page.select_option("#viewpoint", "spectator")
+    await expect(page).to_have_url(re.compile(r"\?step=0&seat=spectator$"))
+    await until_ready(page)
     await expect(secrets).to_have_count(0)
     await page.click("#autoplay")
     await expect(stage).to_have_attribute("data-step", "2")
+    await until_ready(page)
+    await page.keyboard.press("Home")
+    await expect(stage).to_have_attribute("data-step", "0")
+    await expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
+    assert await was_reloaded() == (cdn == "refused")
 
     async with page.expect_download() as download:
         await page.click("#download")
@@ -74,10 +86,11 @@ async def test_the_clock_counts_down_on_a_phone_whose_own_clock_is_wrong_and_the
 
 
 async def test_autoplay_goes_on_over_a_slow_link_and_keeps_its_place_in_the_other_language(web, browsers):
-    table, page = await Table.open(web, start=True), await browsers.page()
+    table, page = await Table.open(web, start=True), await browsers.page(cdn="served")
     await table.play(lambda room: room["legal"][-1])
     await page.clock.install()
     await open_as(page, table, None, "/m/1?step=4&seat=1")
+    await until_htmx_has(page, "#replay-controls")
 
     async def slowly(route):
         await page.clock.run_for(2000)

@@ -5,12 +5,11 @@ from tests.support.api import CHEESE, TIGER, Table
 from tests.support.browser import PLAIN_HOST, caught_up, create_room, forget_last_tap, open_as, until_live
 
 
-@pytest.mark.parametrize("cdn", ["served", "refused"])
-async def test_a_tap_while_offline_and_two_after_place_exactly_one_piece(web, browsers, cdn):
+async def test_a_tap_while_offline_and_two_after_place_exactly_one_piece(web, browsers):
     browsers.expects("ERR_INTERNET_DISCONNECTED")
     table = await Table.open(web, TIGER, start=True)
     mover = (await table.see())["view"]["to_move"]
-    page = await open_as(await browsers.page(cdn=cdn), table, mover)
+    page = await open_as(await browsers.page(), table, mover)
     await until_live(page)
     await page.check("[name=move_end][value=red]")
     await page.context.set_offline(True)
@@ -128,9 +127,8 @@ async def test_the_share_button_hands_the_link_to_the_phone(web, browsers):
     assert await page.evaluate("shared") == page.url
 
 
-@pytest.mark.parametrize("cdn", ["served", "refused"])
-async def test_a_move_that_hangs_is_said_to_be_on_its_way_and_is_sent_again_within_three_seconds(web, browsers, cdn):
-    table, page = await Table.open(web, start=True, informer="blind"), await browsers.page(cdn=cdn)
+async def test_a_move_that_hangs_is_said_to_be_on_its_way_and_is_sent_again_within_three_seconds(web, browsers):
+    table, page = await Table.open(web, start=True, informer="blind"), await browsers.page()
     await page.clock.install()
     await until_live(await open_as(page, table, 0))
     await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 1)

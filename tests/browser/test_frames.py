@@ -11,7 +11,7 @@ from tests.support.games import patient_choice
 DIFFERS_FROM_A_FRESH_PAGE = """async (id) => {
   const fresh = new DOMParser().parseFromString(await (await fetch(location.href)).text(), "text/html");
   const outline = (node) => node.nodeType === Node.TEXT_NODE ? node.data.trim() : `<${node.nodeName} ${
-    [...node.attributes].filter(({ name, value }) => name !== "data-htmx-powered" && (value || name !== "class"))
+    [...node.attributes].filter(({ name, value }) => value || name !== "class")
       .map(({ name, value }) => `${name}=${value}`).sort()
   }>${[...node.childNodes].map(outline).join("")}</>`;
   const [shown, wanted] = [document, fresh].map((page) => outline(page.getElementById(id)));
@@ -21,10 +21,9 @@ DIFFERS_FROM_A_FRESH_PAGE = """async (id) => {
 
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
-@pytest.mark.parametrize("cdn", ["served", "refused"])
-async def test_after_each_frame_the_page_is_what_a_reload_would_show(web, browsers, game, cdn):
+async def test_after_each_frame_the_page_is_what_a_reload_would_show(web, browsers, game):
     table = await Table.open(web, game, players=1)
-    page = await open_as(await browsers.page(cdn=cdn), table, 0)
+    page = await open_as(await browsers.page(), table, 0)
     await until_live(page)
     rng = random.Random(3)
 
@@ -43,9 +42,8 @@ async def test_after_each_frame_the_page_is_what_a_reload_would_show(web, browse
     await check()
 
 
-@pytest.mark.parametrize("cdn", ["served", "refused"])
-async def test_a_full_chat_is_sent_only_its_new_line_and_drops_its_oldest(web, browsers, cdn):
-    table, page, frames = await Table.open(web), await browsers.page(cdn=cdn), []
+async def test_a_full_chat_is_sent_only_its_new_line_and_drops_its_oldest(web, browsers):
+    table, page, frames = await Table.open(web), await browsers.page(), []
     for number in range(LINES_SHOWN):
         await table.do(number % 2, "chat", text=f"old {number}")
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))

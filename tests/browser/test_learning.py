@@ -5,22 +5,27 @@ from playwright.async_api import expect
 
 from app.domain.games.registry import GAMES
 from tests.support.api import CHEESE, TIGER, Table
-from tests.support.browser import caught_up, click_move, forget_last_tap, open_as, until_live
+from tests.support.browser import caught_up, click_move, forget_last_tap, open_as, until_live, until_ready
 
 
 async def go_through(page, game, wrong):
     for number, step in enumerate(GAMES[game].lesson.steps):
         await expect(page.locator("#stage")).to_have_attribute("data-step", str(number))
+        await until_ready(page)
         if number == 0:
             await click_move(page, wrong)
             await expect(page.locator("#teacher")).to_have_class("explains")
+            await until_ready(page)
         await click_move(page, next(move for seat, move in step.moves if seat == 0))
     await expect(page.locator("#result")).to_be_visible()
+    await until_ready(page)
 
 
-@pytest.mark.parametrize(("game", "language", "wrong"), [(CHEESE, "fa", "stay"), (TIGER, "en", "place 2 red")])
-async def test_a_lesson_then_a_hint_and_a_review(site, web, browsers, game, language, wrong):
-    page = await browsers.page(language, "served" if language == "fa" else "refused", size=(360, 640))
+@pytest.mark.parametrize(
+    ("game", "language", "cdn", "wrong"), [(CHEESE, "fa", "served", "stay"), (TIGER, "en", "refused", "place 2 red")]
+)
+async def test_a_lesson_then_a_hint_and_a_review(site, web, browsers, game, language, cdn, wrong):
+    page = await browsers.page(language, cdn, size=(360, 640))
     await page.goto(site.url)
     await page.click(f"#learn-{game}")
     await go_through(page, game, wrong)
@@ -39,7 +44,10 @@ async def test_a_lesson_then_a_hint_and_a_review(site, web, browsers, game, lang
     )
     await caught_up(page, (await table.until(lambda room: room["awaited"] == [0]))["version"])
     await page.click("#hint")
-    await click_move(page, await page.get_attribute("#advice b", "data-move"))
+    advised = await page.get_attribute("#advice b", "data-move")
+    await until_live(page)
+    await expect(page).to_have_url(f"{site.url}/r/{table.code}")
+    await click_move(page, advised)
     await expect(page.locator("#advice")).to_be_hidden()
     await table.until(lambda room: (room["awaited"] == [0] and room["turn"] > 1) or room["result"])
     await table.play(lambda room: "steal" if "steal" in room["legal"] else room["legal"][0])
@@ -57,14 +65,14 @@ async def test_a_lesson_works_with_no_script(site, browsers):
     await expect(page.locator("#result")).to_be_visible()
 
 
-async def test_a_learner_keeps_their_seat_and_is_called_back_when_the_host_starts(web, browsers):
+async def test_a_learner_keeps_their_seat_and_is_taken_to_it_when_the_host_starts(web, browsers):
     table = await Table.open(web)
     page = await open_as(await browsers.page(), table, 1)
     await page.click("#learn")
     await click_move(page, "steal")
     await expect(page.locator("#stage")).to_have_attribute("data-step", "1")
     await table.do(0, "start")
-    await expect(page.locator("#called-back")).to_be_visible()
+    await expect(page.locator("#match-started")).to_be_visible()
     await page.wait_for_url(f"**/r/{table.code}")
     assert [seat["name"] for seat in (await table.see())["seats"]] == ["Sara", "علی"]
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import click_move, forget_last_tap, open_as, until_live
+from tests.support.browser import click_move, forget_last_tap, open_as, until_live, until_ready
 
 SECRETS = "#play .secret, #own-card .secret, [name=move]"
 
@@ -15,11 +15,12 @@ async def press(page):
     await expect(page.locator("#turn-away")).to_be_visible()
 
 
-@pytest.mark.parametrize(("language", "cdn"), [("fa", "served"), ("en", "refused")])
-async def test_from_the_home_page_through_each_others_turns(site, web, browsers, language, cdn):
-    page, names = await browsers.page(language, cdn, size=(360, 640)), ["Sara", "مامان‌بزرگ", "Nima"]
+@pytest.mark.parametrize("language", ["fa", "en"])
+async def test_from_the_home_page_through_each_others_turns(site, web, browsers, language):
+    page, names = await browsers.page(language, size=(360, 640)), ["Sara", "مامان‌بزرگ", "Nima"]
     await page.goto(site.url)
     await page.click("#one-phone")
+    await until_ready(page)
     for number, name in enumerate(names, 1):
         await page.fill(f"#name-{number}", name)
     await page.click("#start")

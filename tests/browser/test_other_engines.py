@@ -17,16 +17,16 @@ from tests.support.browser import FORGET_LAST_TAP
 from tests.support.other_engines import firefox, local_cdn, webkit
 from tests.support.server import Server
 
-# A script that fails while it starts never sets `has-script`, and a file that fails to load is missed by LOADED.
+# A script that fails while it starts never sets `data-ready`, and a file that fails to load is missed by LOADED.
 NOTE_FAULTS = """window.faults = []; window.beats = 0;
 addEventListener("error", (event) => faults.push(event.message ?? event.target.outerHTML), true);
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 document.addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
-document.addEventListener("room:sent", ({ detail }) => detail.accepted || detail.code || faults.push("a post failed"));
+document.addEventListener("command:sent", ({ detail }) => detail.accepted || detail.code || faults.push("no answer"));
 document.addEventListener("scene:beat", () => window.beats++);
 console.error = (error) => faults.push(String(error));"""
 
-LOADED = """return document.documentElement.classList.contains("has-script") && Boolean(window.htmx)
+LOADED = """return document.documentElement.hasAttribute("data-ready") && Boolean(window.htmx)
   && document.body.dataset.connection === "live" && [...document.images].every((image) => image.naturalWidth)
   && getComputedStyle(document.querySelector(".carpet")).position === "relative"
   && [...document.fonts].every((font) => font.status === "loaded")"""

@@ -35,7 +35,7 @@ async def test_a_code_in_persian_digits_or_a_whole_link_opens_the_room(site, web
 async def test_names_that_are_taken_invisible_or_overriding(web, browsers):
     browsers.expects("409", "422")
     table = await Table.open(web)
-    page = await open_as(await browsers.page("fa", "served"), table, None)
+    page = await open_as(await browsers.page("fa"), table, None)
     for name, told in (("علي", "این اسم رو یکی برداشته"), ("\u200c\u200b", "یه اسم بنویس")):
         await page.fill("#name", name)
         await page.keyboard.press("Enter")

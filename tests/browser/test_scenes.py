@@ -40,10 +40,9 @@ async def until_a_cat(table):
     await table.tip("cheese")
 
 
-@pytest.mark.parametrize("cdn", ["served", "refused"])
-async def test_a_reveal_has_its_beats_in_order_and_then_nothing_of_it_stays_beside_the_new_tip(web, browsers, cdn):
+async def test_a_reveal_has_its_beats_in_order_and_then_nothing_of_it_stays_beside_the_new_tip(web, browsers):
     table = await Table.open(web, players=3, start=True)
-    page = await watching(browsers, table, cdn=cdn)
+    page = await watching(browsers, table)
     for _ in range(2):
         await table.tip(
             "cat"

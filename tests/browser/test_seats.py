@@ -85,7 +85,7 @@ async def test_a_seat_moves_from_a_messengers_browser_by_a_link_that_works_once(
     await expect(old.locator("#pass-link")).to_have_text(link)
     assert (await web.get(link)).status_code == 200
 
-    new = await browsers.page(cdn="served")
+    new = await browsers.page()
     await new.goto(link)
     await new.click("#use-pass")
     await expect(new.locator("#own-place")).to_contain_text("علی")
@@ -133,7 +133,7 @@ async def test_thats_me_gets_a_seat_back_in_a_new_browser(site, web, browsers):
     browsers.expects("409")
     table = await Table.open(web, start=True)
     old, host = [await open_as(await browsers.page(), table, who) for who in (1, 0)]
-    new = await open_as(await browsers.page(cdn="served"), table, None)
+    new = await open_as(await browsers.page(), table, None)
     await expect(new.locator("#thats-me")).to_be_hidden()
     await new.fill("#name", "علي")
     await new.click("#come-in")
@@ -175,7 +175,7 @@ async def test_a_browser_that_blocks_cookies_takes_no_seat_and_is_told_why(web, 
 
 async def test_leaving_from_a_sheet_closes_it(web, browsers):
     table = await Table.open(web)
-    page = await open_as(await browsers.page(cdn="served"), table, 1)
+    page = await open_as(await browsers.page(), table, 1)
     await page.click("#open-people")
     await page.click("#leave-check summary")
     await forget_last_tap(page)

@@ -78,7 +78,7 @@ async def test_where_a_push_cannot_come_the_page_says_so(site, browsers, host, w
     await page.add_init_script("delete window.PushManager")
     await page.context.add_cookies([{"name": "dorehami", "value": table.cookies[0], "url": address}])
     await page.goto(f"{address}/r/{table.code}")
-    await expect(page.locator("#call-back p:visible")).to_contain_text(words)
+    await expect(page.locator("#push-offer p:visible")).to_contain_text(words)
 
 
 async def test_a_tap_subscribes_and_the_service_worker_shows_what_the_server_sent(browsers, tmp_path):
@@ -97,14 +97,16 @@ async def test_a_tap_subscribes_and_the_service_worker_shows_what_the_server_sen
             await until_live(page)
             await page.keyboard.press("Escape")
             assert await page.evaluate("Notification.permission") == "default"
-            await page.click("#call-me")
-            await expect(page.locator("#call-back")).to_be_hidden()
+            await page.click("#allow-push")
+            await expect(page.locator("#push-offer")).to_be_hidden()
             await table.do(0, "describe", next_night=int(time.time() + 7200) * 1000)
             while "دور هم" not in (push := await phone.next())["body"]:
                 pass
             assert await page.evaluate("asked.applicationServerKey") == push["signed by"]
 
             (worker,) = page.context.service_workers
+            # Subscriptions belong to a scope, and earlier releases made theirs in this one.
+            assert await worker.evaluate("registration.scope") == f"{server.url}/static/"
             await worker.evaluate("registration.showNotification = async (...shown) => (self.shown = shown)")
             devtools, registrations = await page.context.new_cdp_session(page), []
             devtools.on(

@@ -128,8 +128,8 @@ async def test_a_whole_match_in_a_browser_of_2022_and_in_one_too_old_for_our_scr
     table = await Table.open(web, game, start=True, **({"empty_paws": "out"} if game == CHEESE else {}))
     old, ancient = await browsers.page(cdn="served"), await browsers.page(cdn="served")
     await old.add_init_script(AN_OLD_BROWSER)
-    await old.route("**/site.*.css", without_new_styles)
-    await ancient.route("**/site.*.js", lambda route: route.fulfill(body="a ???= b", content_type="text/javascript"))
+    await old.route("**/site.css", without_new_styles)
+    await ancient.route("**/js/page.js", lambda route: route.fulfill(body="a ???= b", content_type="text/javascript"))
     pages = [await open_as(page, table, who) for who, page in enumerate((old, ancient))]
     await old.click("#open-rules")
     await expect(old.locator("#rules-in-force")).to_be_visible()

@@ -47,7 +47,7 @@ SHOW_NO_MATCH = {
     "/r",
     "/rooms",
     "/rules/{game}",
-    "/static/{address}",
+    "/static",
     "/healthz",
     "/one-phone",
     "/learn/{game}",

@@ -3,6 +3,7 @@
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.async_api import async_playwright, expect
 
@@ -29,7 +30,7 @@ async def chromium():
         program = next(filter(None, found), playwright.chromium.executable_path)
         if not Path(program).exists():
             unavailable("Chromium", "Run `apt install chromium` or `.venv/bin/playwright install chromium`.")
-        rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
+        rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP {urlsplit(CDN).hostname} ~NOTFOUND"
         browser = await playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
         yield browser
         await browser.close()
@@ -65,7 +66,9 @@ class Browsers:
         context = await self._browser.new_context(locale={"en": "en-GB", "fa": "fa-IR"}[language], **options)
         self._contexts.append(context)
         context.set_default_timeout(15_000)
-        await context.route(f"{CDN}/**", {"served": _serve, "refused": _refuse, "hanging": _hang}[cdn])
+        # A route turns the cache off and holds up every request, so a refusal is left to the browser's own resolver.
+        if cdn != "refused":
+            await context.route(f"{CDN}/**", {"served": _serve, "hanging": _hang}[cdn])
         context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
         context.on("console", self._note)
         return await context.new_page()
@@ -87,16 +90,33 @@ async def _serve(route):
         await route.fulfill(body=content, content_type=kind, headers={"access-control-allow-origin": "*"})
 
 
-async def _refuse(route):
-    await route.abort()
-
-
 async def _hang(route):
     """Never answers."""
 
 
+async def until_ready(page):
+    """Until then its forms and links are the plain ones."""
+    await page.wait_for_load_state("domcontentloaded")
+
+
 async def until_live(page):
     await expect(page.locator("body")).to_have_attribute("data-connection", "live")
+    await until_ready(page)
+
+
+async def until_htmx_has(page, selector):
+    await expect(page.locator(selector)).to_have_attribute("data-htmx-powered", "true")
+    await until_ready(page)
+
+
+async def mark(page):
+    """Returns a check of whether the page has been loaded anew since."""
+    await page.evaluate("window.isMarked = true")
+
+    async def was_reloaded():
+        return not await page.evaluate("window.isMarked")
+
+    return was_reloaded
 
 
 async def create_room(page, site, game, name):

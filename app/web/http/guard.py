@@ -1,5 +1,7 @@
 """What every request passes through. It is plain ASGI, since BaseHTTPMiddleware triples a request's cost."""
 
+import re
+
 from starlette.requests import HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -10,8 +12,10 @@ from app.web.http.responses import refusal_response
 from app.web.http.site import origin_of, site_of
 from app.web.render.assets import FONT_PATH, HTMX_PATH
 
+_MODULE = re.compile(r"/static/\w+/.+\.js")
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _HEADERS = [
-    (b"x-content-type-options", b"nosniff"),
+    _NO_SNIFFING,
     # `no-referrer` would blank the Origin of our own forms too.
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-opener-policy", b"same-origin"),
@@ -46,7 +50,10 @@ class Guard:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *self._headers(scope)]
+                # A page loads dozens of modules. The other headers mean nothing on one, and would outweigh most.
+                is_module = message["status"] == 200 and _MODULE.fullmatch(scope["path"])
+                added = [_NO_SNIFFING] if is_module else self._headers(scope)
+                message["headers"] = [*message.get("headers", ()), *added]
             await send(message)
 
         connection, is_socket = HTTPConnection(scope), scope["type"] == "websocket"

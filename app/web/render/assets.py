@@ -1,9 +1,6 @@
-"""Static files, bundled and compressed once at start, and named by their content so that browsers keep them."""
+"""What is shipped to browsers, and the hash that names this release of it."""
 
-import gzip
 import hashlib
-import mimetypes
-from dataclasses import dataclass
 from pathlib import Path
 
 from app.domain.games.registry import GAMES
@@ -13,8 +10,9 @@ HTMX_PATH = "htmx.org@4.0.1/dist/htmx.min.js"
 HTMX_INTEGRITY = "sha384-Qp9rdC8H7EqOoX+nR0P3RPG2Noji+qdwJlGpfzwQJsfOpp3sGwIdSP9xO3+UlEhn"
 FONT_PATH = "vazirmatn@33.0.3/fonts/webfonts/Vazirmatn%5Bwght%5D.woff2"
 
-# Python's own table. The module's functions also read the Windows registry, where a script can be `text/plain`.
-_MEDIA_TYPES = mimetypes.MimeTypes()
+# It takes the place of a page's own `#connection`. Today's script sees `data-outdated` and picks its moment. A script
+# from before releases had names puts the fragment into the page like any other, and the browser then reloads.
+_RELOAD = '<div id="connection" data-outdated><meta http-equiv="refresh" content="0"></div>'
 
 # The typeface's own metrics set text too high in a button.
 _FONT_FACE = """@font-face {{
@@ -24,43 +22,39 @@ _FONT_FACE = """@font-face {{
 """
 
 
-@dataclass(frozen=True)
-class Asset:
-    media_type: str
-    plain: bytes
-    gzipped: bytes
-
-
 class Assets:
     def __init__(self, cdn: str | None) -> None:
-        self._by_address: dict[str, Asset] = {}
-        self._addresses: dict[str, str] = {}
-        folder = shipped("static")
-        games = {game: game_folder("static", game) for game in GAMES}
-        font_face = _FONT_FACE.format(f"{cdn}/{FONT_PATH}") if cdn else ""
-        self._add("site.css", font_face.encode() + _joined("*.css", folder / "css", *games.values()))
-        scripts = _joined("*.js", folder / "js", *games.values())
-        self._add("site.js", b'"use strict";\n(() => {\n' + scripts + b"takeOverThePage();\n})();\n")
-        for file in (*folder.glob("*.js"), *sorted((folder / "images").iterdir())):
-            self._add(file.name, file.read_bytes())
-        for game, own in games.items():
-            # A new game has the site's preview until `make pictures` has drawn its own.
-            preview = next(own.glob("preview.jpg"), folder / "images" / "preview.jpg")
-            self._add(f"preview-{game}.jpg", preview.read_bytes())
+        self.folder = shipped("static")
+        self.game_folders = {game: game_folder("static", game) for game in GAMES}
+        self.game_scripts = [f"games/{game}/game.js" for game in self._games_with("game.js")]
+
+        styled = (self.folder / "css", *self.game_folders.values())
+        font_face = _FONT_FACE.format(f"{cdn}/{FONT_PATH}").encode() if cdn else b""
+        self.stylesheet = font_face + b"\n".join(
+            part.read_bytes() for folder in styled for part in sorted(folder.glob("*.css"))
+        )
+        templates = (shipped("templates"), *(game_folder("templates", game) for game in GAMES))
+        self.release = _hash_of(self.stylesheet, self.folder, *self.game_folders.values(), *templates)
+
+        # A new game has the site's preview until `make pictures` has drawn its own.
+        undrawn = GAMES.keys() - self._games_with("preview.jpg")
+        self._substitutes = {f"games/{game}/preview.jpg": "images/preview.jpg" for game in undrawn}
 
     def address(self, name: str) -> str:
-        return self._addresses[name]
+        """Below `/static/`. It changes with the release, so browsers may keep the file for good."""
+        return f"{self.release}/{self._substitutes.get(name, name)}"
 
-    def find(self, address: str) -> Asset | None:
-        return self._by_address.get(address)
+    def reload_if_outdated(self, page_release: str | None) -> str:
+        """What to add to a socket's first frame, or to a poll's answer."""
+        return "" if page_release == self.release else _RELOAD
 
-    def _add(self, name: str, content: bytes) -> None:
-        stem, _, extension = name.rpartition(".")
-        address = f"{stem}.{hashlib.sha256(content).hexdigest()[:12]}.{extension}"
-        media_type = _MEDIA_TYPES.guess_type(name)[0] or "application/octet-stream"
-        self._addresses[name] = address
-        self._by_address[address] = Asset(media_type, content, gzip.compress(content, mtime=0))
+    def _games_with(self, name: str) -> list[str]:
+        return [game for game, folder in self.game_folders.items() if (folder / name).exists()]
 
 
-def _joined(pattern: str, *folders: Path) -> bytes:
-    return b"\n".join(part.read_bytes() for folder in folders for part in sorted(folder.glob(pattern)))
+def _hash_of(content: bytes, *folders: Path) -> str:
+    digest = hashlib.sha256(content)
+    for folder in folders:
+        for file in sorted(filter(Path.is_file, folder.rglob("*"))):
+            digest.update(file.relative_to(folder).as_posix().encode() + hashlib.sha256(file.read_bytes()).digest())
+    return digest.hexdigest()[:12]

@@ -105,6 +105,8 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         qr_code=_qr_code,
         url=lambda path: base + path,
         asset=lambda name: f"{base}/static/{assets.address(name)}",
+        release=assets.release,
+        game_scripts=assets.game_scripts,
         htmx={"src": f"{cdn}/{HTMX_PATH}", "integrity": HTMX_INTEGRITY} if cdn else None,
         needs_password=settings.create_password is not None,
         games=GAMES,

@@ -92,7 +92,8 @@ async def room_regions(request: Request, code: str) -> Response:
     frame = screen.update(visit.page_view(facing_in(request.query_params))).decode() + screen.update_notice(
         site_of(request).rooms.site_notice
     )
-    return HTMLResponse(frame, headers=PRIVATE)
+    reload = site_of(request).assets.reload_if_outdated(request.query_params.get("release"))
+    return HTMLResponse(frame + reload, headers=PRIVATE)
 
 
 @router.get("/r/{code}/here")

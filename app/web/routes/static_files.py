@@ -1,27 +1,55 @@
 """Static files, and what a phone needs to put the site on its home screen."""
 
+import mimetypes
+from pathlib import Path
+
 import orjson
 from fastapi import APIRouter, Request, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.routing import Mount, Route, Router
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Scope
 
-from app.domain.errors import Code, Refusal
 from app.domain.text import room_code
 from app.domain.views.room_view import RoomView
 from app.web.http.identity import caller_of, language_of
 from app.web.http.responses import PRIVATE
 from app.web.http.site import site_of
+from app.web.render.assets import Assets
 
 router = APIRouter(include_in_schema=False)
 
+_KEPT_FOR_GOOD = "public, max-age=31536000, immutable"
+# Python's own table. The module's functions also read the Windows registry, where a script can be `text/plain`.
+_MEDIA_TYPES = mimetypes.MimeTypes()
 
-@router.get("/static/{address}")
-async def static_file(request: Request, address: str) -> Response:
-    asset = site_of(request).assets.find(address)
-    if asset is None:
-        raise Refusal(Code.NOT_FOUND)
-    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(asset.gzipped, headers={**headers, "Content-Encoding": "gzip"}, media_type=asset.media_type)
-    return Response(asset.plain, headers=headers, media_type=asset.media_type)
+
+class _Files(StaticFiles):
+    def __init__(self, folder: Path, cache_control: str = _KEPT_FOR_GOOD) -> None:
+        super().__init__(directory=folder)
+        self._cache_control = cache_control
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = self._cache_control
+        response.headers["Content-Type"] = _MEDIA_TYPES.guess_type(path)[0] or "application/octet-stream"
+        return response
+
+
+def static_app(assets: Assets) -> ASGIApp:
+    """To be mounted at `/static`."""
+
+    async def stylesheet(request: Request) -> Response:
+        return Response(assets.stylesheet, headers={"Cache-Control": _KEPT_FOR_GOOD}, media_type="text/css")
+
+    games = [Mount(f"/games/{game}", _Files(folder)) for game, folder in assets.game_folders.items() if folder.is_dir()]
+    routes = [
+        # A worker's folder is its scope, and push subscriptions belong to the scope. So this address never changes.
+        Route("/service-worker.js", _Files(assets.folder, "no-cache")),
+        Mount(f"/{assets.release}", routes=[Route("/site.css", stylesheet), *games, Mount("", _Files(assets.folder))]),
+    ]
+    # Most modules are smaller than what the site's own middleware would compress.
+    return GZipMiddleware(Router(routes, redirect_slashes=False), minimum_size=256)
 
 
 @router.get("/manifest.webmanifest")
@@ -32,9 +60,10 @@ async def manifest(request: Request, room: str = "") -> Response:
         visit = await site_of(request).rooms.visit(room_code(room), caller_of(request))
         view, room = visit.view(), visit.party_code
         title = view.room.description.title if isinstance(view, RoomView) else None
+    sources = {size: assets.address(f"images/icon-{size}.png") for size in (192, 512)}
     icons = [
-        {"src": f"static/{assets.address(f'icon-{size}.png')}", "sizes": f"{size}x{size}", "purpose": "any maskable"}
-        for size in (192, 512)
+        {"src": f"static/{source}", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size, source in sources.items()
     ]
     described = {
         "name": title or reader.gettext("Dorehami"),

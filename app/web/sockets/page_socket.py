@@ -19,10 +19,12 @@ class PageConversation:
         self._visit = visit
         self._rooms, self._reader = site_of(socket).rooms, language_of(socket)
         self._screen, self._facing = screen_for(socket, visit), facing_in(socket.query_params)
+        self._reload = site_of(socket).assets.reload_if_outdated(socket.query_params.get("release"))
 
     def frame(self) -> str:
         frame = self._screen.update(self._visit.page_view(self._facing), self._visit.shared).decode()
-        return frame + self._screen.update_notice(self._rooms.site_notice)
+        reload, self._reload = self._reload, ""
+        return frame + self._screen.update_notice(self._rooms.site_notice) + reload
 
     async def answer(self, message: bytes) -> str:
         """The page's heartbeat. Scripts cannot see the protocol's own pings.

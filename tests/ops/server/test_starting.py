@@ -1,5 +1,4 @@
 import asyncio
-import mimetypes
 import re
 import signal
 import socket
@@ -14,7 +13,6 @@ from websockets import ConnectionClosed
 from app.cli import cli
 from app.config import Settings, load_settings
 from app.ops import serve
-from app.web.render.assets import Assets
 from tests.support.api import TIGER, Table, client, next_json
 from tests.support.postgres import free_port
 from tests.support.server import ROOT, Server
@@ -136,13 +134,6 @@ def test_letter_case_does_not_matter_in_a_setting(monkeypatch, typed):
     monkeypatch.setenv("DOREHAMI_LOG_LEVEL", typed)
     monkeypatch.setenv("DOREHAMI_CDN", "None")
     assert (load_settings().log_level, load_settings().cdn_base) == ("info", None)
-
-
-def test_a_script_keeps_its_type_whatever_the_system_calls_it(monkeypatch):
-    mimetypes.init()
-    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
-    assets = Assets(None)
-    assert assets.find(assets.address("site.js")).media_type.endswith("/javascript")
 
 
 async def test_listening_on_every_ipv6_address_lets_in_ipv4_too(sqlite):

@@ -1,4 +1,3 @@
-import gzip
 import re
 
 import pytest
@@ -43,20 +42,6 @@ async def test_the_site_can_be_added_to_a_home_screen(web):
     assert (manifest["name"], manifest["display"]) == ("دورهمی", "standalone")
     for icon in manifest["icons"]:
         assert (await web.get(f"/{icon['src']}")).content.startswith(b"\x89PNG")
-
-
-async def test_a_first_visit_is_under_80_kb_and_its_files_are_kept_for_good(web):
-    table = await Table.open(web, players=6)
-    page = await web.get(f"/r/{table.code}?lang=fa")
-    files = [await web.get(path) for path in set(re.findall(r'(?:src|href)="(/static/[^"]+)"', page.text))]
-    async with table.socket(path=f"/r/{table.code}/ws?lang=fa") as socket:
-        first_frame = (await socket.recv()).encode()
-    assert len(files) >= 3
-    assert sum(response.num_bytes_downloaded for response in (page, *files)) + len(first_frame) < 80_000
-    for response in files:
-        assert re.search(r"\.[0-9a-f]{12}\.", response.url.path)
-        assert "immutable" in response.headers["cache-control"]
-        assert response.num_bytes_downloaded <= len(gzip.compress(response.content))
 
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)

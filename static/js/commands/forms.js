@@ -1,0 +1,72 @@
+// Sends each form[data-command] without leaving the page.
+
+import { fadeNotice, showNotice, showUnreachable } from "../controls/notices.js";
+import { applyFrame } from "../live/frames.js";
+import { all, byId, closest, emit, on } from "../page.js";
+import { sendCommand } from "./sender.js";
+import { onSubmit } from "./taps.js";
+
+/**
+ * The commands that are on their way.
+ * @type {Set<{ form: HTMLFormElement, button: HTMLButtonElement | null }>}
+ */
+const pending = new Set();
+
+export const isSending = () => pending.size > 0;
+
+/** @type {(form: HTMLFormElement, button: HTMLButtonElement | null) => URLSearchParams} */
+export function fieldsOf(form, button) {
+  const fields = new URLSearchParams();
+  for (const [name, value] of new FormData(form)) fields.append(name, String(value));
+  if (button?.name) fields.append(button.name, button.value);
+  return fields;
+}
+
+/** @type {(form: HTMLFormElement, button: HTMLButtonElement | null) => Promise<void>} */
+async function send(form, button) {
+  const repeatable = button?.name === "move" || button?.name === "guess";
+  if (!repeatable && [...pending].some((other) => other.form === form && other.button === button)) return;
+  const command = { form, button };
+  pending.add(command);
+  button?.classList.add("pending");
+  showNotice("");
+  emit("command:sending", command);
+
+  const { sending = "" } = document.body.dataset;
+  const onSlow = () => showNotice(sending, true);
+  const answer = await sendCommand(window, { url: form.action, fields: fieldsOf(form, button), repeatable, onSlow });
+  // A form that leads to another page stays shut until that page is here.
+  if (answer?.redirect) return location.assign(answer.redirect);
+
+  pending.delete(command);
+  button?.classList.remove("pending");
+  if (byId("notice")?.textContent === sending) showNotice("");
+  if (!answer) showUnreachable();
+  else if (answer.text) applyFrame(answer.text);
+  fadeNotice();
+  const accepted = answer !== null && answer.status < 300;
+  const code = answer && !accepted ? byId("notice")?.dataset.code : undefined;
+  if (code) form.dataset.refused = code;
+  else delete form.dataset.refused;
+  if (accepted && form.matches("[data-command~=reset]")) form.reset();
+  emit("command:sent", { form, accepted, code });
+}
+
+export function startForms() {
+  onSubmit("[data-command]", send);
+  // Going back may bring this page out of the browser's cache, just as it was left.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    pending.clear();
+    for (const button of all(".pending")) button.classList.remove("pending");
+  });
+  on("change", (event) => closest(event, "[data-missing]") && showNotice(""));
+  /** @param {Event} event */
+  function sayWhatIsMissing(event) {
+    const missing = closest(event, "[data-missing]")?.dataset.missing;
+    if (!missing) return;
+    event.preventDefault();
+    showNotice(missing);
+  }
+  on("invalid", sayWhatIsMissing, true);
+}

@@ -1,0 +1,48 @@
+// The one way by which a command reaches the server. It touches no page.
+
+import { isOurs, request } from "../http.js";
+
+const SLOW_MS = 700;
+const RESEND_MS = 2500;
+const GIVE_UP_MS = 10000;
+const MOST_TRIES = 8;
+
+/**
+ * @typedef {object} Command
+ * @property {string} url
+ * @property {URLSearchParams} fields
+ * @property {boolean} repeatable Twice counts as once, so if it hangs it is sent again, until any try is answered.
+ * @property {() => void} onSlow Called while a repeatable command hangs.
+ */
+
+/**
+ * Gives the server's answer, or null if none came.
+ * @param {import("../http.js").Network} browser
+ * @param {Command} command
+ * @returns {Promise<import("../http.js").Answer | null>}
+ */
+export function sendCommand(browser, { url, fields, repeatable, onSlow }) {
+  return new Promise((resolve) => {
+    const tries = repeatable ? MOST_TRIES : 1;
+    const slow = repeatable ? browser.setTimeout(onSlow, SLOW_MS) : 0;
+    let resend = 0;
+
+    /** @param {import("../http.js").Answer | null} answer */
+    function finish(answer) {
+      browser.clearTimeout(slow);
+      browser.clearTimeout(resend);
+      resolve(answer && isOurs(answer) ? answer : null);
+    }
+
+    /** @param {number} number */
+    function attempt(number) {
+      if (number > 1) onSlow();
+      if (number < tries) resend = browser.setTimeout(() => attempt(number + 1), RESEND_MS);
+      request(browser, url, GIVE_UP_MS, fields).then(finish, ({ name }) => {
+        if (name !== "AbortError" || number === tries) finish(null);
+      });
+    }
+
+    attempt(1);
+  });
+}

@@ -1,0 +1,56 @@
+// Opens and closes the sheets. It does not use `popover`, which phones of a few years ago lack.
+
+import { byId, closest, emit, on } from "../page.js";
+
+/** @type {HTMLElement | undefined} */
+let opener;
+
+export const openedSheet = () => document.querySelector(".sheet.open");
+
+export function closeSheet() {
+  const sheet = openedSheet();
+  if (!sheet) return;
+  sheet.classList.remove("open");
+  opener?.focus({ preventScroll: true });
+  // A sheet that came open with its page has an address of its own, which a reload would open again.
+  const back = sheet.querySelector("[data-closes]")?.getAttribute("href");
+  if (back !== "#") history.replaceState(history.state, "", back);
+}
+
+/** @param {string} hash */
+function openSheet(hash) {
+  const sheet = byId(hash.slice(1));
+  if (!sheet) return;
+  sheet.classList.add("open");
+  sheet.focus({ preventScroll: true });
+  emit("sheet:opened", sheet);
+}
+
+/** @param {MouseEvent} event */
+function followTap(event) {
+  const link = closest(event, 'a[href$="-sheet"]');
+  const isOutside = openedSheet() && event.detail && !closest(event, ".sheet");
+  if (!link && !isOutside && !closest(event, "[data-closes]")) return;
+  event.preventDefault();
+  closeSheet();
+  if (!(link instanceof HTMLAnchorElement)) return;
+  if (!link.closest(".sheet")) opener = link;
+  openSheet(link.hash);
+}
+
+/** @param {Event} event */
+function showQuestion({ target }) {
+  if (target instanceof Element && target.matches(".confirm[open]")) target.scrollIntoView({ block: "nearest" });
+}
+
+export function startSheets() {
+  on("click", followTap, true);
+  on("keydown", ({ key }) => key === "Escape" && closeSheet());
+  on("command:sent", ({ detail }) => detail.accepted && detail.form.matches("[data-command~=close]") && closeSheet());
+  on("toggle", showQuestion, true);
+  // A link that was tapped before this module arrived has left its sheet in the address.
+  if (location.hash.endsWith("-sheet")) {
+    openSheet(location.hash);
+    history.replaceState(history.state, "", location.pathname + location.search);
+  }
+}

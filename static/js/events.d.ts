@@ -1,0 +1,37 @@
+// What the modules tell each other. Each is an event on `document`, sent with `emit` of page.js.
+
+interface PageEvents {
+  /** A frame or a partial load has changed the page. */
+  "page:updated": undefined;
+  "connection:state": import("./live/connection.js").State;
+  /** The server's time, in milliseconds. */
+  "connection:time": number;
+  "command:sending": { form: HTMLFormElement; button: HTMLButtonElement | null };
+  /** `code` names a refusal. A command that was never answered is not accepted, and has no code. */
+  "command:sent": { form: HTMLFormElement; accepted: boolean; code?: string };
+  "scene:beat": { tune?: string };
+  "scene:ended": undefined;
+  "sheet:opened": HTMLElement;
+}
+
+type PageEventMap = { [Name in keyof PageEvents]: CustomEvent<PageEvents[Name]> };
+
+interface DocumentEventMap extends PageEventMap, HtmxEventMap {}
+
+/** The part of htmx's request context that we read. */
+interface HtmxContext {
+  sourceElement: HTMLElement;
+  request: { method: string; body: FormData };
+  response: { status: number };
+  hx: { redirect?: string };
+  text: string;
+}
+
+type HtmxEventMap = Record<
+  `htmx:${"config:request" | "after:request" | "before:swap" | "after:swap" | "error"}`,
+  CustomEvent<{ ctx: HtmxContext }>
+>;
+
+interface Window {
+  htmx?: { process(root: Element, force: boolean): void };
+}

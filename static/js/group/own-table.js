@@ -1,0 +1,23 @@
+// Takes each phone to its own table, and to the hall when that table closes.
+
+import { openedSheet } from "../controls/sheets.js";
+import { byId, nowAndOnUpdate } from "../page.js";
+
+const whereabouts = () => ({ ...byId("party")?.dataset });
+
+/** @param {string} code */
+const goTo = (code) => location.replace(`${document.body.dataset.home}r/${code}`);
+
+export function startFollowingOwnTable() {
+  // Someone who came to look around is moved only when something changes for them.
+  const looksAround = new URLSearchParams(location.search).has("hall") || openedSheet();
+  let known = whereabouts();
+  if (!looksAround) known.place = undefined;
+  nowAndOnUpdate(() => {
+    const now = whereabouts();
+    const [code] = (now.place ?? "").split(" ");
+    if (code && code !== now.here && now.place !== known.place) goTo(code);
+    else if (now.hall && now.hall !== known.hall) goTo(now.hall);
+    known = now;
+  });
+}

@@ -1,0 +1,79 @@
+// Draws the podium as a picture. The browser does it, since it shapes Persian, and has the page's typeface.
+
+import { all, required, root } from "../page.js";
+
+const SIDE = 1080;
+const [GOLD, CREAM, INK] = ["#f5bd3a", "#fdf3dc", "#2b1a12"];
+
+/** @param {SVGUseElement} use */
+async function imageOfArt(use) {
+  const sprite = new XMLSerializer().serializeToString(required(".sprite defs", SVGElement));
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="256" height="256">${sprite}<use href="${use.href.baseVal}"/></svg>`;
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  return image;
+}
+
+/** @type {(pen: CanvasRenderingContext2D, podium: HTMLElement) => Promise<void>} */
+async function draw(pen, podium) {
+  const { fontFamily } = getComputedStyle(podium);
+
+  /** @type {(colour: string | CanvasGradient, x: number, y: number, width: number, height: number) => void} */
+  const fill = (colour, ...box) => {
+    pen.fillStyle = colour;
+    pen.fillRect(...box);
+  };
+
+  /** @type {(text: string | Element, x: number, y: number, size: number, colour: string, width?: number) => void} */
+  const write = (text, x, y, size, colour, width = SIDE - 140) => {
+    const direction = typeof text === "string" ? root.dir : getComputedStyle(text).direction;
+    Object.assign(pen, { fillStyle: colour, font: `800 ${size}px ${fontFamily}`, textAlign: "center", direction });
+    pen.fillText(typeof text === "string" ? text : text.textContent, x, y, width);
+  };
+
+  const glow = pen.createRadialGradient(540, 560, 60, 540, 560, 760);
+  glow.addColorStop(0, "#b8303c");
+  glow.addColorStop(1, "#4a0c17");
+  fill("#1b2c58", 0, 0, SIDE, SIDE);
+  fill(GOLD, 28, 28, SIDE - 56, SIDE - 56);
+  fill(glow, 34, 34, SIDE - 68, SIDE - 68);
+  write(required("h2 bdi", Element, podium), 540, 150, 76, GOLD);
+  write(required(".subtitle", Element, podium), 540, 225, 42, CREAM);
+  const today = new Date().toLocaleDateString(root.lang === "fa" ? "fa-IR" : "en-GB", { dateStyle: "long" });
+  write(today, 540, 1010, 34, "#f1d5bd");
+
+  for (const [index, step] of all("li", podium).entries()) {
+    const place = Number(step.dataset.place);
+    const [x, top] = [[540, 230, 850][index], 510 + 85 * place];
+    fill([GOLD, "#e4dccb", "#d9a066"][place - 1], x - 148, top, 296, 950 - top);
+    pen.drawImage(await imageOfArt(required("use", SVGUseElement, step)), x - 110, top - 295, 220, 220);
+    write(required("bdi", Element, step), x, top - 26, 50, CREAM, 290);
+    write(required("p b", Element, step), x, top + 100, 96, INK);
+    write(required("small", Element, step), x, top + 155, 34, INK, 280);
+  }
+}
+
+/**
+ * @param {HTMLElement} podium
+ * @returns {Promise<Blob | null>}
+ */
+async function pictureOf(podium) {
+  const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+  const pen = canvas.getContext("2d");
+  if (!pen) return null;
+  await draw(pen, podium);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/** @param {File} file */
+function download(file) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+}
+
+export async function savePodium() {
+  const picture = await pictureOf(required("#podium", HTMLElement));
+  if (!picture) return;
+  const file = new File([picture], "dorehami.png", { type: "image/png" });
+  if (!navigator.canShare?.({ files: [file] })) return download(file);
+  await navigator.share({ files: [file] }).catch(({ name }) => name === "AbortError" || download(file));
+}

@@ -1,0 +1,44 @@
+// Keeps a room's page current. It runs before the page's other modules have arrived, so it imports only the few
+// that templates/scripts.html preloads: each further round of requests would delay the socket.
+
+import { emit, on, required, root } from "../page.js";
+import { openConnection } from "./connection.js";
+import { applyFrame } from "./frames.js";
+
+const status = required("#connection", HTMLElement);
+const { room, release = "", offline = "" } = status.dataset;
+const query = new URLSearchParams({ lang: root.lang, release });
+
+const connection = openConnection(window, {
+  socketUrl: () => `${location.origin.replace("http", "ws")}${room}/ws?${query}`,
+  pollUrl: () => `${room}/live?${query}`,
+  isHidden: () => document.hidden,
+  onState(state, reason = state === "offline" ? offline : "") {
+    document.body.dataset.connection = state;
+    if (status.textContent !== reason) status.textContent = reason;
+    emit("connection:state", state);
+  },
+  onFrame: applyFrame,
+  onTime: (time) => emit("connection:time", time),
+  // A room that is gone is not asked for again: each try would count as a wrong code.
+  onGone: () => location.reload(),
+});
+
+/**
+ * Asks for one player's side of a shared phone, or with null for nobody's.
+ * @param {string | null} facing
+ */
+export function face(facing) {
+  if (facing) query.set("facing", facing);
+  else query.delete("facing");
+  connection.reconnect();
+}
+
+on("command:sending", connection.commandSending);
+on("command:sent", connection.commandSent);
+on("visibilitychange", connection.wake);
+on("resume", connection.wake);
+addEventListener("pageshow", ({ persisted }) => persisted && connection.wake());
+addEventListener("online", connection.wake);
+addEventListener("offline", connection.lost);
+root.classList.add("has-script");

@@ -1,0 +1,81 @@
+// Puts the server's fragments into the page. app/web/render/regions.py describes a frame.
+
+import { all, byId, emit } from "../page.js";
+
+/** @type {(element: Element, source: Element) => void} */
+function copyAttributes(element, source) {
+  // Whether a <details> is open is the reader's choice, not the server's.
+  for (const { name } of [...element.attributes]) {
+    if (name !== "open" && !source.hasAttribute(name)) element.removeAttribute(name);
+  }
+  for (const { name, value } of source.attributes) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/** @param {Node} node */
+const idOf = (node) => (node instanceof Element ? node.id : "");
+
+/**
+ * Keeps the elements that are still there, and with them the focus, a picked piece and running animations.
+ * @type {(node: Node, source: Node) => void}
+ */
+function morph(node, source) {
+  if (node.isEqualNode(source)) return;
+  if (!(node instanceof Element && source instanceof Element)) {
+    node.nodeValue = source.nodeValue;
+    return;
+  }
+  copyAttributes(node, source);
+  const left = [...node.childNodes];
+  for (const wanted of [...source.childNodes]) {
+    const id = idOf(wanted);
+    const at = (id ? left : left.slice(0, 1)).findIndex((old) => old.nodeName === wanted.nodeName && idOf(old) === id);
+    if (at < 0) {
+      node.insertBefore(wanted, left[0] ?? null);
+      continue;
+    }
+    for (const skipped of left.splice(0, at)) skipped.remove();
+    morph(left.splice(0, 1)[0], wanted);
+  }
+  for (const extra of left) extra.remove();
+}
+
+/** @param {Element | null} element */
+const isUsable = (element) => element?.isConnected && !element.matches(":disabled") && !element.closest("[hidden]");
+
+/** Call it before the page changes, and what it returns afterwards. */
+export function beginUpdate() {
+  const focused = document.activeElement;
+  const afresh = new Map(all("[data-afresh]").map((part) => [part, part.dataset.afresh]));
+  return () => {
+    // What was picked or opened inside [data-afresh] is undone when that value changes, so it never reaches the next turn.
+    for (const [part, before] of afresh) {
+      if (part.dataset.afresh === before) continue;
+      for (const input of part.querySelectorAll("input")) input.checked = false;
+      for (const details of part.querySelectorAll("details")) details.open = false;
+    }
+    if (focused && focused !== document.body && !isUsable(focused)) {
+      const heir = byId(focused.id);
+      (isUsable(heir) ? heir : byId("prompt"))?.focus({ preventScroll: true });
+    }
+    emit("page:updated");
+  };
+}
+
+/** @param {string} frame */
+export function applyFrame(frame) {
+  const endUpdate = beginUpdate();
+  const template = document.createElement("template");
+  template.innerHTML = frame;
+  for (const fragment of [...template.content.children]) {
+    const [target, how] = [byId(fragment.id), fragment.getAttribute("data-swap")];
+    if (!target) continue;
+    fragment.removeAttribute("data-swap");
+    if (how === "attributes") copyAttributes(target, fragment);
+    else if (how === "remove") target.remove();
+    else if (how === "append") target.append(...fragment.childNodes);
+    else morph(target, fragment);
+  }
+  endUpdate();
+}

@@ -1,0 +1,9 @@
+import { startPartialLoads } from "../controls/partial-loads.js";
+import { startLesson } from "../learning/lesson.js";
+import { startCoveredSecrets } from "../table/covered-secrets.js";
+import { markReady } from "./site.js";
+
+startPartialLoads();
+startCoveredSecrets();
+startLesson();
+markReady();

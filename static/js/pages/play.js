@@ -1,0 +1,30 @@
+// The rest of a room's page, for a member or a match. It comes with the page, or room.js fetches it when it is due.
+
+import "./site.js";
+import { startPartialLoads } from "../controls/partial-loads.js";
+import { startFirstUseTips } from "../learning/first-use-tips.js";
+import { startHints } from "../learning/hints.js";
+import { startPushOffer } from "../notifications/push-offer.js";
+import { alertOfTurn, startTurnAlerts } from "../notifications/turn-alerts.js";
+import { startCountdown } from "../table/countdown.js";
+import { startCoveredSecrets } from "../table/covered-secrets.js";
+import { startNotingLastSeen } from "../table/last-seen.js";
+import { startScenes } from "../table/scenes.js";
+import { startSharedPhone } from "../table/shared-phone.js";
+import { startSounds } from "../table/sounds.js";
+import { startTakingSeatBack } from "../table/stand-in.js";
+
+// Scenes hear of a frame before sounds do, since a scene brings its own.
+startScenes();
+startSounds(alertOfTurn);
+
+startCountdown();
+startCoveredSecrets();
+startFirstUseTips();
+startHints();
+startNotingLastSeen();
+startPartialLoads();
+startPushOffer();
+startSharedPhone();
+startTakingSeatBack();
+startTurnAlerts();

@@ -1,0 +1,37 @@
+// A room's page, as a stranger in its lobby needs it.
+
+import "../live/connect.js";
+import { isSending } from "../commands/forms.js";
+import { startDates } from "../controls/dates.js";
+import { showUnreachable } from "../controls/notices.js";
+import { startPreferences } from "../controls/preferences.js";
+import { startSharing } from "../controls/share.js";
+import { startSheets } from "../controls/sheets.js";
+import { startChat } from "../group/chat.js";
+import { startFollowingOwnTable } from "../group/own-table.js";
+import { reloadWhenPossible, startReloads } from "../live/reload.js";
+import { closest, nowAndOnUpdate, on } from "../page.js";
+import { startAnnouncer } from "../table/announcer.js";
+import { markReady } from "./site.js";
+
+startAnnouncer();
+startChat();
+startDates();
+startFollowingOwnTable();
+startPreferences();
+startReloads(isSending);
+startSharing();
+startSheets();
+
+let isFetched = false;
+nowAndOnUpdate(() => {
+  if (isFetched || !document.querySelector("#play, #party[data-member]")) return;
+  isFetched = true;
+  // A browser does not ask twice for a module that failed to arrive.
+  import("./play.js").catch(reloadWhenPossible);
+});
+on("click", (event) => {
+  if (!closest(event, "#save-podium")) return;
+  import("../group/podium-picture.js").then(({ savePodium }) => savePodium(), showUnreachable);
+});
+markReady();

@@ -1,0 +1,14 @@
+// What every page runs first. It is a script of its own, so that forms work while the page's other modules arrive.
+
+import { startForms } from "../commands/forms.js";
+import { startTapGuard } from "../commands/taps.js";
+import { fadeNotice } from "../controls/notices.js";
+import { root } from "../page.js";
+
+startTapGuard();
+startForms();
+fadeNotice();
+root.classList.add("has-script");
+
+/** A page's last line. One that does not get this far is given the plain forms by plain.js. */
+export const markReady = () => root.toggleAttribute("data-ready", true);

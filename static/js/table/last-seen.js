@@ -1,0 +1,26 @@
+// The next visit to a slow match begins with what happened after the turn last seen. A tab left open gets that too.
+
+import { byId, on } from "../page.js";
+
+const LONG_ABSENCE_MS = 600000;
+
+export function startNotingLastSeen() {
+  let leftAt = Infinity;
+  let noted = "";
+  function note() {
+    const version = byId("version")?.dataset;
+    if (document.hidden || !version || !byId("stage")?.dataset.slow) return;
+    if (Date.now() - leftAt > LONG_ABSENCE_MS) return location.reload();
+    leftAt = Infinity;
+    const seen = `${version.match}-${version.turn}`;
+    if (seen === noted) return;
+    noted = seen;
+    document.cookie = `dorehami_looked=${seen}; path=${byId("connection")?.dataset.room}; max-age=2592000; samesite=lax`;
+  }
+  on("page:updated", note);
+  on("visibilitychange", () => {
+    if (document.hidden) leftAt = Date.now();
+    else note();
+  });
+  note();
+}

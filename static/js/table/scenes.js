@@ -1,0 +1,99 @@
+// Plays a reveal or an ending in beats, over a table that has already moved on.
+//
+// A scene is a <template> whose id begins with "scene-". Each [data-beat] in it is a line that shows for its `data-ms`.
+// At that beat, every element whose `data-cue` names it gains the class `cued`, and the stylesheets do the rest.
+
+import { serverNow } from "../live/server-time.js";
+import { all, byId, closest, emit, nowAndOnUpdate, on, required, root } from "../page.js";
+import { createPlayer, isNews, tempoFor } from "./staging.js";
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const player = createPlayer(window, () => {
+  root.classList.remove("staging");
+  emit("scene:ended");
+});
+
+export const { stop: endScene, isPlaying: isStaging } = player;
+
+const templates = () => [...document.querySelectorAll("template")].filter(({ id }) => id.startsWith("scene-"));
+
+/** @param {HTMLElement} template */
+const turnOf = ({ dataset }) => (dataset.turn ? Number(dataset.turn) : undefined);
+
+/** @param {HTMLElement} scene */
+function layOver(scene) {
+  const table = byId(scene.dataset.covers ?? "");
+  if (!table) return;
+  const { left, top, width, height } = table.getBoundingClientRect();
+  scene.classList.add(...table.classList);
+  const box = { left: left + scrollX, top: top + scrollY, width, height };
+  for (const [side, pixels] of Object.entries(box)) scene.style.setProperty(side, `${pixels}px`);
+}
+
+/**
+ * Tells what flies between a seat and the middle how far it has to go.
+ * @type {(flyer: HTMLElement, hub: Element) => void}
+ */
+function aim(flyer, hub) {
+  const [from, to] = [flyer.parentElement ?? flyer, hub].map((element) => element.getBoundingClientRect());
+  const [x, y] = [to.x - from.x + (to.width - from.width) / 2, to.y - from.y + (to.height - from.height) / 2];
+  flyer.style.setProperty("--to-hub", `${x}px, ${y}px`);
+}
+
+/** @type {(template: HTMLTemplateElement) => import("./staging.js").Scene} */
+function sceneOf(template) {
+  const scene = required("*", HTMLElement, document.importNode(template.content, true));
+  return {
+    enter(tempo) {
+      root.classList.add("staging");
+      scene.setAttribute("aria-hidden", "true");
+      scene.style.setProperty("--tempo", String(tempo));
+      layOver(scene);
+      document.body.append(scene);
+      for (const flyer of all("[data-flies]", scene)) aim(flyer, required("[data-hub]", Element, scene));
+    },
+    leave: () => scene.remove(),
+    beats: all("[data-beat]", scene).map((line) => ({
+      ms: Number(line.dataset.ms),
+      show() {
+        scene.querySelector(".beat.now")?.classList.remove("now");
+        line.classList.add("now");
+        scene.dataset.at = line.dataset.beat;
+        for (const part of all(`[data-cue="${line.dataset.beat}"]`, scene)) part.classList.add("cued");
+        emit("scene:beat", { tune: line.dataset.tune });
+      },
+    })),
+  };
+}
+
+/** @param {HTMLTemplateElement[]} unseen */
+function stage(unseen) {
+  const { turn, hurried } = byId("version")?.dataset ?? {};
+  const table = { turn: Number(turn), hurried: hurried !== undefined };
+  const scenes = unseen.filter((template) => isNews(turnOf(template), table)).map(sceneOf);
+  if (!scenes.length || calm.matches || document.hidden) return;
+  const tempo = tempoFor(scenes, Number(byId("time-left")?.dataset.deadline ?? Infinity) - serverNow());
+  // A scene that cannot be played still stands as text.
+  root.classList.toggle("stages", tempo > 0);
+  player.play(tempo ? scenes : [], tempo);
+}
+
+/** @param {number} [unseenFromTurn] The scenes that came with the page count as seen, but for those from this turn on. */
+export function startScenes(unseenFromTurn) {
+  /** @param {HTMLElement} template */
+  const isSeen = (template) => !unseenFromTurn || (turnOf(template) ?? Infinity) < unseenFromTurn;
+  let seen = templates()
+    .filter(isSeen)
+    .map(({ id }) => id);
+  nowAndOnUpdate(() => {
+    const onPage = templates();
+    const unseen = onPage.filter(({ id }) => !seen.includes(id));
+    seen = onPage.map(({ id }) => id);
+    root.classList.toggle("stages", !calm.matches);
+    if (onPage.length) stage(unseen);
+    else endScene();
+  });
+  on("click", (event) => closest(event, ".sheet, [data-keeps-scene]") || endScene());
+  on("keydown", (event) => closest(event, ".sheet, input") || endScene());
+  matchMedia("(orientation: portrait)").addEventListener("change", endScene);
+}

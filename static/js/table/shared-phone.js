@@ -1,0 +1,46 @@
+// A phone that several players share. The server sends a player's side only while the page says that it faces them.
+
+import { onSubmit } from "../commands/taps.js";
+import { face } from "../live/connect.js";
+import { byId, closest, on } from "../page.js";
+import { withdrawAnnouncements } from "./announcer.js";
+
+const FRAME_DUE_MS = 400;
+
+/**
+ * The public table as it was before the press. It goes back in at once, whether or not the server can be reached.
+ * @type {Node | undefined}
+ */
+let publicStage;
+
+const facesSomeone = () => Boolean(byId("hand-over")?.dataset.faced);
+
+function turnAway() {
+  if (!publicStage) return;
+  if (facesSomeone()) byId("stage")?.replaceWith(publicStage);
+  publicStage = undefined;
+  withdrawAnnouncements();
+  face(null);
+}
+
+export function startSharedPhone() {
+  onSubmit("[data-faces]", (_form, button) => {
+    if (!button) return;
+    publicStage = byId("stage")?.cloneNode(true);
+    button.classList.add("pending");
+    face(button.value);
+  });
+  on("click", (event) => {
+    if (!closest(event, "#turn-away") || !publicStage) return;
+    event.preventDefault();
+    turnAway();
+  });
+  // The frame that follows a move faces nobody. If it is late, the phone may already be on its way to the next player.
+  on("command:sent", ({ detail: { form, accepted } }) => {
+    if (!accepted || new FormData(form).get("type") !== "move") return;
+    const pressed = publicStage;
+    setTimeout(() => publicStage === pressed && facesSomeone() && turnAway(), FRAME_DUE_MS);
+  });
+  on("visibilitychange", () => document.hidden && turnAway());
+  addEventListener("pagehide", turnAway);
+}

@@ -1,0 +1,56 @@
+"""A page's modules come in waves, and any of them may be late or lost."""
+
+from playwright.async_api import expect
+
+from tests.support.api import Table
+from tests.support.browser import join, open_as, until_live
+
+
+async def test_the_socket_is_live_before_the_other_modules_come_and_a_sheet_tapped_meanwhile_opens(web, browsers):
+    table, page, held = await Table.open(web), await browsers.page(), []
+    await page.route("**/js/pages/*", lambda route: held.append(route))
+    await page.goto(f"{web.base_url}/r/{table.code}", wait_until="commit")
+    await expect(page.locator("body")).to_have_attribute("data-connection", "live")
+    await table.join("Kian")
+    await expect(page.locator("#seating")).to_contain_text("Kian")
+    await page.click("#open-rules")
+    for route in held:
+        await route.continue_()
+    await expect(page.locator("#rules-in-force")).to_be_visible()
+    await expect(page).to_have_url(f"{web.base_url}/r/{table.code}")
+
+
+async def test_a_page_that_lost_a_module_is_a_plain_page_and_can_be_played(web, browsers):
+    browsers.expects("ERR_FAILED")
+    table, page = await Table.open(web, start=True, informer="blind"), await browsers.page()
+    await page.route("**/sender.js", lambda route: route.abort())
+    await open_as(page, table, 0)
+    await expect(page.locator("#refresh")).to_be_visible()
+    await page.click("#steal")
+    await expect(page.locator("#own-choice")).to_contain_text("Steal")
+
+
+async def test_someone_who_joins_gets_the_tables_modules_even_if_one_is_lost_on_the_way(web, browsers):
+    browsers.expects("ERR_FAILED")
+    table, page = await Table.open(web, informer="blind"), await browsers.page(reduced_motion="no-preference")
+    await page.clock.install()
+    await page.route("**/staging.js", lambda route: route.abort(), times=1)
+    async with page.expect_event("requestfailed", lambda request: request.url.endswith("staging.js")):
+        await join(page, f"{web.base_url}/r/{table.code}", "Kian")
+    async with page.expect_event("domcontentloaded"):
+        await page.clock.fast_forward(8000)
+    await until_live(page)
+    await table.do(0, "start")
+    await table.play(lambda room: "stay", moves=2)
+    await page.click("#stay")
+    await expect(page.locator(".scene")).to_be_visible()
+
+
+async def test_a_stranger_in_a_lobby_sees_the_first_reveal_staged(web, browsers):
+    table = await Table.open(web, informer="blind")
+    page = await open_as(await browsers.page(reduced_motion="no-preference"), table, None)
+    await until_live(page)
+    await table.do(0, "start")
+    await expect(page.locator("html")).to_contain_class("stages")
+    await table.play(lambda room: "stay", moves=2)
+    await expect(page.locator(".scene")).to_be_visible()
