@@ -26,8 +26,13 @@ def dorehami(
     """Play Cheese Thief and Lady and the Tiger with friends in a browser."""
     if env_file:
         import dotenv
+        from dotenv.parser import parse_stream
 
-        dotenv.load_dotenv(env_file, override=True, interpolate=False)
+        # It would skip such a line, which may be the site's password.
+        with env_file.open(encoding="utf-8-sig") as lines:
+            if bad := next((one.original.line for one in parse_stream(lines) if one.error), None):
+                _fail(f"Line {bad} of {env_file} is not NAME=value. Check its quotes.")
+        dotenv.load_dotenv(env_file, override=True, interpolate=False, encoding="utf-8-sig")
 
 
 @cli.command()
@@ -122,7 +127,9 @@ def _report(work: Coroutine[None, None, str], file: Path | None = None) -> None:
     except SetupError as error:
         _fail(str(error))
     except OSError as error:
-        _fail(f"{file or error.filename}: {error.strerror}.")
+        _fail(
+            f"{error.filename if error.filename and '.unfinished-' not in str(error.filename) else file}: {error.strerror}."
+        )
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:

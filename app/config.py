@@ -2,27 +2,19 @@
 
 import ipaddress
 import os
-import re
 from difflib import get_close_matches
 from functools import cache
 from typing import Literal
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.errors import SetupError
+from app.origins import origin_of
 
 DATA_FOLDER = user_data_path("dorehami", appauthor=False)
-
-_WEB_ADDRESS = re.compile(r"(https?://[\w.:\[\]-]+)(/[\w.@/-]*)?", re.ASCII | re.IGNORECASE)
-
-
-def plain_origin(origin: str) -> str:
-    """As browsers write one: in lower case, and without its scheme's own port."""
-    origin = origin.lower()
-    return origin.removesuffix(":443" if origin.startswith("https:") else ":80")
 
 
 @cache
@@ -59,9 +51,16 @@ class Settings(BaseSettings):
             return None
         if (info.field_name, value.strip().lower()) == ("cdn", "none"):
             return "none"
-        if not (parts := _WEB_ADDRESS.fullmatch(value.strip())):
+        parts = urlsplit(value.strip())
+        if (
+            not (origin := origin_of(value.strip()))
+            or not parts.netloc
+            or parts.query
+            or parts.fragment
+            or parts.username
+        ):
             raise ValueError("it must look like https://example.org or https://example.org/path")
-        return plain_origin(parts[1]) + (parts[2] or "").rstrip("/")
+        return origin + quote(parts.path.rstrip("/"), "/@%")
 
     @field_validator("trusted_proxies")
     @classmethod
@@ -74,10 +73,10 @@ class Settings(BaseSettings):
     def _origins(cls, value: str | None) -> str | None:
         if value is None or value.strip().lower() == "none":
             return value and ""
-        found = [_WEB_ADDRESS.fullmatch(origin.rstrip("/")) for origin in value.replace(",", " ").split()]
-        if not all(parts and not parts[2] for parts in found):
+        listed = value.replace(",", " ").split()
+        if not all(origin_of(one) and urlsplit(one).netloc and not urlsplit(one).path.strip("/") for one in listed):
             raise ValueError("it must be none, or origins like https://push.example.org with commas between")
-        return " ".join(plain_origin(parts[1]) for parts in found if parts)
+        return " ".join(filter(None, map(origin_of, listed)))
 
     @property
     def allowed_push_origins(self) -> list[str] | None:
@@ -108,12 +107,13 @@ class Settings(BaseSettings):
 
 def load_settings() -> Settings:
     # A misspelt password setting would leave the site open, with no word. Names far from ours belong to others.
-    for name in (name.upper().removeprefix("DOREHAMI_") for name in os.environ if name.upper().startswith("DOREHAMI_")):
-        meant = get_close_matches(name.lower(), Settings.model_fields, 1, 0.85)
-        if meant == ["database_url"]:
-            raise SetupError(f"DOREHAMI_{name} is no setting. Did you mean DATABASE_URL?")
-        if meant and meant != [name.lower()]:
-            raise SetupError(f"DOREHAMI_{name} is no setting. Did you mean DOREHAMI_{meant[0].upper()}?")
+    names = [str(field.validation_alias or f"DOREHAMI_{name.upper()}") for name, field in Settings.model_fields.items()]
+    for name in (name.upper() for name in os.environ if name.upper().startswith("DOR") and name.upper() not in names):
+        meant = get_close_matches(name.partition("_")[2], [one.removeprefix("DOREHAMI_") for one in names], 1, 0.7)
+        if meant:
+            raise SetupError(
+                f"{name} is no setting. Did you mean {next(one for one in names if one.endswith(meant[0]))}?"
+            )
     try:
         return Settings()
     except ValidationError as error:

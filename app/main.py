@@ -8,8 +8,7 @@ from fastapi import FastAPI
 
 from app.config import Settings, load_settings
 from app.domain.errors import Refusal
-from app.service.admin.owner import OwnerService
-from app.service.rooms.rooms import RoomService
+from app.service.services import Services
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate, require_site
 from app.web.application import build_application
@@ -19,7 +18,7 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
     """The whole site, for any ASGI server: `uvicorn app.main:create_app --factory`."""
     settings = settings or load_settings()
     database = Database(settings.database_url)
-    rooms = RoomService(database, settings)
+    services = Services(database, settings)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -34,9 +33,9 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
         gc.freeze()
         gc.set_threshold(700, 300, 3)
         try:
-            async with rooms.running():
+            async with services.running():
                 yield
         finally:
             await database.close()
 
-    return build_application(settings, rooms, OwnerService(database, rooms, settings), lifespan)
+    return build_application(settings, services, lifespan)

@@ -85,6 +85,13 @@ async def a_skipped_match(http: Any) -> Any:
     return table
 
 
+async def a_seat_given_up(http: Any) -> Any:
+    table = await Table.open(http, CHEESE, players=3, start=True)
+    await table.do(2, "leave")
+    await table.do(0, "pause")
+    return table
+
+
 async def a_party(http: Any) -> list[Any]:
     """The hall comes first, since playing on at its table changes what it shows."""
     party = await Party.of(http, 7)
@@ -124,7 +131,7 @@ async def fill(server: Any, phone: Any) -> dict[str, Any]:
     async with client(server.url) as http:
         tables = [await a_slow_match(http, server, phone)]
         tables += [await an_evening(http), await a_timed_table(http, server), await Table.open(http, TIGER)]
-        tables += [await a_skipped_match(http), *await a_party(http)]
+        tables += [await a_skipped_match(http), await a_seat_given_up(http), *await a_party(http)]
         dorehami("rooms", "--close", (await Table.open(http)).code, database_url=server.database_url)
         shown = {}
         for table in tables:

@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po, write_po
 
 from app.domain.commands import Reaction
 from app.domain.games.registry import GAMES
-from app.domain.seating.seats import BOT_NAMES
+from app.domain.seating.bots import BOT_NAMES
 from app.folders import game_folder, shipped
 from app.web.render.languages import catalogue_file
 

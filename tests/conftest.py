@@ -17,7 +17,7 @@ def postgres():
         yield server
 
 
-def _new_database(request, tmp_path_factory):
+def new_database(request, tmp_path_factory):
     if request.param == "postgres":
         return request.getfixturevalue("postgres").new_database()
     return f"sqlite:///{tmp_path_factory.mktemp('sqlite') / 'site.db'}"
@@ -26,13 +26,13 @@ def _new_database(request, tmp_path_factory):
 @pytest.fixture(params=DATABASES)
 def database_url(request, tmp_path_factory):
     """An empty database of each kind."""
-    return _new_database(request, tmp_path_factory)
+    return new_database(request, tmp_path_factory)
 
 
 @pytest.fixture(scope="session", params=DATABASES)
 def server(request, tmp_path_factory):
     """A running server on each kind of database, shared by the tests that leave it running."""
-    with Server(_new_database(request, tmp_path_factory)) as running:
+    with Server(new_database(request, tmp_path_factory)) as running:
         yield running
 
 

@@ -241,40 +241,11 @@ class MakeGuess:
     guess: str
 
 
-PartyCommand = OpenTable | Split | StartTables | CloseTable | Announce | EndNight | Describe
-HostCommand = Start | Configure | AddBot | Kick | Pause | Mute | SetOptions | SeatMember | PartyCommand
-MemberCommand = (
-    MakeMove
-    | Rematch
-    | Sit
-    | Stand
-    | Leave
-    | Resume
-    | MakeHost
-    | StandIn
-    | TakeBack
-    | Profile
-    | SkipToEnd
-    | Resign
-    | BringGuest
-    | AnswerClaim
-)
-Command = HostCommand | MemberCommand | Chat | React | MakeGuess
-
-# Sent to a side table, these are decided in its parent's log: as if sent to the parent, or about that table's seats.
-ForTheParty = (
-    CloseTable | StartTables | Announce | EndNight | Describe | Mute | SetOptions | Profile | AnswerClaim | MakeHost
-)
-AboutSeats = Start | AddBot | Kick | SeatMember | Sit | Stand | Leave | BringGuest
-
-Wish = Literal["seat", "seat_or_watch", "watch"]
-
-
-@dataclass(frozen=True, slots=True)
-class Join:
-    """Not a member's command: its keys come from the server, never from a request."""
-
-    name: str
-    keys: tuple[str, ...]
-    wish: Wish
-    brought_by: int | None = None
+InMatch = MakeMove | Resign | Pause | Resume | StandIn | TakeBack | SkipToEnd
+"""These only add to one match's log."""
+Talk = Chat | React | MakeGuess
+"""These change neither a group nor a table."""
+_AboutSeats = Sit | Stand | SeatMember | AddBot | BringGuest
+_AboutTables = Start | Configure | Rematch | OpenTable | Split | StartTables | CloseTable | EndNight
+_AboutTheGroup = Leave | Kick | Profile | AnswerClaim | MakeHost | Mute | SetOptions | Describe | Announce
+Command = InMatch | Talk | _AboutSeats | _AboutTables | _AboutTheGroup

@@ -85,10 +85,16 @@ async def restore(file: Path, only: list[str]) -> str:
     report = [f"Restored {count_of_rooms(done.added)}."]
     if done.already_there:
         report.append(f"Left alone {count_of_rooms(done.already_there)} that the site already has.")
+    if done.behind:
+        report.append(
+            f"The backup is ahead of the site in these. To take its copy, delete one and use --room: {' '.join(done.behind)}."
+        )
     if done.deleted:
         report.append(
             f"Left out what was deleted on this site, which only --room brings back: {' '.join(done.deleted)}."
         )
+    if done.skipped:
+        report.append(f"Skipped what is too damaged to be stored: {' '.join(done.skipped)}.")
     if count := done.dropped_subscriptions:
         report.append(f"Dropped the backup's push subscriptions ({count}), since this site's own use another key.")
     return " ".join(filter(None, [*report, f"The site is at {database.place}.", naming(done.damaged)]))

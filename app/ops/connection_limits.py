@@ -13,8 +13,8 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import CloseCode, Frame
 
 from app.config import load_settings
-from app.web.http.body import MAX_MESSAGE_BYTES
 from app.web.http.identity import counted_address
+from app.web.schemas.requests import MAX_MESSAGE_BYTES
 
 MAX_HEAD_BYTES = 16 * 1024
 MAX_PIPELINED_BYTES = 32 * 1024

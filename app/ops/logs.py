@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-_FACTS = ("room", "seq", "kind", "cause", "address")
+_FACTS = ("room", "version", "cause", "address")
 
 
 class JsonLines(logging.Formatter):

@@ -4,14 +4,13 @@ from datetime import UTC, datetime
 
 from app.domain.errors import Code, Refusal
 from app.domain.match.audit import UNREADABLE
-from app.domain.model.table import fold
 from app.domain.text import room_code
 from app.ops.site_database import count_of_rooms, site_database
 from app.service.admin.room_list import listed_rooms
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
-from app.store.parties import deleting as maintenance
-from app.store.parties.reading import RoomLog
+from app.store.parties import deleting
+from app.store.parties.reading import PartyReader
 
 _DAY_MS = 86_400_000
 
@@ -30,19 +29,19 @@ async def list_rooms(limit: int) -> str:
 async def close_room(typed: str) -> str:
     async with site_database() as database:
         code = room_code(typed)
-        if not await maintenance.close_party(database, code, now_ms()):
+        if not await deleting.close_party(database, code, now_ms()):
             raise Refusal(Code.NO_SUCH_ROOM)
     return f"Room {code} is closed. Its data stays until it is pruned."
 
 
 async def prune(days: int, dry_run: bool) -> str:
     now, codes, count = now_ms(), [], 0
-    async with site_database(deletes=not dry_run) as database:
-        for code, rooms in await maintenance.idle_parties(database, before := now - days * _DAY_MS):
+    async with site_database() as database:
+        for code, rooms in await deleting.idle_parties(database, before := now - days * _DAY_MS):
             # Someone may have come since the list was made.
-            if not await _meets_again(database, code, now) and await maintenance.idle_parties(database, before, code):
+            if not await _meets_again(database, code, now) and await deleting.idle_parties(database, before, code):
                 if not dry_run:
-                    await maintenance.delete_party(database, code, now)
+                    await deleting.delete_party(database, code, now)
                 codes.append(code)
                 count += rooms
     deed = f"{'Would delete' if dry_run else 'Deleted'} {count_of_rooms(count)} that nobody has used in {days} days."
@@ -50,8 +49,12 @@ async def prune(days: int, dry_run: bool) -> str:
 
 
 async def _meets_again(database: Database, code: str, now: int) -> bool:
+    """It has a next night, or a match over days that its host has paused."""
     try:
-        room = fold(code, None, await RoomLog(database).since(code) or ())
+        party = await PartyReader(database).party_of(code, None)
     except UNREADABLE:
         return False
-    return not room.closed and (room.group.description.next_night or 0) > now
+    if party is None or party.group.is_closed:
+        return False
+    is_held = any(one.running and one.pace.is_slow and one.running.clock.paused == "host" for one in party.open_tables)
+    return is_held or (party.group.description.next_night or 0) > now

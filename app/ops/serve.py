@@ -52,7 +52,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, greeting: bool
             proxy_headers=False,
             timeout_graceful_shutdown=5,
             # On a slow machine a worker takes longer than the usual five seconds to load, and would be killed for good.
-            timeout_worker_healthcheck=60,
+            timeout_worker_healthcheck=30,
             **connection_limits.UVICORN_OPTIONS,
         )
 
@@ -102,4 +102,14 @@ async def _prepare(database_url: str, workers: int) -> str | None:
     async with Database(database_url, patient=True) as database:
         if workers > 1 and not database.postgres:
             raise SetupError("SQLite serves one worker only. Set DATABASE_URL to Postgres, or drop --workers.")
+        if (
+            (file := database.file)
+            and not file.path.exists()
+            and (saved := sorted(file.path.parent.glob(f"{file.path.name}-rescued-*")))
+        ):
+            raise SetupError(
+                f"{file.path} is gone, and its rooms were saved in {saved[-1]}. Rename that, or delete it."
+            )
+        if file:
+            file.make_room_to_open()
         return database.place if await migrate(database) is None else None

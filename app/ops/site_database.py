@@ -11,13 +11,12 @@ from app.store.database.migrate import require_site
 
 
 @asynccontextmanager
-async def site_database(upgraded: bool = True, deletes: bool = False) -> AsyncIterator[Database]:
+async def site_database(upgraded: bool = True) -> AsyncIterator[Database]:
     """It neither makes nor migrates one: a process of another release may be running on it."""
     async with Database(load_settings().database_url, patient=True) as database:
         with in_words(database):
-            if deletes and database.file:
-                # Even opening the file takes some space.
-                database.file.release_reserve()
+            if database.file:
+                database.file.make_room_to_open()
             await require_site(database, upgraded)
             yield database
 

@@ -1,5 +1,6 @@
 """Checks a downloaded record with no server: the seed, every draw, every move and the result."""
 
+import json
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Annotated, Any
@@ -9,10 +10,11 @@ from pydantic import Field, TypeAdapter, ValidationError
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, Result
 from app.domain.games.registry import EDITIONS
-from app.domain.match.chance import Draw, SeededChance, commitment
-from app.domain.match.events import MatchStarted, MoveMade
+from app.domain.match.chance import Draw, commitment
+from app.domain.match.events import MoveMade
 from app.domain.match.occupant import Occupant
-from app.domain.match.play import RESIGN, Match, advance, begin, judge, resignation
+from app.domain.match.pace import Pace
+from app.domain.match.play import RESIGN, Match, advance, deal, judge, resignation
 from app.domain.match.record import checksum
 
 Hex32 = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
@@ -62,7 +64,7 @@ def verify(content: bytes) -> str:
         raise Mismatch(f"the seed's SHA-256 is {commitment(seed)}, not the commitment {record.fairness.commitment}")
     match = _set_up(record)
     for number, claimed in enumerate(record.moves, 1):
-        match = advance(match, _checked(record, match, number, claimed), 0)
+        match = advance(match, _checked(record, match, number, claimed))
     if match.result is None:
         raise Mismatch(f"the moves stop after move {len(record.moves)}, before the match is over")
     _check_draws(record, match.setup.draws + tuple(draw for made in match.moves for draw in made.draws))
@@ -74,10 +76,9 @@ def verify(content: bytes) -> str:
 
 
 def _parsed(content: bytes) -> _Record:
-    # Editors and shells on Windows add a byte order mark, and some save as UTF-16.
-    encoding = "utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
     try:
-        text = content.decode(encoding)
+        # JSON's own rule for encodings, which covers what editors and shells on Windows save.
+        text = content.decode(json.detect_encoding(content))
         return _RECORD.validate_json(text, strict=True)
     except UnicodeDecodeError:
         raise NotARecord("it is not text") from None
@@ -103,11 +104,10 @@ def _game_of(record: _Record) -> AnyGame:
 
 
 def _set_up(record: _Record) -> Match:
-    game, chance = _game_of(record), SeededChance(record.fairness.seed)
+    game = _game_of(record)
     rules = {rule: record.settings[rule] for rule in game.house_rules}
-    game.start(len(record.seats), rules, chance)
     seats = tuple(Occupant(seat, "", 0, None) for seat in range(len(record.seats)))
-    return begin(MatchStarted(game.id, game.rules_version, rules, 0, seats, chance.draws), 0)
+    return deal(game, rules, Pace(), seats, record.fairness.seed, 0)
 
 
 def _checked(record: _Record, match: Match, number: int, claimed: MoveMade) -> MoveMade:
@@ -118,7 +118,7 @@ def _checked(record: _Record, match: Match, number: int, claimed: MoveMade) -> M
         made = (
             resignation(match, claimed.seat)
             if claimed.move == RESIGN
-            else judge(match, record.fairness.seed, claimed.seat, claimed.turn, claimed.move, claimed.by)
+            else judge(match, claimed.seat, claimed.turn, claimed.move, claimed.by)
         )
     except Refusal as refusal:
         raise Mismatch(f"{named} is not legal: {_WHY_NOT[refusal.code]}") from None

@@ -1,6 +1,7 @@
 """Sites stored by each release open whole. Never change the files here: add a folder for a new format."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,11 +10,14 @@ import pytest
 
 from app.ops.verify import verify
 from app.service.wall_clock import now_ms
+from app.store.backup.file import BackupFile
 from app.store.backup.restoring import restore_backup
 from app.store.database.connection import Database
+from app.store.database.migrate import migrate
 from app.store.parties import codec
-from tests.support.api import Table, client
-from tests.support.server import Server
+from tests.support.api import Table
+from tests.support.in_process import InProcess
+from tests.support.server import ROOT, run
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 
@@ -27,43 +31,93 @@ def as_stored(now, then):
     return now
 
 
+async def copy_as_stored(stored, url):
+    """Into a Postgres with that release's schema."""
+    file = BackupFile((stored / "backup.jsonl").read_text().splitlines())
+    async with Database(url, patient=True) as database:
+        await migrate(database, file.revision)
+        await file.load_into(database)
+
+
+@pytest.mark.parametrize("source", ["database", "backup"])
 @pytest.mark.parametrize("stored", FORMATS, ids=lambda folder: folder.name)
-async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, database_url):
-    if database_url.startswith("sqlite"):
+async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, database_url, source):
+    if source == "database" and not database_url.startswith("sqlite"):
+        await copy_as_stored(stored, database_url)
+    elif source == "database":
         with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as file:
             file.executescript((stored / "site.sql").read_text())
     else:
         async with Database(database_url, patient=True) as database:
             await restore_backup(database, (stored / "backup.jsonl").read_text().splitlines(), now_ms())
-    with Server(database_url) as server:
-        async with client(server.url) as http:
-            for code, then in json.loads((stored / "shown.json").read_text()).items():
-                table = Table(http, code, then["tokens"])
-                now = {
-                    "tokens": table.tokens,
-                    "snapshots": [await table.see(who) for who in range(len(table.tokens))],
-                    "records": [
-                        (await http.get(f"{table.path}/matches/{n + 1}")).json() for n in range(len(then["records"]))
-                    ],
-                }
-                for new, old in zip(now["snapshots"], then["snapshots"], strict=True):
-                    if new["status"] == "lobby" and not database_url.startswith("sqlite"):
-                        assert new["commitment"] != old.pop("commitment"), "a restored lobby has a new seed"
-                assert as_stored(now, then) == then
-                if not now["snapshots"][0]["parent"]:
-                    listed = (await http.get(f"{table.path}/matches")).json()["matches"]
-                    own = [(match["seats"], match["result"]) for match in reversed(listed) if match["room"] == code]
-                    assert own == [(record["seats"], record["result"]) for record in then["records"]]
-                assert all(verify(json.dumps(record).encode()) for record in then["records"])
-                if now["snapshots"][0]["status"] == "lobby" and not now["snapshots"][0]["seats"]:
-                    continue
-                if now["snapshots"][0]["status"] == "lobby":
-                    await table.do(0, "start")
-                elif now["snapshots"][0]["paused"]:
-                    await table.do(0, "resume")
-                assert (await table.play())["status"] == "finished"
+    async with InProcess(database_url) as site, site.client() as http:
+        for code, then in json.loads((stored / "shown.json").read_text()).items():
+            table = Table(http, code, then["tokens"])
+            now = {
+                "tokens": table.tokens,
+                "snapshots": [await table.see(who) for who in range(len(table.tokens))],
+                "records": [
+                    (await http.get(f"{table.path}/matches/{n + 1}")).json() for n in range(len(then["records"]))
+                ],
+            }
+            for new, old in zip(now["snapshots"], then["snapshots"], strict=True):
+                if new["status"] == "lobby" and source == "backup":
+                    assert new["commitment"] != old.pop("commitment"), "a restored lobby has a new seed"
+                if new["restored"]:
+                    assert (source, old.pop("restored", False)) == ("backup", False)
+            assert as_stored(now, then) == then
+            if not now["snapshots"][0]["parent"]:
+                listed = (await http.get(f"{table.path}/matches")).json()["matches"]
+                own = [(match["seats"], match["result"]) for match in reversed(listed) if match["room"] == code]
+                assert own == [(record["seats"], record["result"]) for record in then["records"]]
+            assert all(verify(json.dumps(record).encode()) for record in then["records"])
+            if now["snapshots"][0]["status"] == "lobby" and not now["snapshots"][0]["seats"]:
+                continue
+            if now["snapshots"][0]["status"] == "lobby":
+                await table.do(0, "start")
+            elif now["snapshots"][0]["paused"]:
+                await table.do(0, "resume")
+            assert (await table.play())["status"] == "finished"
 
 
 def test_the_stored_sites_hold_every_kind_of_event():
     lines = [json.loads(line) for stored in FORMATS for line in (stored / "backup.jsonl").read_text().splitlines()]
-    assert {line["row"]["kind"] for line in lines if line.get("table") == "events"} == set(codec._KINDS)
+    stored = {line["row"]["kind"] for line in lines if line.get("table") == "events"}
+    converted = set(re.findall(r'(?:case|\||kind ==) "(\w+)"', (ROOT / "migrations" / "old_logs.py").read_text()))
+    assert stored == converted | codec.EVENTS.keys()
+
+
+@pytest.mark.parametrize("stored", FORMATS[:2], ids=lambda folder: folder.name)
+async def test_a_damaged_old_match_spoils_only_its_own_replay(stored, tmp_path):
+    code = next(
+        code for code, then in json.loads((stored / "shown.json").read_text()).items() if len(then["records"]) > 1
+    )
+    with closing(sqlite3.connect(tmp_path / "site.db")) as file:
+        file.executescript((stored / "site.sql").read_text())
+        file.executescript(f"UPDATE events SET data = '{{' WHERE room = '{code}' AND match = 1 AND kind = 'move_made'")
+    async with InProcess(url := f"sqlite:///{tmp_path}/site.db") as site, site.client() as http:
+        statuses = [
+            (await http.get(f"/api/rooms/{code}{path}")).status_code for path in ("", "/matches/1", "/matches/2")
+        ]
+    assert statuses == [200, 503, 200]
+    assert f"in 1 room: {code}" in await run(url, "check", status=1)
+
+
+async def test_a_match_that_a_crash_left_started_only_in_the_parents_log_is_dealt(tmp_path):
+    shown = json.loads((FORMATS[1] / "shown.json").read_text())
+    code, then = next((code, then) for code, then in shown.items() if then["snapshots"][0]["parent"])
+    with closing(sqlite3.connect(tmp_path / "site.db")) as file:
+        file.executescript((FORMATS[1] / "site.sql").read_text())
+        (last,) = file.execute(
+            "SELECT min(seq) - 1 FROM events WHERE room = ? AND kind = 'match_started'", [code]
+        ).fetchone()
+        file.executescript(f"DELETE FROM events WHERE room = '{code}' AND seq > {last}")
+        file.executescript(f"UPDATE rooms SET seq = {last} WHERE code = '{code}'")
+    async with InProcess(f"sqlite:///{tmp_path}/site.db") as site, site.client() as http:
+        room, before = await Table(http, code, then["tokens"]).see(0), then["snapshots"][0]
+    assert (room["status"], room["turn"], room["seats"], room["commitment"]) == (
+        "playing",
+        1,
+        before["seats"],
+        before["commitment"],
+    )

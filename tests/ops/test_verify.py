@@ -5,13 +5,12 @@ from typer.testing import CliRunner
 
 from app.cli import cli
 from app.domain.games.registry import GAMES
-from app.domain.views.record import record_json, record_of
 from app.ops.verify import verify
-from tests.support.games import PureRoom, every_table
+from tests.support.games import PureRoom, every_table, record_json
 
 
 def record(game="cheese-thief", seats=3, number=5, **rules):
-    return record_json(record_of(PureRoom(game, seats, number, start=True, **rules).finish().room))
+    return record_json(PureRoom(game, seats, number, start=True, **rules).finish())
 
 
 @pytest.fixture

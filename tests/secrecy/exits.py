@@ -3,26 +3,23 @@
 from random import Random
 from types import SimpleNamespace
 
-import orjson
-
 from app.config import Settings
 from app.domain import commands
 from app.domain.decide import decide
 from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
-from app.domain.model.action import Moment
-from app.domain.model.presence import Presence
-from app.domain.views.activity import summary_of
-from app.domain.views.builder import view_for
+from app.domain.model.action import Context
+from app.domain.model.actor import actor_of
+from app.domain.views.activity import table_summary
 from app.domain.views.record import record_of
-from app.domain.views.snapshot import snapshot
-from app.service.rooms.cached_party import CachedRoom
+from app.service.rooms.cached_party import CachedParty
 from app.web.render.assets import Assets
 from app.web.render.languages import CODES, language
 from app.web.render.room_screen import RoomScreen
 from app.web.render.templates import Templates
+from app.web.schemas.snapshot import snapshot
 from app.web.sockets.json_socket import JsonConversation
-from tests.support.games import key, kit, seed
+from tests.support.games import CODE, key, kit, seed, view_of
 
 TEMPLATES = Templates(Assets(None), Settings())
 LINK = "http://party.test/r/123456789"
@@ -36,15 +33,15 @@ def screens():
 
 
 def json_conversation(cached, who):
-    visit = SimpleNamespace(view=lambda: cached.view_for(key(who)), shared=cached.shared)
-    return JsonConversation(visit, language("en"))
+    room = SimpleNamespace(view=lambda: cached.views(CODE).view_for(key(who)), shared=cached.rooms[CODE].shared)
+    return JsonConversation(room, language("en"))
 
 
-def observe(room, who, open_screens):
+def observe(party, who, open_screens):
     """What this caller can get out of the room. `open_screens` are their sockets, which last from step to step."""
-    view = view_for(room, key(who))
-    seen = {"json": orjson.dumps(snapshot(view)), "refusals": _refusals(room, who), "record": _record(room)}
-    seen["json frame"] = json_conversation(CachedRoom(room), who).frame()
+    view = view_of(party, who)
+    seen = {"json": snapshot(view).model_dump_json(), "refusals": _refusals(party, who), "record": _record(party)}
+    seen["json frame"] = json_conversation(CachedParty(party), who).frame()
     if view.legal:
         # A hard bot is dear, and is a function of the same view, so a share of the turns is enough.
         levels = ("easy", "normal", "hard") if view.turn % 4 == 0 else ("easy", "normal")
@@ -59,30 +56,31 @@ def observe(room, who, open_screens):
         # A TV must show a seated viewer no more than a spectator, so it is compared with the spectator's twin.
         if on_tv and who is not None:
             continue
-        shown = view_for(room, key(0), on_tv=True) if on_tv else view
+        shown = view_of(party, 0, on_tv=True) if on_tv else view
         place = f"on the TV in {code}" if on_tv else f"in {code}"
         seen[f"frame {place}"] = screen.update(shown)
         seen[f"page {place}"] = render_page(screen.template, code, **screen.context(shown))
-    seen["hall"] = summary_of(room)
+    seen["hall"] = table_summary(party, party.main)
     seen["home"] = render_page("home.html", "en", rooms=[view])
     return seen
 
 
-def _refusals(room, who):
+def _refusals(party, who):
     answers = []
-    for turn in (room.match.turn - 1, room.match.turn):
+    for turn in (party.main.match.turn - 1, party.main.match.turn):
         for move in MOVES:
-            command = commands.MakeMove(match=room.match_number, turn=turn, move=move)
+            command = commands.MakeMove(match=party.main.lobby.match, turn=turn, move=move)
             try:
-                answers.append(len(decide(room, key(who), command, Moment(0, lambda: seed(0), Presence()))))
+                after = decide(party, CODE, actor_of(party.group, key(who)), command, Context(0, lambda: seed(0)))
+                answers.append(len(after.main.match.log) - len(party.main.match.log))
             except Refusal as refusal:
                 answers.append((refusal.code, refusal.cause, refusal.facts))
     return answers
 
 
-def _record(room):
+def _record(party):
     try:
-        return record_of(room)
+        return record_of(1, party.main.match)
     except Refusal as refusal:
         return refusal.code
 
@@ -104,7 +102,6 @@ def render_page(template, code, /, **context):
         "push_is_on": True,
         "remembered_name": "",
         "origin": "",
-        "public_address": None,
         "site_notice": "",
     }
     return TEMPLATES.render(language(code), template, **request, **context)

@@ -9,7 +9,7 @@ from app.domain.games.cheese_thief.rules import count
 from app.domain.games.lady_and_tiger.view import PieceView
 from app.domain.games.registry import GAMES
 from tests.secrecy.exits import observe, screens
-from tests.secrecy.twins import twin_room
+from tests.secrecy.twins import twin_party
 from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom, kit
 
@@ -23,16 +23,16 @@ def leaks(game, seats, rules, number=0, view=None, steps=10_000):
     sockets = {who: (screens(), screens()) for who in viewers}
     leaking, compared, differed = set(), 0, 0
     for _ in range(steps):
-        room = table.room
+        party, room = table.party, table.room
         if view:
             sight = {"public_view": lambda state: view(state, None), "seat_view": lambda _, *seen: view(*seen)}
-            room = room._replace(match=room.match._replace(game=replace(room.match.game, **sight)))
+            party = party.with_table(room._replace(match=room.match._replace(game=replace(room.match.game, **sight))))
         for who in viewers:
-            twin = twin_room(room, who, rng)
-            real, other = observe(room, who, sockets[who][0]), observe(twin, who, sockets[who][1])
+            twin = twin_party(party, who, rng)
+            real, other = observe(party, who, sockets[who][0]), observe(twin, who, sockets[who][1])
             leaking |= {way for way in real if real[way] != other[way]}
             compared += 1
-            differed += twin.match.state != room.match.state
+            differed += twin.main.match.state != room.match.state
         if room.status == "finished":
             break
         table.step()

@@ -5,19 +5,17 @@ import random
 import pytest
 
 from app.domain import commands
-from app.domain.decide import decide
 from app.domain.games.registry import GAMES
-from app.domain.model.group import acting_as
-from app.domain.table.notifications import calls
-from app.domain.views.builder import ViewBuilder, view_for
+from app.domain.table.notifications import notifications
+from app.domain.views.builder import ViewBuilder
 from app.domain.views.shared_phone import Facing
 from app.web.render.languages import language
 from app.web.render.pushes import wording
 from app.web.render.room_screen import RoomScreen
 from tests.secrecy.exits import LINK, TEMPLATES, render_page
-from tests.secrecy.twins import twin_room
+from tests.secrecy.twins import twin_party
 from tests.support.api import CHEESE
-from tests.support.games import PureRoom, key, patient_choice
+from tests.support.games import CODE, PureRoom, key, patient_choice, view_of
 
 
 def around_one_phone(game, players, **settings):
@@ -28,19 +26,25 @@ def around_one_phone(game, players, **settings):
     return table
 
 
-def shown(room, facing):
-    view, screen = ViewBuilder(room).page_view_for(key(0), facing=facing), RoomScreen(TEMPLATES, language("en"), LINK)
-    pushes = [wording(TEMPLATES, call, view_for(room, key(0), on_tv=True).room, "en", 0) for call in calls(room)]
+def shown(party, facing):
+    view, screen = (
+        ViewBuilder(party, CODE).page_view_for(key(0), facing=facing),
+        RoomScreen(TEMPLATES, language("en"), LINK),
+    )
+    pushes = [
+        wording(TEMPLATES, call, view_of(party, 0, on_tv=True).room, "en", 0)
+        for call in notifications(party, party.main)
+    ]
     return screen.update(view), render_page(screen.template, "en", **screen.context(view)), pushes
 
 
 def play_a_turn(table, choose=patient_choice):
     """As the page asks. Returns who pressed, and whether the phone had to be passed to them."""
-    between = ViewBuilder(table.room).page_view_for(key(0))
+    between = table.views().page_view_for(key(0))
     facing = Facing(between.play.pass_to + 1, 1, between.turn)
-    move = choose(table.rng, ViewBuilder(table.room).page_view_for(key(0), facing=facing).legal)
+    move = choose(table.rng, table.views().page_view_for(key(0), facing=facing).legal)
     command = commands.MakeMove(match=1, turn=facing.turn, move=move)
-    table.apply(decide(table.room, acting_as(key(0), facing.member), command, table.moment))
+    table.do(0, command, acts_as=facing.member)
     return facing, not between.play.keeps_phone
 
 
@@ -49,11 +53,11 @@ def test_a_page_or_a_push_tells_no_state_from_its_twin_and_a_press_lapses_with_i
     table, rng = around_one_phone(game, min(3, GAMES[game].max_seats), turn_seconds=86400), random.Random(1)
     lapsed = None
     for _ in range(14):
-        if (room := table.room).status != "playing":
+        if (party := table.party).main.status != "playing":
             break
-        assert shown(room, lapsed) == shown(room, None) == shown(twin_room(room, None, rng), None)
+        assert shown(party, lapsed) == shown(party, None) == shown(twin_party(party, None, rng), None)
         lapsed, _ = play_a_turn(table)
-        assert shown(room, lapsed) == shown(twin_room(room, lapsed.member - 1, rng), lapsed) != shown(room, None)
+        assert shown(party, lapsed) == shown(twin_party(party, lapsed.member - 1, rng), lapsed) != shown(party, None)
     assert lapsed
 
 
@@ -61,7 +65,7 @@ def test_a_phone_cannot_face_someone_who_plays_on_their_own():
     table = PureRoom(CHEESE, 2, informer="blind")
     table.do(0, commands.BringGuest(name="Nana"))
     table.do(0, commands.Start())
-    assert shown(table.room, Facing(2, 1, 1)) == shown(table.room, None)
+    assert shown(table.party, Facing(2, 1, 1)) == shown(table.party, None)
 
 
 @pytest.mark.parametrize("informer", ["peek", "blind"])
@@ -77,5 +81,5 @@ def test_a_guest_who_goes_in_mid_match_may_still_hold_the_phone():
     table = around_one_phone(CHEESE, 3)
     for guest in (2, 3):
         table.do(0, commands.Kick(member=guest))
-    assert shown(table.room, None) == shown(twin_room(table.room, None, random.Random(1)), None)
-    assert ViewBuilder(table.room).page_view_for(key(0)).room.you is None
+    assert shown(table.party, None) == shown(twin_party(table.party, None, random.Random(1)), None)
+    assert table.views().page_view_for(key(0)).room.you is None

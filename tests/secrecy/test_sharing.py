@@ -3,25 +3,23 @@
 from contextlib import suppress
 from functools import partial
 
-import orjson
 import pytest
 
 from app.domain import commands
 from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
 from app.domain.group.claims import claim_seat
-from app.domain.model.presence import Presence
 from app.domain.talk.chat import said
 from app.domain.views.activity import Activity
-from app.domain.views.builder import ViewBuilder, view_for
+from app.domain.views.builder import ViewBuilder
 from app.domain.views.room_view import RoomView
-from app.domain.views.snapshot import snapshot
-from app.service.rooms.cached_party import CachedRoom
+from app.service.rooms.cached_party import CachedParty
 from app.web.render import regions
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
+from app.web.schemas.snapshot import snapshot
 from tests.secrecy.exits import LINK, TEMPLATES, json_conversation
-from tests.support.games import PureRoom, key
+from tests.support.games import CODE, PureRoom, key, view_of
 
 READERS = [(0, "en"), (1, "en"), (1, "fa"), (None, "en"), (None, "fa"), (None, "fa")]
 
@@ -29,22 +27,22 @@ READERS = [(0, "en"), (1, "en"), (1, "fa"), (None, "en"), (None, "fa"), (None, "
 @pytest.mark.parametrize("game", GAMES)
 async def test_shared_renders_match_lone_ones_and_spectators_of_one_language_get_one_frame(game):
     table = PureRoom(game, start=True)
-    live = CachedRoom(table.room)
+    live = CachedParty(table.party)
     sharing = [RoomScreen(TEMPLATES, language(code), LINK) for _, code in READERS]
     alone = [RoomScreen(TEMPLATES, language(code), LINK) for _, code in READERS]
     while table.room.status == "playing":
         table.step()
-        live.move_to(table.room)
-        views = [live.view_for(key(who)) for who, _ in READERS]
-        frames = [screen.update(view, live.shared) for screen, view in zip(sharing, views, strict=True)]
+        live.advance(table.party)
+        views = [live.views(CODE).view_for(key(who)) for who, _ in READERS]
+        frames = [screen.update(view, live.rooms[CODE].shared) for screen, view in zip(sharing, views, strict=True)]
         assert frames[-1] is frames[-2]
         for screen, (who, _), frame in zip(alone, READERS, frames, strict=True):
             regions._shared_render.cache_clear()
-            assert screen.update(view_for(table.room, key(who))) == frame
+            assert screen.update(view_of(table.party, who)) == frame
 
 
 def host_of(table):
-    return (table.room.group.host or 1) - 1
+    return (table.group.host or 1) - 1
 
 
 def happenings(table, live):
@@ -52,46 +50,52 @@ def happenings(table, live):
     rng, someone = table.rng, table.rng.randrange(table.joined)
     member = someone + 1
     yield lambda: table.join(f"Guest {table.joined}", "seat_or_watch")
-    if len(table.room.group.members) > 1:
+    if len(table.group.members) > 1:
         yield lambda: table.do(host_of(table), commands.Kick(member=member))
     yield lambda: table.do(host_of(table), commands.Mute(member=member, muted=rng.random() < 0.5))
     yield lambda: table.do(host_of(table), commands.SetOptions(spectators=rng.random() < 0.7))
     yield lambda: table.do(host_of(table), commands.StandIn(seat=rng.randrange(2)))
     for command in (commands.Pause(), commands.Resume(), commands.Start()):
         yield partial(table.do, host_of(table), command)
-    for command in (commands.TakeBack(), commands.Sit(), commands.Rematch(match=table.room.match_number)):
+    for command in (commands.TakeBack(), commands.Sit(), commands.Rematch(match=table.room.lobby.match)):
         yield partial(table.do, someone, command)
     yield partial(table.do, someone, commands.Profile(name=f"Name {rng.randrange(99)}", face=rng.randrange(8)))
-    yield lambda: table.apply(claim_seat(table.room, rng.choice(table.room.group.members).name, (key(table.joined),)))
-    for claim in table.room.claims[-1:]:
+    yield lambda: table.apply(
+        claim_seat(table.party, rng.choice([*table.group.members.values()]).name, (key(table.joined),), 0)
+    )
+    for claim in table.group.claims[-1:]:
         yield partial(table.do, someone, commands.AnswerClaim(claim=claim.number, approve=False))
     speech = commands.Chat(text=str(rng.random()))
-    yield lambda: live.show(
-        Activity((*live.activity.chat[-3:], said(table.room, key(someone), speech)), live.activity.presence)
-    )
-    yield lambda: live.show(Activity(live.activity.chat, Presence(frozenset([key(someone)]))))
+
+    def speak():
+        actor = table.action(someone).actor
+        live.rooms[CODE].chat = (*live.rooms[CODE].chat[-3:], said(table.party, table.room, actor, speech))
+        live.tell(CODE)
+
+    yield speak
+    yield lambda: live.see([key(someone)], [])
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("number", range(3))
 async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, number):
     table = PureRoom(game, 2, number, start=True)
-    live = CachedRoom(table.room)
+    live = CachedParty(table.party)
     sockets, last_frames, reused = {}, {}, 0
     for _ in range(300):
-        facts = getattr(live.view_for(key(host_of(table))), "room", None)
+        facts = getattr(live.views(CODE).view_for(key(host_of(table))), "room", None)
         with suppress(Refusal):
             can_move = any(getattr(table.view(who), "legal", ()) for who in range(table.joined))
             move_or_other = table.rng.random() < 0.6 and can_move
             (table.step if move_or_other else table.rng.choice(list(happenings(table, live))))()
-        live.move_to(table.room)
-        reused += getattr(live.view_for(key(host_of(table))), "room", "closed") is facts
+        live.advance(table.party)
+        reused += getattr(live.views(CODE).view_for(key(host_of(table))), "room", "closed") is facts
         for who in (*range(table.joined + 1), None):
-            fresh = ViewBuilder(table.room, live.activity)
-            assert live.view_for(key(who), True) == fresh.view_for(key(who), True)
-            view = live.view_for(key(who))
+            fresh = ViewBuilder(table.party, CODE, Activity(live.rooms[CODE].chat, live.presence))
+            assert live.views(CODE).view_for(key(who), on_tv=True) == fresh.view_for(key(who), on_tv=True)
+            view = live.views(CODE).view_for(key(who))
             assert view == fresh.view_for(key(who))
             if isinstance(view, RoomView):
                 last_frames[who] = sockets.setdefault(who, json_conversation(live, who)).frame() or last_frames[who]
-                assert orjson.loads(last_frames[who]) == orjson.loads(orjson.dumps(snapshot(view)))
+                assert last_frames[who] == snapshot(view).model_dump_json()
     assert reused > 50

@@ -9,9 +9,9 @@ from dataclasses import replace
 from tests.support.games import kit
 
 
-def twin_room(room, viewer, rng):
-    """The room with a twin state, and with other players' sealed moves in its log changed to match."""
-    match, own = room.match, kit(room.match.game.id)
+def twin_party(party, viewer, rng):
+    """The party with a twin state, and with other players' sealed moves in its log changed to match."""
+    match, own = party.main.match, kit(party.main.match.game.id)
     state = own.twin(match.state, viewer, rng)
 
     def other_move(made):
@@ -20,4 +20,5 @@ def twin_room(room, viewer, rng):
         return replace(made, move=own.twin_move(made, state, rng), draws=())
 
     setup = match.setup if match.result else replace(match.setup, draws=())
-    return room._replace(match=match._replace(state=state, setup=setup, moves=tuple(map(other_move, match.moves))))
+    moves = tuple(map(other_move, match.moves))
+    return party.with_table(party.main._replace(match=match._replace(state=state, setup=setup, moves=moves, log=())))

@@ -9,7 +9,7 @@ CROWD = [f"spectator {number}" for number in range(100)]
 
 
 def watching(told):
-    watchers = Watchers()
+    watchers = Watchers(asyncio.Lock())
     for key in (*CROWD[:50], "player", *CROWD[50:]):
         watchers.add(key, partial(told.append, key))
     return watchers

@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from app.config import Settings
 from app.domain.errors import Refusal
-from app.service.rooms.rooms import RoomService
+from app.service.services import Services
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 
@@ -62,15 +62,15 @@ class Process:
 
     def __init__(self, url):
         self.database = FaultyDatabase(url, patient=True)
-        self.rooms = RoomService(self.database, Settings(rate_limits=False, bot_delay=0))
-        self.cache, self.sweeper = self.rooms._cache, self.rooms._sweeper
-        self.rings = []
-        self.cache.doorbell.ring = self.rings.append
+        services = Services(self.database, Settings(rate_limits=False, bot_delay=0))
+        self.rooms, self.cache, self.sweeper = services.rooms, services._cache, services._sweeper
+        self.published = []
+        self.cache.changes.publish = self.published.append
         self.thinking_bots = []
         self.before_next_write = None
         self._hold_bots()
-        self.cache.log.append = self._interruptible(self.cache.log.append)
-        self.cache.slips.add = self._interruptible(self.cache.slips.add)
+        services._writes.writer.commit = self._interruptible(services._writes.writer.commit)
+        self.cache.votes.add = self._interruptible(self.cache.votes.add)
 
     def _hold_bots(self):
         think = self.sweeper._pool.move
@@ -101,7 +101,7 @@ class Process:
             await bot
 
     async def sweep(self):
-        self.sweeper._turns = asyncio.Semaphore(1)
+        self.sweeper._at_once = asyncio.Semaphore(1)
         claim = self.sweeper._alarms.claim
 
         async def in_order(*arguments):
@@ -114,13 +114,12 @@ class Process:
     async def hear(self, codes):
         for code in sorted(set(codes)):
             if (cached := self.cache._held.get(code)) and cached.is_watched:
-                await self.cache._catch_up([code])
+                await self.cache.catch_up([cached])
 
     async def poll(self):
         with suppress(Refusal), patch("app.service.rooms.cache._CATCH_UPS_AT_ONCE", 1):
             await self.cache.presence._report(now_ms())
             await self.cache.poll_once()
-            await self.rooms.mend_parties()
 
     async def end(self):
         await asyncio.sleep(0)

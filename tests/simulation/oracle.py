@@ -2,116 +2,137 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import lru_cache
 
 import orjson
 from sqlalchemy import select
 
 from app.domain.match.events import MoveMade
-from app.domain.model.events import Entry
-from app.domain.model.party import at_table
-from app.domain.model.table import fold
+from app.domain.match.play import after, begin
+from app.domain.model.actor import actor_of
+from app.domain.model.party import Party
+from app.domain.model.table import Table
 from app.domain.talk.audience import Vote, Votes
-from app.domain.views.activity import Activity, summary_of
+from app.domain.views.activity import Activity, table_summary
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.room_view import RoomView
-from app.domain.views.snapshot import snapshot
-from app.store.database import schema as tables
+from app.store.database import schema
 from app.store.parties import codec
+from app.web.schemas.snapshot import snapshot
 from tests.support.games import kit
 
-_EVERYTHING = (
-    select(tables.rooms),
-    select(tables.events).order_by(tables.events.c.seq),
-    select(tables.slips),
-    select(tables.results.c.room, tables.results.c.match),
-)
-decode = lru_cache(maxsize=4096)(codec.decode)
+_TABLES = (schema.rooms, schema.groups, schema.members, schema.grants, schema.matches, schema.events, schema.votes)
+_EVERYTHING = {table.name: select(table).order_by(*table.primary_key) for table in _TABLES}
+
+
+@lru_cache(maxsize=4096)
+def decoded(kind, data):
+    return kind.decode(data)
 
 
 def comparable(view):
-    """Chat and claims depend on who is online, which no log holds."""
-    if not isinstance(view, RoomView):
-        return None
-    return orjson.loads(orjson.dumps({**snapshot(view), "chat": None, "claims": None}))
+    """Chat and claims depend on who is online, which is stored apart."""
+    return (
+        {**snapshot(view).model_dump(mode="json"), "chat": None, "claims": None} if isinstance(view, RoomView) else None
+    )
 
 
 class Oracle:
-    def __init__(self, database, party):
-        self._database, self.party = database, party
-        self.logs, self.folds, self.moves, self.finished = {}, {}, Counter(), set()
+    def __init__(self, database, code):
+        self._database, self.code = database, code
+        self.logs, self.matches, self.rooms = {}, {}, {}
+
+    @property
+    def group(self):
+        return self.party.group
+
+    @property
+    def finished(self):
+        return [key for key, match in self.matches.items() if match.result]
 
     async def read(self):
         async with self._database.reading() as connection:
-            heads, rows, self.slips, listed = [(await connection.execute(query)).all() for query in _EVERYTHING]
-        self.heads = {row.code: row for row in heads}
-        logs = {code: [] for code in self.heads}
-        for row in rows:
-            logs[row.room].append(row)
-        for code, log in logs.items():
-            self._take_in(code, log)
-        assert set(map(tuple, listed)) == self.finished, "each finished match counts exactly once"
-        parent = self.folds[self.party]
-        self.rooms = {code: room if room is parent else at_table(room, parent) for code, room in self.folds.items()}
+            rows = {name: (await connection.execute(query)).all() for name, query in _EVERYTHING.items()}
+        self.heads, self.votes = {row.code: row for row in rows["rooms"]}, rows["slips"]
+        logs = {(row.room, row.match): [] for row in rows["matches"]}
+        for row in rows["events"]:
+            logs[row.room, row.match].append(row)
+        for row in rows["matches"]:
+            self._take_in(row, logs[row.room, row.match])
+        for code, head in self.heads.items():
+            assert head.version >= self.rooms.get(code, head).version, "a version never falls"
+            match = self.matches.get((code, head.match))
+            assert head.length == (len(match.log) if match else 0), "a log has its whole length"
+            self.rooms[code] = Table(
+                code, head.number, decoded(codec.LOBBY, head.lobby), match, head.version, head.updated_at
+            )
+        (head,), everyone = rows["groups"], [decoded(codec.MEMBER, row.data) for row in rows["members"]]
+        group = replace(
+            decoded(codec.GROUP, head.data),
+            members={one.id: one for one in everyone if not one.gone},
+            former={one.id: one for one in everyone if one.gone},
+            keys={row.hash: decoded(codec.GRANT, row.data) for row in rows["grants"]},
+        )
+        self.party = Party(group, dict(self.rooms), head.version)
 
-    def _take_in(self, code, log):
-        known = self.logs.get(code, [])
+    def _take_in(self, row, log):
+        key, players = (row.room, row.match), decoded(codec.PLAYERS, row.players)
+        known = self.logs.get(key, [])
         assert log[: len(known)] == known, "a log only grows"
-        assert [row.seq for row in log] == list(range(1, self.heads[code].seq + 1)), "a log has no gap"
-        for row in log[len(known) :]:
-            event = decode(row.kind, row.data)
-            room = self.folds[code] = fold(code, self.folds.get(code), [Entry(row.seq, row.at, event)])
-            if isinstance(event, MoveMade):
-                self.moves[code, row.match, event.turn, event.seat] += 1
-                assert self.moves[code, row.match, event.turn, event.seat] == 1, "no move is doubled"
-            if room.status == "finished":
-                self.finished.add((code, row.match))
-        self.logs[code] = log
-
-    def events_since(self, versions):
-        return [decode(row.kind, row.data) for code, log in self.logs.items() for row in log[versions.get(code, 0) :]]
+        assert [entry.seq for entry in log] == list(range(1, len(log) + 1)), "a log has no gap"
+        match = self.matches.get(key) or begin(codec.SETUP.decode(row.setup), players)
+        for entry in log[len(known) :]:
+            event = codec.EVENTS[entry.kind].decode(entry.data)
+            assert not isinstance(event, MoveMade) or match.answer(event.seat, event.turn) is None, "no move is doubled"
+            match = after(match, entry.at, event)
+        assert bool(match.result) == bool(row.summary) == bool(row.finished_at), (
+            "each finished match counts exactly once"
+        )
+        self.logs[key], self.matches[key] = log, match._replace(players=players)
 
     def check_move(self, code, command):
-        made = (decode(row.kind, row.data) for row in self.logs[code] if row.match == command.match)
-        stored = {(one.turn, one.move) for one in made if isinstance(one, MoveMade)}
+        stored = {(one.turn, one.move) for one in self.matches[code, command.match].moves}
         assert (command.turn, command.move) in stored, "no acknowledged move is lost"
 
     def guess_of(self, code, match, turn, member):
         wanted = (code, match, "guess", turn, member)
-        return next((row.value for row in self.slips if tuple(row[:5]) == wanted), None)
+        return next((row.value for row in self.votes if tuple(row[:5]) == wanted), None)
 
-    def view(self, code, key):
-        room = self.rooms[code]
-        filled = {Vote(*row[1:5]): row.value for row in self.slips if row.room == code}
-        summaries = tuple(summary_of(self.rooms[table.code]) for table in room.group.tables)
-        return comparable(ViewBuilder(room, Activity(tables=summaries), Votes(filled)).view_for(key))
+    def view(self, code, key, acts_as=None):
+        cast = {Vote(*row[1:5]): row.value for row in self.votes if row.room == code}
+        tables = tuple(table_summary(self.party, table) for table in self.party.side_tables if code == self.code)
+        return comparable(ViewBuilder(self.party, code, Activity(tables=tables), Votes(cast)).view_for(key, acts_as))
 
     def check_secrets(self, code, key, shown):
         """From the kit's twins and the stored keys, and not from the views' own idea of who may see what."""
-        room, member = self.rooms[code], self.folds[self.party].group.holder(key)
+        room, actor = self.rooms[code], actor_of(self.group, key)
         if shown is None or room.status != "playing":
             return
-        match, me = room.match, member.id if member else None
-        known = self.folds[self.party].group.table(code)
-        is_seated = code == self.party or me in known.lineup
-        seat = match.setup.seat_by_member.get(me) if is_seated else None
+        match, me = room.match, actor.id if actor else None
+        players = [player.member for player in match.players]
+        seat = players.index(me) if me in self.group.lineups[code] else None
         twin = kit(match.game.id).twin(match.state, seat, random.Random(room.version))
         allowed = orjson.loads(orjson.dumps(match.game.to_json(match.game.view(twin, seat))))
         assert shown["view"] == allowed, "nobody is shown another's secret"
-        assert shown["guess"] in (None, self.guess_of(code, room.match_number, match.turn, me)), "nor another's guess"
-        assert room.seed not in str(shown), "nor the seed"
+        assert shown["guess"] in (None, self.guess_of(code, room.lobby.match, match.turn, me)), "nor another's guess"
+        assert room.lobby.seed not in str(shown), "nor the seed"
 
     def check_seats(self):
-        group = self.folds[self.party].group
-        seated = Counter([*group.lineup, *(member for table in group.tables for member in table.lineup)])
-        playing = Counter(
-            sitter.member
-            for room in self.rooms.values()
-            if room.status == "playing"
-            for seat, sitter in enumerate(room.match.setup.seats)
-            if room.seat_of(sitter.member) == seat and group.member(sitter.member)
-        )
-        assert max((*seated.values(), *playing.values()), default=1) == 1, "nobody has two seats"
+        group = self.group
+        placed = Counter([*group.queue, *(member for lineup in group.lineups.values() for member in lineup)])
+        assert max(placed.values(), default=1) == 1, "nobody has two seats, or both sits and waits"
+        assert {one.id for one in group.members.values() if one.bot} <= group.places.keys(), "no bot is left over"
+        assert placed.keys() <= group.members.keys(), "only members sit or wait"
+        for code, room in self.rooms.items():
+            assert len(self.party.lineup(code)) <= room.game.max_seats, "no table is too full"
+            if match := room.running:
+                people = {
+                    one.member for seat, one in enumerate(match.players) if not one.bot and seat not in match.given_up
+                }
+                assert people == {one.member for one in self.party.occupants(code) if not one.bot}, (
+                    "players keep their seats"
+                )
 
     def check_matches_can_end(self):
         for code, room in self.rooms.items():
@@ -119,5 +140,5 @@ class Oracle:
                 match = room.match
                 assert match.awaited, "a match waits for someone"
                 assert all(match.game.legal(match.game.view(match.state, seat)) for seat in match.awaited)
-                if not match.clock.paused and (match.clock.turn_ms or any(map(match.bot_in, match.awaited))):
+                if not match.clock.paused and (room.pace.turn_seconds or any(map(match.bot_in, match.awaited))):
                     assert self.heads[code].wake_at is not None, "a bot's turn or a running clock has an alarm"

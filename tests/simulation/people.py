@@ -1,6 +1,6 @@
 """What the people of a party try. Much of it is refused, as at a real one."""
 
-from app.domain.room import commands as c
+from app.domain import commands as c
 from tests.support.api import CHEESE, TIGER
 
 SETTINGS = {
@@ -16,17 +16,17 @@ def settings_for(rng, game):
 def next_step(rng, room):
     """What moves a table on, so that most of a history is spent in play."""
     if room.status == "finished":
-        return c.Rematch(match=room.match_number, start=rng.random() < 0.5)
+        return c.Rematch(match=room.lobby.match, start=rng.random() < 0.5)
     if room.status == "playing":
         return c.Resume()
     return rng.choice([c.Start(), c.Start(), c.AddBot(level=rng.choice(["easy", "normal"])), c.StartTables()])
 
 
 def any_command(rng, room, party):
-    people = [member.id for member in party.group.members if not member.bot] or [1]
+    people = [member.id for member in party.group.members.values() if not member.bot] or [1]
     member, game = rng.choice(people), rng.choice(list(SETTINGS))
     some = rng.sample(people, min(len(people), rng.randint(1, 5)))
-    tables = [table.code for table in party.group.tables] or [room.code]
+    tables = list(party.group.lineups)
     return rng.choice(
         [
             *[c.Sit(wait=rng.random() < 0.3), c.SeatMember(member=member, seated=rng.random() < 0.7)] * 2,
@@ -37,6 +37,12 @@ def any_command(rng, room, party):
             c.Configure(game=game, settings=settings_for(rng, game)),
             c.AddBot(level="easy"),
             c.Stand(),
+            c.Start(),
+            c.Resume(),
+            c.Rematch(match=room.lobby.match, start=True),
+            c.AnswerClaim(claim=1, approve=True),
+            c.MakeMove(match=room.lobby.match, turn=0, move="stay"),
+            c.MakeGuess(match=room.lobby.match, turn=0, guess="cat"),
             c.Leave(),
             c.Kick(seat=rng.randrange(3)),
             c.Kick(member=member),
@@ -44,14 +50,16 @@ def any_command(rng, room, party):
             c.Pause(),
             c.StandIn(seat=rng.randrange(3)),
             c.TakeBack(),
-            c.SkipToEnd(match=room.match_number),
+            c.SkipToEnd(match=room.lobby.match),
             c.SetOptions(spectators=rng.random() < 0.8, winner_stays=rng.random() < 0.4),
             c.Profile(name=f"Name {rng.randrange(99)}", face=rng.randrange(8)),
             c.Mute(member=member, muted=rng.random() < 0.3),
             c.Chat(text="hello"),
             c.React(reaction=c.Reaction.LAUGH),
             c.EndNight(),
-            c.Resign(match=room.match_number),
+            c.Announce(text="Dinner!"),
+            c.Describe(title=f"Friends {rng.randrange(3)}"),
+            c.Resign(match=room.lobby.match),
             c.BringGuest(name=f"Child {rng.randrange(4)}"),
         ]
     )

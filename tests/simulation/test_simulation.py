@@ -2,12 +2,16 @@ from contextlib import suppress
 
 import pytest
 
+from app.domain import commands
 from app.domain.errors import Refusal
-from app.domain.model.table import Room
-from app.service.scheduling.schedule import Schedule
+from app.domain.model.party import Party
+from app.service.rooms.schedule import Schedule
+from app.store.database.connection import Database
+from app.store.database.migrate import migrate
 from app.store.parties.committer import Committer
 from app.store.scheduling.alarms import Alarm
-from tests.simulation.world import simulate
+from tests.simulation.machines import from_seed
+from tests.simulation.world import Socket, World, simulate
 
 
 async def test_nothing_is_lost_doubled_stale_leaked_or_stuck(database_url):
@@ -21,29 +25,43 @@ async def test_a_seed_replays_its_history(tmp_path):
 
 
 async def test_a_poll_finds_a_table_that_could_not_be_read_when_it_was_opened(tmp_path):
-    counts = await simulate(f"sqlite:///{tmp_path}/site.db", 293206707, 400)
-    assert counts["unavailable"], "this history has a split whose new table meets a database error"
+    world = World(url := f"sqlite:///{tmp_path}/site.db", 1)
+    with from_seed(1, world.clock):
+        async with Database(url, patient=True) as database:
+            await migrate(database)
+            await world.open(database)
+            (one, other), code, host = world.processes, world.oracle.code, world.callers[0]
+            world.sockets.append(hall := Socket(other, await other.rooms.open(code, host), host))
+            await (await one.rooms.open(code, host)).submit(commands.Split(members=[1]))
+            other.database.fault = (1, "before", False)
+            await other.hear([code])
+            assert hall.frame()["tables"] == []
+            await world.poll(other)
+            assert len(hall.frame()["tables"]) == 1
+            await world.close()
 
 
 def a_failed_commit_passes_for_done(monkeypatch):
     async def no_matter(self, appends, write=Committer._on_sqlite):
         with suppress(Refusal):
             return await write(self, appends)
-        return {append.head.room for append in appends}
+        return {append.room for append in appends}
 
     monkeypatch.setattr(Committer, "_on_sqlite", no_matter)
 
 
 def the_first_seat_is_everyones(monkeypatch):
-    seat_of = Room.seat_of
+    seat_of = Party.seat_of
     monkeypatch.setattr(
-        Room, "seat_of", lambda room, member: seat_of(room, member) or (0 if member and room.match else None)
+        Party,
+        "seat_of",
+        lambda party, table, member: seat_of(party, table, member) or (0 if member and table.match else None),
     )
 
 
 def a_bots_turn_sets_no_alarm(monkeypatch):
     alarm = Schedule.alarm
-    monkeypatch.setattr(Schedule, "alarm", lambda schedule, room, **_: Alarm(*[alarm(schedule, room).deadline] * 2))
+    monkeypatch.setattr(Schedule, "alarm", lambda schedule, *of, **_: Alarm(*[alarm(schedule, *of).deadline] * 2))
 
 
 @pytest.mark.parametrize(

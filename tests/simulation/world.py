@@ -8,10 +8,9 @@ from dataclasses import replace
 from functools import partial
 
 from app.domain import commands
+from app.domain.decide import _RULES, Who
 from app.domain.errors import Code, Refusal
-from app.domain.match.events import MoveMade
-from app.domain.model import events
-from app.domain.model.group import acting_as
+from app.domain.model.actor import actor_of
 from app.service.people.callers import Caller
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
@@ -25,14 +24,14 @@ _MOST_PEOPLE = 9
 class Socket:
     """Looks again only when it is told of a change, as a real one does."""
 
-    def __init__(self, process, visit, caller):
-        self.process, self.visit, self.key = process, visit, caller.key
+    def __init__(self, process, room, caller):
+        self.process, self.room, self.key = process, room, caller.key
         self.open, self.is_told, self.shown = ExitStack(), True, None
-        self.open.enter_context(visit.watching(lambda: setattr(self, "is_told", True)))
+        self.open.enter_context(room.watching(lambda: setattr(self, "is_told", True)))
 
     def frame(self):
         if self.is_told:
-            self.is_told, self.shown = False, comparable(self.visit.view())
+            self.is_told, self.shown = False, comparable(self.room.view())
         return self.shown
 
 
@@ -84,16 +83,15 @@ class World:
             if process.database.is_dead:
                 await self.restart(process)
         for process, other in (self.processes, self.processes[::-1]):
-            rings, process.rings[:] = list(process.rings), []
+            published, process.published[:] = list(process.published), []
             if self.rng.random() < 0.7:
-                await other.hear(rings)
-        # A fresh visit writes what a table's log is owed, so the oracle reads after it.
+                await other.hear(published)
         code, caller = self.rng.choice(sorted(self.oracle.rooms)), self.rng.choice([*self.callers, Caller()])
-        visit = await self.rng.choice(self.processes).rooms.visit(code, caller)
+        room = await self.rng.choice(self.processes).rooms.open(code, caller)
         await self.oracle.read()
         for check in self.checks:
             check()
-        self.check_shown(code, caller.key, comparable(visit.view()))
+        self.check_shown(code, caller.key, comparable(room.view()))
         self.oracle.check_seats()
         self.oracle.check_matches_can_end()
         for socket in self.sockets:
@@ -110,20 +108,18 @@ class World:
     # What people do
 
     def _some_room(self, wanted=lambda room: True):
-        rooms = [room for _, room in sorted(self.oracle.rooms.items()) if not room.party or room.party.is_open]
+        rooms = [room for _, room in sorted(self.oracle.rooms.items()) if room.code in self.oracle.group.lineups]
         return self.rng.choice([room for room in rooms if wanted(room)] or rooms)
 
     def _caller_of(self, member):
-        group = self.oracle.folds[self.oracle.party].group
-        phone = (known := group.member(member)) and known.phone
-        own = [caller for caller in self.callers if (holder := group.holder(caller.key)) and holder.id == phone]
+        group = self.oracle.group
+        phone = (known := group.members.get(member)) and known.phone
+        own = [caller for caller in self.callers if (holder := actor_of(group, caller.key)) and holder.id == phone]
         return replace(own[0], acts_as=member if member != phone else None) if own else self.rng.choice(self.callers)
 
     def _anyone(self):
         """Now and then, someone who has left."""
-        return self._caller_of(
-            self.rng.choice([None, *(one.id for one in self.oracle.folds[self.oracle.party].group.members)])
-        )
+        return self._caller_of(self.rng.choice([None, *self.oracle.group.members]))
 
     async def play(self, process):
         room = self._some_room(lambda room: room.status == "playing")
@@ -131,32 +127,31 @@ class World:
             await self.move_on(process)
             return
         seat = self.rng.choice(room.match.awaited)
-        if room.match.setup.seats[seat].bot:
+        if room.match.players[seat].bot:
             await self.bot(process)
             return
         move = self.rng.choice(room.match.game.legal(room.match.game.view(room.match.state, seat)))
-        command = commands.MakeMove(match=room.match_number, turn=room.match.turn, move=move)
-        await self.send(process, room.code, self._caller_of(room.match.setup.seats[seat].member), command)
+        command = commands.MakeMove(match=room.lobby.match, turn=room.match.turn, move=move)
+        await self.send(process, room.code, self._caller_of(room.match.players[seat].member), command)
 
     async def move_on(self, process):
         room = self._some_room(lambda room: room.status != "playing" or room.match.clock.paused)
         if room.status == "playing" and not room.match.clock.paused:
             await self.meddle(process)
             return
-        await self.send(process, room.code, self._caller_of(room.party_host), people.next_step(self.rng, room))
+        await self.send(process, room.code, self._caller_of(self.oracle.group.host), people.next_step(self.rng, room))
 
     async def meddle(self, process):
-        room, party = self._some_room(), self.oracle.rooms[self.oracle.party]
+        room, party = self._some_room(), self.oracle.party
         command = people.any_command(self.rng, room, party)
-        by_host = isinstance(command, commands.HostCommand) and self.rng.random() < 0.9
+        by_host = type(command) in _RULES and _RULES[type(command)][0] is not Who.MEMBER and self.rng.random() < 0.9
         caller = self._caller_of(party.group.host) if by_host else self._anyone()
-        await self.send(
-            process, party.code if isinstance(command, commands.PartyCommand) else room.code, caller, command
-        )
+        at_main = isinstance(command, commands.Split | commands.OpenTable)
+        await self.send(process, party.group.code if at_main else room.code, caller, command)
 
     async def guess(self, process):
         room, caller = self._some_room(lambda room: room.status == "playing"), self._anyone()
-        if (view := self.oracle.view(room.code, acting_as(caller.key, caller.acts_as))) and view["guessable"]:
+        if (view := self.oracle.view(room.code, caller.key, caller.acts_as)) and view["guessable"]:
             command = commands.MakeGuess(
                 match=view["match"], turn=view["turn"], guess=self.rng.choice(view["guessable"])
             )
@@ -168,9 +163,9 @@ class World:
 
     async def send(self, process, code, caller, command):
         self.trace.append(f"  {command} to {code} by {caller.key[:6]} as {caller.acts_as}")
-        versions = {code: len(log) for code, log in self.oracle.logs.items()}
+        before = self.oracle.party
         try:
-            answer = await process.rooms.submit(code, caller, command)
+            answer = await (await process.rooms.open(code, caller, for_command=True)).submit(command)
         except Refusal as refusal:
             self.trace.append(f"    {refusal.code}")
             self.counts["unavailable" if refusal.code is Code.UNAVAILABLE else "refused"] += 1
@@ -179,13 +174,14 @@ class World:
             self.unanswered.append((code, caller, command))
         if answer and not isinstance(answer, Refusal):
             self.counts[command.type] += 1
-            member = self.oracle.folds[self.oracle.party].group.holder(acting_as(caller.key, caller.acts_as))
+            member = actor_of(self.oracle.group, caller.key, caller.acts_as)
             self.checks.append(lambda: self._check_stored(code, member, command, answer))
-        if isinstance(command, commands.AddBot) and not self.has_raced:
-            self.checks.append(lambda: self._check_bots_added(versions, answer))
+        # A host's return is stored before their command is looked at.
+        if not (self.has_raced or before.group.acting_host):
+            self.checks.append(lambda: self._check_effect(before, command, answer))
 
     def _check_stored(self, code, member, command, answer):
-        assert answer.version <= max(len(self.oracle.logs[one]) for one in (code, self.oracle.party)), "none is lost"
+        assert answer.version <= self.oracle.rooms[code].version, "none is lost"
         if isinstance(command, commands.MakeMove):
             self.oracle.check_move(code, command)
         elif isinstance(command, commands.MakeGuess):
@@ -194,14 +190,16 @@ class World:
         elif isinstance(command, commands.OpenTable):
             assert answer.table in self.oracle.rooms, "no acknowledged table is lost"
 
-    def _check_bots_added(self, versions, answer):
-        added = sum(isinstance(event, events.MemberJoined) for event in self.oracle.events_since(versions))
-        allowed = (0, 1) if answer is None else (0,) if isinstance(answer, Refusal) else (1,)
-        assert added in allowed, "a command is neither lost nor doubled"
+    def _check_effect(self, before, command, answer):
+        if isinstance(answer, Refusal):
+            assert self.oracle.party == before, "a refusal changes nothing"
+        elif isinstance(command, commands.AddBot):
+            added = self.oracle.group.next_member - before.group.next_member
+            assert added in ((0, 1) if answer is None else (1,)), "a command is neither lost nor doubled"
 
     async def join(self, process):
-        party = self.oracle.folds[self.oracle.party].group
-        if sum(not member.bot for member in party.members) >= _MOST_PEOPLE:
+        party = self.oracle.group
+        if sum(not member.bot for member in party.members.values()) >= _MOST_PEOPLE:
             return
         token, code = f"{self.rng.getrandbits(128):032x}", self._some_room().code
         wish, caller = self.rng.choice(["seat_or_watch", "seat_or_watch", "seat", "watch"]), Caller(token=token)
@@ -218,17 +216,16 @@ class World:
                 return
 
     def _check_joined(self, caller, joined):
-        stored = (event for event in self.oracle.events_since({}) if isinstance(event, events.MemberJoined))
-        assert [event.member.id for event in stored if caller.key in event.member.keys] == [joined.member], (
-            "no join is lost or doubled"
-        )
+        group, name = self.oracle.group, f"Guest {self.callers.index(caller)}"
+        assert group.keys[caller.key].member == joined.member, "no join is lost"
+        assert [one.name for one in group.members.values()].count(name) <= 1, "no join is doubled"
 
     async def watch(self, process):
         if len(self.sockets) > 5:
             self.sockets.pop(0).open.close()
         caller = self.rng.choice([*self.callers, Caller()])
         with suppress(Refusal):
-            self.sockets.append(Socket(process, await process.rooms.visit(self._some_room().code, caller), caller))
+            self.sockets.append(Socket(process, await process.rooms.open(self._some_room().code, caller), caller))
 
     # What machines do
 
@@ -248,19 +245,19 @@ class World:
         process.database.fault = process.before_next_write = None
         deadlines = {code: head.deadline for code, head in self.oracle.heads.items() if head.deadline}
         late = {code for code, deadline in deadlines.items() if deadline <= self.clock.now}
-        versions = {code: 10**9 if code in late else len(log) for code, log in self.oracle.logs.items()}
+        known = {key: len(match.moves) for key, match in self.oracle.matches.items() if key[0] not in late}
         await process.sweeper.beat()
         self.clock.now += self.rng.choice([-3_600_000, -60_000, 30_000, 3_600_000])
         await process.sweeper.beat()
         await process.sweep()
-        self.checks.append(lambda: self._check_nobody_timed_out(versions))
+        self.checks.append(lambda: self._check_nobody_timed_out(known))
 
-    def _check_nobody_timed_out(self, versions):
-        made = [event for event in self.oracle.events_since(versions) if isinstance(event, MoveMade)]
+    def _check_nobody_timed_out(self, known):
+        made = [move for key, count in known.items() for move in self.oracle.matches[key].moves[count:]]
         assert not [move for move in made if move.by == "timeout"], "a step of the clock times nobody out"
 
     async def poll(self, process):
-        """Whatever rings were lost, a round of polls brings every socket up to date."""
+        """Whatever published were lost, a round of polls bpublished every socket up to date."""
         await process.poll()
         if not process.database.is_dead:
             process.database.fault = process.before_next_write = None
@@ -271,7 +268,7 @@ class World:
             await self.oracle.read()
             for socket in self.sockets:
                 if socket.process is process:
-                    self.check_shown(socket.visit.code, socket.key, socket.frame())
+                    self.check_shown(socket.room.code, socket.key, socket.frame())
 
     async def restart(self, process):
         self.counts["crashes"] += 1
@@ -289,13 +286,13 @@ class World:
                 assert all(one.status != "playing" for one in self.oracle.rooms.values()), "a closed table is at rest"
                 return
             process, self.checks = self.rng.choice(self.processes), []
-            if room.match.clock.paused and not room.party_host:
+            if room.match.clock.paused and not self.oracle.group.host:
                 await self.join(process)
-                if not self.checks and not room.group.options.spectators:
+                if not self.checks and not self.oracle.group.options.spectators:
                     # Its host paused it, shut the door, and left with everyone else.
                     return
             elif room.match.clock.paused:
-                await self.send(process, room.code, self._caller_of(room.party_host), commands.Resume())
+                await self.send(process, room.code, self._caller_of(self.oracle.group.host), commands.Resume())
             elif not all(map(room.match.bot_in, room.match.awaited)):
                 await self.play(process)
             elif process.thinking_bots:

@@ -31,6 +31,13 @@ def with_cookie(cookie):
     return {"Cookie": f"dorehami={cookie}"}
 
 
+async def post_form(http, path, **request):
+    """As a browser does, which has been given its cookie by the page that the form is on."""
+    if "dorehami" not in http.cookies:
+        await http.get("/")
+    return await http.post(path, **request)
+
+
 def refusal(response):
     error = response.json()["error"]
     assert error["message"]

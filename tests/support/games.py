@@ -5,17 +5,20 @@ import random
 from importlib import import_module
 
 from app.domain import commands
-from app.domain.decide import create_room, decide
-from app.domain.games.registry import GAMES
+from app.domain.decide import decide, found
+from app.domain.group import membership
 from app.domain.match.chance import SeededChance
-from app.domain.model.action import Moment
-from app.domain.model.presence import Presence
-from app.domain.model.table import fold
-from app.domain.seating.seats import join
+from app.domain.model.action import Action, Context
+from app.domain.model.actor import actor_of
+from app.domain.model.change import change_between
+from app.domain.model.group import Group
+from app.domain.model.party import Party
+from app.domain.model.presence import presence_in
 from app.domain.table.automatic_moves import bot_move, bot_turns
 from app.domain.views.activity import Activity
 from app.domain.views.builder import ViewBuilder
-from app.service.rooms.write_path import numbered
+from app.domain.views.record import record_of
+from app.web.schemas.answers import MatchRecord
 from tests.support.api import NAMES
 
 
@@ -62,47 +65,74 @@ def key(who):
     return None if who is None else f"key-{who}"
 
 
+CODE = "123456789"
+
+
 class PureRoom:
-    """A room and its log. `who` is the order of joining, and None is a stranger."""
+    """A party, seen from its main table. `who` is the order of joining, and None is a stranger."""
 
     def __init__(self, game="cheese-thief", players=2, number=1, start=False, names=NAMES, **settings):
-        self.now = 1_000_000
-        self.rng = random.Random(number)
-        self.room = None
-        self.presence = Presence()
-        self.log = []
-        self.joined = 1
-        self.apply(create_room("123456789", game, settings, commands.Join(names[0], (key(0),), "seat"), seed(number)))
+        self.now, self.rng, self.joined = 1_000_000, random.Random(number), 1
+        self.online, self.lately = (), ()
+        founder = membership.Newcomer(names[0], "seat", (key(0),))
+        self.party = Party(Group(CODE), {})
+        self.apply(found(CODE, game, settings, founder, Context(self.now, lambda: seed(number))))
         for name in names[1:players]:
             self.join(name)
         if start:
             self.do(0, commands.Start())
 
     @property
-    def game(self):
-        return GAMES[self.room.group.game]
+    def room(self):
+        return self.party.main
 
     @property
-    def moment(self):
-        return Moment(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence.within(self.room))
+    def group(self):
+        return self.party.group
 
-    def apply(self, events):
-        entries = numbered(events, len(self.log), self.now)
-        self.room = fold("123456789", self.room, entries)
-        self.log += entries
+    @property
+    def game(self):
+        return self.room.game
+
+    @property
+    def presence(self):
+        return presence_in(self.party, [*map(key, self.online)], [*map(key, (*self.online, *self.lately))])
+
+    @property
+    def context(self):
+        return Context(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence)
+
+    def action(self, who):
+        return Action(self.party, CODE, actor_of(self.group, key(who)), self.context)
+
+    def apply(self, party, code=CODE):
+        """Returns whether anything changed."""
+        change = change_between(self.party, party, code, self.now)
+        self.party = change.after if change else self.party
+        return change is not None
+
+    def log(self, events):
+        self.apply(self.party.with_table(self.room.after(self.now, *events)))
         return events
 
     def join(self, name, wish="seat", by_browser=False):
         keys = (key(self.joined), *[f"token-{self.joined}"] * by_browser)
-        self.apply(join(self.room, commands.Join(name, keys, wish)))
+        self.apply(membership.join(self.party, CODE, membership.Newcomer(name, wish, keys), self.now))
         self.joined += 1
         return self.joined - 1
 
-    def do(self, who, command):
-        return self.apply(decide(self.room, key(who), command, self.moment))
+    def do(self, who, command, acts_as=None, code=CODE):
+        actor = actor_of(self.group, key(who), acts_as)
+        return self.apply(decide(self.party, code, actor, command, self.context), code)
+
+    def views(self, **activity):
+        return ViewBuilder(self.party, CODE, Activity(presence=self.presence, **activity))
 
     def view(self, who=None):
-        return ViewBuilder(self.room, Activity(presence=self.presence)).view_for(key(who))
+        return self.views().view_for(key(who))
+
+    def record(self):
+        return record_of(self.room.lobby.match, self.room.match)
 
     def seat_view(self, seat):
         return self.game.view(self.room.match.state, seat)
@@ -113,12 +143,21 @@ class PureRoom:
 
     def step(self):
         for turn in bot_turns(self.room)[:1]:
-            self.apply(bot_move(self.room, turn, self.game.timeout_move(self.seat_view(turn.seat), self.rng)))
+            self.log(bot_move(self.room, turn, self.game.timeout_move(self.seat_view(turn.seat), self.rng)))
             return
-        who = self.rng.choice([who for who in range(self.joined) if getattr(self.view(who), "legal", ())])
-        self.move(who, patient_choice(self.rng, self.view(who).legal))
+        views = self.views()
+        who = self.rng.choice([who for who in range(self.joined) if getattr(views.view_for(key(who)), "legal", ())])
+        self.move(who, patient_choice(self.rng, views.view_for(key(who)).legal))
 
     def finish(self):
         while self.room.status == "playing":
             self.step()
         return self
+
+
+def record_json(table):
+    return MatchRecord.of(table.record()).model_dump(mode="json")
+
+
+def view_of(party, who, **options):
+    return ViewBuilder(party, CODE).view_for(key(who), **options)

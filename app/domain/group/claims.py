@@ -1,55 +1,68 @@
 """Getting a seat back in a new browser: someone says "That's me", and someone at the table agrees."""
 
+from dataclasses import replace
+
 from app.domain.commands import AnswerClaim
 from app.domain.errors import Code, Refusal
 from app.domain.group.seat_links import moved
-from app.domain.model import events
-from app.domain.model.group import Member
+from app.domain.match.occupant import MemberId
+from app.domain.model.action import Action
+from app.domain.model.actor import actor_of, farewell_of
+from app.domain.model.group import Claim, Group, Member
+from app.domain.model.party import Party
 from app.domain.model.presence import Presence
-from app.domain.model.table import Claim, Room
-from app.domain.text import clean_name, name_key
+from app.domain.text import clean_name
 
-MAX_CLAIMS_A_MATCH = 20
+MAX_CLAIMS = 20
+_CLAIMS_LAST_MS = 7 * 86_400_000
 
 
-def claim_seat(room: Room, name: str, keys: tuple[str, ...]) -> list[events.Event]:
-    wanted, former = name_key(clean_name(name)), room.group.former_holder(keys[0])
-    owner = next((one for one in room.group.members if name_key(one.name) == wanted and not one.bot), None)
-    earlier = room.claim_by(keys[0])
-    if room.group.holder(keys[0]):
-        return []
-    if owner is None:
+def claim_by(group: Group, key: str | None) -> Claim | None:
+    return next((claim for claim in reversed(group.claims) if key in claim.keys), None)
+
+
+def claim_seat(party: Party, name: str, keys: tuple[str, ...], now: int) -> Party:
+    group = party.group
+    owner, earlier = group.member_named(clean_name(name)), claim_by(group, keys[0])
+    if actor_of(group, keys[0]):
+        return party
+    if owner is None or owner.bot:
         raise Refusal(Code.INVALID, "nobody_so_named")
-    if (former and former.farewell == "removed") or (earlier and earlier.refused):
+    if farewell_of(group, keys[0]) == "removed" or (earlier and earlier.refused):
         raise Refusal(Code.NOT_SEATED, "claim")
     if earlier and earlier.member == owner.id:
-        return []
-    if len(room.claims) >= MAX_CLAIMS_A_MATCH:
+        return party
+    if len(recent := [claim for claim in group.claims if now - claim.at < _CLAIMS_LAST_MS]) >= MAX_CLAIMS:
         raise Refusal(Code.ROOM_FULL, "claims")
-    return [events.SeatClaimed(owner.id, keys)]
+    return party.with_group(
+        claims=(*recent, Claim(group.next_claim, owner.id, keys, now)), next_claim=group.next_claim + 1
+    )
 
 
-def may_answer(room: Room, caller: Member, owner: Member, presence: Presence) -> bool:
-    if caller.id == owner.phone or presence.is_online(owner):
-        return caller.id == owner.phone
-    if owner.phone == room.party_host:
-        return room.seat_of(caller.id) is not None or caller.id in room.places
-    return caller.id == room.party_host
+def may_answer(group: Group, caller: MemberId, owner: Member, presence: Presence) -> bool:
+    if caller == owner.phone or presence.is_online(owner):
+        return caller == owner.phone
+    return caller in group.places if owner.phone == group.host else caller == group.host
 
 
-def open_to_others_at(room: Room, claim: Claim) -> int:
-    """In a slow match the owner is told of it, and has a quarter of a turn to refuse."""
-    turn_ms = room.slow_turn_ms(claim.member)
-    return claim.at + turn_ms // 4 if turn_ms else 0
+def open_to_others_at(party: Party, claim: Claim) -> int:
+    """In a slow match the owner is told of it, and has some time to refuse."""
+    notice_ms = party.pace_of(party.group.members[claim.member].phone).notice_ms
+    return notice_ms and claim.at + notice_ms
 
 
-def answer_claim(room: Room, caller: Member, command: AnswerClaim, now: int, presence: Presence) -> list[events.Event]:
-    claim = next((claim for claim in room.claims if claim.number == command.claim and not claim.refused), None)
-    owner = room.group.member(claim.member) if claim else None
-    if claim is None or owner is None:
+def answer_claim(action: Action, command: AnswerClaim) -> Party:
+    party, group, caller, context = action.party, action.group, action.actor.member, action.context
+    claim = next((claim for claim in group.claims if claim.number == command.claim and not claim.refused), None)
+    if claim is None:
         raise Refusal(Code.STALE, "claim")
-    if not may_answer(room, caller, owner, presence):
-        raise Refusal(Code.STILL_HERE if presence.is_online(owner) else Code.NOT_HOST)
-    if command.approve and caller.id != owner.phone and now < open_to_others_at(room, claim):
+    owner = group.members[claim.member]
+    if not may_answer(group, caller.id, owner, context.presence):
+        raise Refusal(Code.STILL_HERE if context.presence.is_online(owner) else Code.NOT_HOST)
+    if not command.approve:
+        return party.with_group(
+            claims=tuple(replace(one, refused=True) if one == claim else one for one in group.claims)
+        )
+    if caller.id != owner.phone and context.now < open_to_others_at(party, claim):
         raise Refusal(Code.STILL_HERE, "slow_claim")
-    return moved(room, owner, claim.keys, caller.id) if command.approve else [events.ClaimRefused(claim.number)]
+    return moved(party, owner, claim.keys, context.now, caller)

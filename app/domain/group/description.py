@@ -5,8 +5,9 @@ from urllib.parse import urlsplit
 
 from app.domain.commands import LEFT_OUT, Announce, Describe
 from app.domain.errors import Code, Refusal
-from app.domain.model.events import Announced, Described, Event
-from app.domain.model.table import Room
+from app.domain.model.action import Action
+from app.domain.model.group import Announcement
+from app.domain.model.party import Party
 from app.domain.text import clean_text
 
 MAX_TITLE_LENGTH = 60
@@ -16,8 +17,8 @@ MAX_ANNOUNCEMENT_LENGTH = 200
 _NIGHTS = range(1_577_836_800_000, 4_102_444_800_000)
 
 
-def describe(room: Room, command: Describe) -> list[Event]:
-    changed = room.group.description
+def describe(action: Action, command: Describe) -> Party:
+    changed = action.group.description
     if command.title is not LEFT_OUT:
         changed = replace(changed, title=_text(command.title or "", MAX_TITLE_LENGTH, "name_long") or None)
     if command.call is not LEFT_OUT:
@@ -26,13 +27,13 @@ def describe(room: Room, command: Describe) -> list[Event]:
         if command.next_night is not None and command.next_night not in _NIGHTS:
             raise Refusal(Code.INVALID, "next_night")
         changed = replace(changed, next_night=command.next_night)
-    return [] if changed == room.group.description else [Described(changed)]
+    return action.party.with_group(description=changed)
 
 
-def announce(command: Announce) -> list[Event]:
+def announce(action: Action, command: Announce) -> Party:
     if not (text := _text(command.text, MAX_ANNOUNCEMENT_LENGTH, "chat_long")):
         raise Refusal(Code.INVALID, "chat_empty")
-    return [Announced(text)]
+    return action.party.with_group(announcement=Announcement(action.party.main.version + 1, text))
 
 
 def _text(typed: str, limit: int, too_long: str) -> str:

@@ -1,41 +1,42 @@
-"""Moving a seat to another browser, with a link that works once. The log calls such a link a pass."""
+"""Moving a seat to another browser, with a link that works once."""
+
+from dataclasses import replace
 
 from app.domain.errors import Code, Refusal
-from app.domain.group.host import person
+from app.domain.group.membership import grants, remove
 from app.domain.match.occupant import MemberId
-from app.domain.model import events
-from app.domain.model.group import Member, Pass
+from app.domain.model.action import Action, Context
+from app.domain.model.actor import actor_of
+from app.domain.model.group import Group, Member, SeatLink
+from app.domain.model.party import Party
 from app.domain.model.presence import Presence
-from app.domain.model.table import Room
+from app.domain.model.table import News
 
-PASS_MINUTES = 10
+LINK_MINUTES = 10
 
 
-def issue_pass(
-    room: Room, key: str | None, member_id: MemberId, pass_key: str, now: int, presence: Presence
-) -> list[events.Event]:
+def issue_link(action: Action, member_id: MemberId, link_key: str) -> Party:
     """For one's own seat or a guest's, or from the host for someone who has lost their browser."""
-    caller, member = room.group.holder(key), person(room, member_id)
-    is_own = caller is not None and member.phone == caller.id
-    if not is_own:
-        if caller is None or caller.id != room.group.host:
-            raise Refusal(Code.NOT_HOST)
-        _require_missed(member, presence)
-    return [events.PassIssued(member.id, Pass(pass_key, now + PASS_MINUTES * 60_000, from_host=not is_own))]
+    member = action.group.person(member_id)
+    if from_host := member.phone != action.actor.id:
+        action.require_host()
+        _require_missed(member, action.context.presence)
+    link = SeatLink(link_key, action.context.now + LINK_MINUTES * 60_000, from_host)
+    return action.party.with_group(action.group.with_members(replace(member, link=link)))
 
 
-def pass_holder(room: Room, pass_key: str, now: int) -> Member:
-    for member in room.group.members:
-        if member.seat_pass and member.seat_pass.key == pass_key and now < member.seat_pass.expires_at:
+def link_holder(group: Group, link_key: str, now: int) -> Member:
+    for member in group.members.values():
+        if member.link and member.link.key == link_key and now < member.link.expires_at:
             return member
-    raise Refusal(Code.NOT_FOUND, "pass", minutes=PASS_MINUTES)
+    raise Refusal(Code.NOT_FOUND, "pass", minutes=LINK_MINUTES)
 
 
-def use_pass(room: Room, pass_key: str, keys: tuple[str, ...], now: int, presence: Presence) -> list[events.Event]:
-    member = pass_holder(room, pass_key, now)
-    if member.seat_pass and member.seat_pass.from_host:
-        _require_missed(member, presence)
-    return moved(room, member, keys)
+def use_link(party: Party, link_key: str, keys: tuple[str, ...], context: Context) -> Party:
+    member = link_holder(party.group, link_key, context.now)
+    if member.link and member.link.from_host:
+        _require_missed(member, context.presence)
+    return moved(party, member, keys, context.now)
 
 
 def _require_missed(member: Member, presence: Presence) -> None:
@@ -43,15 +44,16 @@ def _require_missed(member: Member, presence: Presence) -> None:
         raise Refusal(Code.STILL_HERE, "" if presence.is_online(member) else "slow_pass")
 
 
-def moved(room: Room, member: Member, keys: tuple[str, ...], approved_by: MemberId | None = None) -> list[events.Event]:
-    present, move = room.group.holder(keys[0]), events.SeatMoved(member.id, keys, approved_by)
-    if present is None or present == member:
-        return [move]
+def moved(party: Party, member: Member, keys: tuple[str, ...], now: int, approver: Member | None = None) -> Party:
     # A browser is one member. One that came in as a spectator while it was lost gives that name up.
-    if (
-        room.seat_of(present.id) is not None
-        or room.group.table_of(present.id)
-        or room.group.on_phone_of(present.id)[1:]
-    ):
-        raise Refusal(Code.STILL_HERE, "two_seats")
-    return [events.MemberLeft(present.id, removed=False), move]
+    if (present := actor_of(party.group, keys[0])) and present.id != member.id:
+        if present.id in party.group.places or party.group.on_phone_of(present.id)[1:]:
+            raise Refusal(Code.STILL_HERE, "two_seats")
+        party = remove(party, present.id, "left", now)
+    group, news = party.group, News("moved", member.occupant, approver.occupant if approver else None)
+    revoked = {key: replace(grant, is_revoked=True) for key, grant in group.keys.items() if grant.member == member.id}
+    return party.with_table((party.table_of(member.id) or party.main).told(news)).with_group(
+        group.with_members(replace(member, link=None, brought_by=None)),
+        keys={**group.keys, **revoked, **grants(keys, member.id)},
+        claims=tuple(claim for claim in group.claims if claim.member != member.id),
+    )

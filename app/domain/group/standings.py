@@ -6,7 +6,7 @@ from itertools import permutations
 
 from app.domain.games.contract import Award, Habit, Result
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.model.table import Room
+from app.domain.match.play import Match
 
 NIGHT_ENDS_AFTER_MS = 6 * 3_600_000
 
@@ -15,17 +15,25 @@ Cursor = tuple[int, str, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Finished:
-    """It is stored: never rename a field."""
+class Summary:
+    """What the standings need of a finished match. It is stored: never rename a field."""
 
-    room: str
-    match: int
     game: str
-    finished_at: int
-    seats: tuple[Occupant, ...]
     result: Result
     awards: tuple[Award, ...]
     habits: tuple[Habit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    room: str
+    match: int
+    finished_at: int
+    seats: tuple[Occupant, ...]
+    game: str
+    result: Result
+    awards: tuple[Award, ...]
+    habits: tuple[Habit, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,13 +141,11 @@ class Totals:
         return tuple(best[name] for name in sorted(best))
 
 
-def finished(room: Room, at: int) -> Finished | None:
-    if (match := room.match) is None or match.result is None:
+def summary_of(match: Match) -> Summary | None:
+    if match.result is None:
         return None
-    story = match.game.story(match.game.public_view(match.state), match.auto_moves)
-    return Finished(
-        room.code, room.match_number, match.game.id, at, match.setup.seats, match.result, story.awards, story.habits
-    )
+    story = match.game.story(match.public, match.auto_moves)
+    return Summary(match.game.id, match.result, story.awards, story.habits)
 
 
 def of_tonight(newest_first: Sequence[Finished], now: int) -> Sequence[Finished]:

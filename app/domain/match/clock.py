@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from app.domain.match.pace import Pace
+
 PausedBy = Literal["host", "silence"]
-SLOW_SECONDS = 3600
 # A stored time that lies further ahead than this means that the machine's clock was set back.
 CLOCKS_AGREE_WITHIN_MS = 10_000
 
@@ -15,8 +16,8 @@ class Outage(NamedTuple):
 
 
 class Clock(NamedTuple):
-    turn_ms: int
-    """0 when the table plays with no clock. It can still be paused, which holds its bots."""
+    pace: Pace
+    """A table with no clock can still be paused, which holds its bots."""
     since: int
     """When the turn opened, or when the clock was last set going."""
     left_ms: int
@@ -25,11 +26,7 @@ class Clock(NamedTuple):
 
     @property
     def deadline(self) -> int | None:
-        return self.since + self.left_ms if self.turn_ms and not self.paused else None
-
-    @property
-    def is_slow(self) -> bool:
-        return self.turn_ms >= 1000 * SLOW_SECONDS
+        return self.since + self.left_ms if self.pace.turn_seconds and not self.paused else None
 
     def time_lost(self, outages: Iterable[Outage]) -> int:
         """Since the clock was last set going. Outages can overlap."""
@@ -43,11 +40,11 @@ class Clock(NamedTuple):
         return self._replace(since=now, left_ms=self.since + self.left_ms + by_ms - now)
 
     def restarted(self, now: int) -> "Clock":
-        return Clock(self.turn_ms, now, self.turn_ms, self.paused)
+        return Clock(self.pace, now, self.pace.turn_ms, self.paused)
 
     def pausing(self, now: int, by: PausedBy) -> "Clock":
         left_ms = self.left_ms if self.deadline is None else min(self.left_ms, max(0, self.deadline - now))
-        return Clock(self.turn_ms, now, left_ms, by)
+        return Clock(self.pace, now, left_ms, by)
 
     def resumed(self, now: int) -> "Clock":
         return self._replace(since=now, paused=None)

@@ -1,35 +1,28 @@
-"""What a match adds to the log. Stored logs last for good: never rename a field, and give a new one a default."""
+"""What a match's log holds. Stored logs last for good: never rename a field, and give a new one a default."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from app.domain.games.contract import HouseRules, Move, Seat
 from app.domain.match.chance import Draw
 from app.domain.match.clock import PausedBy
-from app.domain.match.occupant import MemberId, Occupant
 
 By = Literal["player", "bot", "timeout"]
 
 
-@dataclass(frozen=True)
-class MatchStarted:
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What a match's log is folded from."""
+
     game: str
     rules_version: int
     house_rules: HouseRules
     turn_seconds: int
-    seats: tuple[Occupant, ...]
+    seed: str
     draws: tuple[Draw, ...]
+    started_at: int
     restored: bool = False
     """It came back from a backup, so it may have been played further once already."""
-
-    @cached_property
-    def seat_by_member(self) -> dict[MemberId | None, Seat]:
-        return {sitter.member: seat for seat, sitter in enumerate(self.seats)}
-
-    @cached_property
-    def has_bots(self) -> bool:
-        return any(sitter.bot for sitter in self.seats)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +70,21 @@ class StandInChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatGivenUp:
+    """Its player has gone for good, and a bot plays the rest."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class BotsHurried:
     """Only bots are left in the match, and they play the rest with no pause."""
 
 
-MatchEvent = (
-    MoveMade | ClockPaused | ClockResumed | ClockRestarted | ClockExtended | StandInChanged | BotsHurried | Resigned
-)
+ClockEvent = ClockPaused | ClockResumed | ClockRestarted | ClockExtended
+Event = MoveMade | ClockEvent | StandInChanged | SeatGivenUp | BotsHurried | Resigned
+
+
+class Entry(NamedTuple):
+    at: int
+    event: Event

@@ -1,4 +1,4 @@
-"""Who sits in a seat. It is stored inside events: never rename a field."""
+"""Who sits in a seat. It is stored: never rename a field."""
 
 from dataclasses import dataclass
 

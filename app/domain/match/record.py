@@ -5,20 +5,21 @@ from dataclasses import dataclass
 
 from app.domain.games.contract import Result
 from app.domain.match.chance import Draw, commitment
-from app.domain.match.events import MatchStarted, MoveMade
+from app.domain.match.events import MoveMade, Setup
+from app.domain.match.occupant import Occupant
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
     match: int
-    setup: MatchStarted
+    setup: Setup
+    players: tuple[Occupant, ...]
     moves: tuple[MoveMade, ...]
     result: Result
-    seed: str
 
     @property
     def commitment(self) -> str:
-        return commitment(self.seed)
+        return commitment(self.setup.seed)
 
     @property
     def draws(self) -> tuple[Draw, ...]:

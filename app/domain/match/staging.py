@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from app.domain.games.contract import AnyGame, Move, Seat, Staged
 from app.domain.match.clock import Clock
-from app.domain.match.events import MatchStarted
+from app.domain.match.events import Setup
 from app.domain.match.occupant import Occupant
+from app.domain.match.pace import Pace
 from app.domain.match.play import Match
 
 
@@ -31,4 +32,4 @@ def staged_match(
     for seat, move in moves:
         assert move in game.legal(game.view(state, seat)), f"seat {seat} cannot {move} in turn {state.turn}"
         state = game.apply(state, seat, move, chance)
-    return Match(game, MatchStarted(game.id, game.rules_version, rules, 0, seats, ()), state, Clock(0, 0, 0))
+    return Match(game, Setup(game.id, game.rules_version, rules, 0, "", (), 0), seats, state, Clock(Pace(), 0, 0))

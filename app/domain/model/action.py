@@ -1,19 +1,45 @@
-"""What the pure rules need from the world outside."""
+"""All that a rule is given."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from app.domain.errors import Code, Refusal
 from app.domain.match.occupant import MemberId
+from app.domain.model.actor import Actor
+from app.domain.model.group import Group
+from app.domain.model.party import Party
 from app.domain.model.presence import LastVisit, Presence
-from app.domain.model.table import Room
+from app.domain.model.table import Table
 
 
-class Moment(NamedTuple):
+class Context(NamedTuple):
+    """What the pure rules need from the world outside."""
+
     now: int
     fresh_seed: Callable[[], str]
-    presence: Presence
-    tables: Mapping[str, Room] = {}
-    """The room's side tables, which may be behind their logs."""
+    presence: Presence = Presence()
     leaders: tuple[MemberId, ...] = ()
     """Tonight's standings, the best first."""
-    hosts_visit: LastVisit | None = None
+    visits: Mapping[MemberId, LastVisit] = {}
+
+
+class Action(NamedTuple):
+    """A member acts at one of a party's tables."""
+
+    party: Party
+    code: str
+    actor: Actor
+    context: Context
+
+    @property
+    def group(self) -> Group:
+        return self.party.group
+
+    @property
+    def table(self) -> Table:
+        return self.party.tables[self.code]
+
+    def require_host(self) -> None:
+        """For what does lasting harm in the wrong hands, which an acting host may not do."""
+        if self.actor.id != self.group.host:
+            raise Refusal(Code.NOT_HOST, "acting" if self.actor.id == self.group.acting_host else "")

@@ -1,99 +1,87 @@
-"""A side table: a room whose log holds its matches, while its people and its seats are in its parent's.
+"""A party: a group together with its tables. A command is a function from one party to the next."""
 
-No transaction spans two logs. A table's match starts in the parent's log, which holds its players there until the
-table's log has finished it. Both facts only ever grow, so a stale copy of a table can delay a seating, but never allow
-a second seat. What a table's log still owes its parent's is worked out by `owed`, by whoever looks next.
-"""
-
-from collections.abc import Collection
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from app.domain.errors import Code, Refusal
-from app.domain.games.registry import GAMES
-from app.domain.match.events import StandInChanged
-from app.domain.match.occupant import MemberId
-from app.domain.match.play import dealt
-from app.domain.model.action import Moment
-from app.domain.model.events import Configured, Event, LobbyOpened
-from app.domain.model.group import Group, Table
-from app.domain.model.table import News, Party, Room, closed
+from app.domain.games.contract import Seat
+from app.domain.match.occupant import MemberId, Occupant
+from app.domain.match.pace import Pace
+from app.domain.model.group import Group
+from app.domain.model.table import Table
 
 
-def first_event(parent: Room, table: Table, seed: str) -> LobbyOpened:
-    own = Group(table.game, house_rules={table.game: table.house_rules}, turn_seconds=table.turn_seconds)
-    return LobbyOpened(1, seed, replace(own, parent=parent.code, table_number=table.number))
+class Party(NamedTuple):
+    group: Group
+    tables: Mapping[str, Table]
+    """The open ones, but for any that is damaged, and any closed one that someone is reading."""
+    version: int = 0
+    """The group's. It rises with every change but an event in a match."""
+
+    @property
+    def main(self) -> Table:
+        return self.tables[self.group.code]
+
+    @property
+    def open_tables(self) -> list[Table]:
+        return sorted((self.tables[code] for code in self.group.lineups if code in self.tables), key=_number)
+
+    @property
+    def side_tables(self) -> list[Table]:
+        return self.open_tables[1:]
+
+    def lineup(self, code: str) -> tuple[MemberId, ...]:
+        return self.group.lineups.get(code, ())
+
+    def occupants(self, code: str) -> tuple[Occupant, ...]:
+        return tuple([self.group.members[member].occupant for member in self.lineup(code)])
+
+    def seats(self, table: Table) -> tuple[Occupant, ...]:
+        """Those of the present match, or in the lobby those of the coming one."""
+        return table.match.seats if table.match else self.occupants(table.code)
+
+    def seat_of(self, table: Table, member: MemberId | None) -> Seat | None:
+        if table.match:
+            return table.match.seat_of(member)
+        lineup = self.lineup(table.code)
+        return lineup.index(member) if member in lineup else None
+
+    def seats_on_phone_of(self, table: Table, member: MemberId) -> tuple[Seat, ...]:
+        seats = (self.seat_of(table, one) for one in self.group.on_phone_of(member))
+        return tuple(seat for seat in seats if seat is not None)
+
+    def table_of(self, member: MemberId) -> Table | None:
+        return self.tables.get(self.group.places.get(member, ""))
+
+    def has_free_seat(self, table: Table) -> bool:
+        return not table.running and len(self.lineup(table.code)) < table.game.max_seats
+
+    def runner_of(self, table: Table) -> MemberId | None:
+        """The host cannot be at every table, so each of the others is run by its first person."""
+        seated = () if table.is_main else map(self.group.members.__getitem__, self.lineup(table.code))
+        return next((member.phone for member in seated if not member.bot), self.group.runner)
+
+    def runs(self, table: Table, member: MemberId) -> bool:
+        return member in (self.group.host, self.group.acting_host, self.runner_of(table))
+
+    def pace_of(self, phone: MemberId) -> Pace:
+        """The slowest at which anyone on this phone is seated. With no seat, it is the main table's."""
+        tables = filter(None, map(self.table_of, self.group.on_phone_of(phone)))
+        return max((table.pace for table in tables), default=self.main.pace)
+
+    def require_open(self, code: str) -> None:
+        if code not in self.group.lineups:
+            raise Refusal(Code.STALE, "closed_table")
+
+    def with_group(self, group: Group | None = None, /, **changes: Any) -> "Party":
+        return self._replace(group=replace(group or self.group, **changes))
+
+    def with_table(self, table: Table) -> "Party":
+        if self.tables.get(table.code) is table:
+            return self
+        return Party(self.group, {**self.tables, table.code: table}, self.version)
 
 
-def at_table(room: Room, parent: Room) -> Room:
-    """The table with its parent's people in it, so that `decide` and the views can treat it as any room."""
-    known, party = parent.group.table(room.code), parent.group
-    seated = [member for member in map(party.member, known.lineup if known else ()) if member]
-    # After a switch to a smaller game, bots give way first.
-    kept = sorted(seated, key=lambda member: bool(member.bot))[: GAMES[room.group.game].max_seats]
-    lineup = tuple(member.id for member in seated if member in kept)
-    group = replace(
-        room.group,
-        members=tuple(member for member in party.members if not member.bot or member.id in lineup),
-        next_member=party.next_member,
-        host=next((member.phone for member in kept if not member.bot), party.host),
-        lineup=lineup,
-        options=replace(party.options, winner_stays=False),
-        former=party.former,
-        acting_host=party.acting_host,
-        description=party.description,
-    )
-    match, news = room.match, parent.news
-    if match:
-        gone = frozenset(
-            () if match.result else (seat.member for seat in match.setup.seats if seat.member not in lineup)
-        )
-        match = match._replace(given_up=gone)
-    seen = room._replace(
-        group=room.group if group == room.group else group,
-        match=match,
-        claims=parent.claims,
-        news=news if isinstance(news, News) and news.kind == "moved" and news.person.member in lineup else room.news,
-        announcement=parent.announcement,
-        party=Party(party.host, known is not None, parent.places),
-    )
-    return closed(seen, seen.version) if parent.closed else seen
-
-
-def as_stored(event: Event) -> Event:
-    """A table's log holds no people, and so no keys."""
-    if not isinstance(event, LobbyOpened) or (seen := event.gathering).parent is None:
-        return event
-    own = Group(seen.game, house_rules=seen.house_rules, turn_seconds=seen.turn_seconds, previous=seen.previous)
-    return replace(event, gathering=replace(own, parent=seen.parent, table_number=seen.table_number))
-
-
-def owed(room: Room, parent: Room) -> list[Event]:
-    """The start of a match that the parent's log has begun, or bots for seats that were given up in it."""
-    known, match = parent.group.table(room.code), room.match
-    if known and match is None and known.started == room.match_number:
-        game = GAMES[known.game]
-        chosen = Configured(game.id, known.house_rules, known.turn_seconds, game.max_seats)
-        return [chosen, dealt(game, known.house_rules, known.turn_seconds, known.started_with, room.seed)]
-    seats = enumerate(match.setup.seats) if match and match.given_up else ()
-    return [
-        StandInChanged(at, True)
-        for at, seat in seats
-        if match and seat.member in match.given_up and not match.bot_in(at)
-    ]
-
-
-def is_playing(table: Table, moment: Moment) -> bool:
-    room = moment.tables.get(table.code)
-    return table.started > (room.matches_finished if room else 0)
-
-
-def require_free_to_move(parent: Room, members: Collection[MemberId], moment: Moment) -> None:
-    for member in members:
-        table = parent.group.table_of(member)
-        if is_playing(table, moment) if table else parent.status == "playing" and member in parent.group.lineup:
-            raise Refusal(Code.STILL_PLAYING)
-
-
-def require_open(room: Room) -> None:
-    if room.party and not room.party.is_open:
-        raise Refusal(Code.STALE, "closed_table")
+def _number(table: Table) -> int:
+    return table.number

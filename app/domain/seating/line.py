@@ -1,42 +1,39 @@
-"""Under "winner stays", those who lost give their seats to those who have waited longest."""
+"""The line of those who wait for a seat."""
 
-from dataclasses import replace
+from app.domain.match.occupant import MemberId
+from app.domain.model.action import Context
+from app.domain.model.party import Party
+from app.domain.model.table import Outcome
+from app.domain.seating import seats
 
-from app.domain.games.registry import GAMES
-from app.domain.model.events import Event, LineupChanged, MemberLeft
-from app.domain.model.group import Group, Member, Outcome
-from app.domain.model.presence import Presence
+
+def wait(party: Party, member: MemberId, now: int) -> Party:
+    party = seats.bench(party, member, now)
+    return party if member in party.group.queue else party.with_group(queue=(*party.group.queue, member))
 
 
-def rotated(group: Group, outcome: Outcome, presence: Presence) -> Group:
-    """Bots give way before people do, and leave. Whoever is skipped keeps their place in line."""
-    ready = [member.id for member in filter(None, map(group.member, group.queue)) if _is_ready(member, presence)]
-    if not ready:
-        return group
-    most = GAMES[group.game].max_seats
+def fit_to_game(party: Party, code: str, has_grown: bool, now: int) -> Party:
+    """Bots give way first. People who must stand go to the head of the line, and so sit again at a larger game."""
+    group, lineup, most = party.group, party.lineup(code), party.tables[code].game.max_seats
+    if has_grown:
+        return seats.reseat(party, code, (*lineup, *group.queue)[:most], now)
+    kept = sorted(lineup, key=lambda member: bool(group.members[member].bot))[:most]
+    party = seats.reseat(party, code, [member for member in lineup if member in kept], now)
+    return party.with_group(queue=party.group.queue[len(group.queue) :] + group.queue)
+
+
+def rotate(party: Party, outcome: Outcome, context: Context) -> Party:
+    """The winner stays: those who lost give their seats to those who have waited longest, bots first."""
+    group, code = party.group, party.group.code
+    # A program may be silent for as long as it likes. Whoever is skipped keeps their place.
+    in_browsers = {grant.member for grant in group.keys.values() if grant.is_browser and not grant.is_revoked}
+    waiting = (group.members[member] for member in group.queue)
+    ready = [one.id for one in waiting if one.phone not in in_browsers or context.presence.is_here(one)]
+    lineup, most = party.lineup(code), party.main.game.max_seats
     # Of two who drew, the one who sat down later stays.
     stays = outcome.seats[outcome.result.winners[-1]].member
-    lost = [sitter for sitter in outcome.seats if sitter.member in group.lineup and sitter.member != stays]
-    leaving = sorted(lost, key=lambda sitter: not sitter.bot)[: max(0, len(group.lineup) + len(ready) - most)]
-    staying = [member for member in group.lineup if all(member != sitter.member for sitter in leaving)]
-    coming = ready[: most - len(staying)]
-    queue = (*(member for member in group.queue if member not in coming), *(sitter.member for sitter in leaving))
-    group = replace(group, lineup=(*staying, *coming), queue=queue)
-    for sitter in leaving:
-        group = group.without(sitter.member) if sitter.bot else group
-    return group
-
-
-def rotate_in_lobby(group: Group, presence: Presence) -> list[Event]:
-    """For a host who turns the option on once the next lobby has opened, with the last match's players still seated."""
-    last = group.previous
-    if last is None or last.game != group.game or {sitter.member for sitter in last.seats} != set(group.lineup):
-        return []
-    after = rotated(group, last, presence)
-    gone = [MemberLeft(member.id, removed=False) for member in group.members if not after.member(member.id)]
-    return [] if after == group else [*gone, LineupChanged(after.lineup, after.queue)]
-
-
-def _is_ready(member: Member, presence: Presence) -> bool:
-    """A program may be silent for as long as it likes."""
-    return not member.bot and not (member.came_by_browser and presence.is_long_gone(member))
+    lost = sorted(
+        (one for one in outcome.seats if one.member in lineup and one.member != stays), key=lambda one: not one.bot
+    )
+    staying = seats.without(lineup, [one.member for one in lost[: max(0, len(lineup) + len(ready) - most)]])
+    return seats.reseat(party, code, (*staying, *ready)[:most], context.now)

@@ -1,4 +1,4 @@
-"""What a room does when nobody acts: its bots' moves, and its clock."""
+"""What a table does when nobody acts: its bots' moves, and its clock."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from app.domain.games.contract import Level, Move, Seat
 from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
-from app.domain.match.events import ClockExtended, ClockPaused, ClockRestarted
+from app.domain.match.events import ClockExtended, ClockPaused, ClockRestarted, Event
 from app.domain.match.play import Match, advance, judge
-from app.domain.model.events import Event
-from app.domain.model.table import Room
+from app.domain.model.table import Table
 
 # Two timeouts each at a table of two, and two whole rounds at a larger one.
 SILENT_TURNS_BEFORE_PAUSE = 4
@@ -24,39 +23,39 @@ class BotTurn(NamedTuple):
     level: Level
 
 
-def bot_turns(room: Room) -> list[BotTurn]:
-    match = room.match
-    if match is None or match.clock.paused or not (match.stand_ins or match.setup.has_bots):
+def bot_turns(table: Table) -> list[BotTurn]:
+    match = table.match
+    if match is None or match.clock.paused:
         return []
     levels = ((seat, match.bot_in(seat)) for seat in match.awaited)
-    return [BotTurn(room.match_number, match.turn, seat, level) for seat, level in levels if level]
+    return [BotTurn(table.lobby.match, match.turn, seat, level) for seat, level in levels if level]
 
 
-def bot_move(room: Room, turn: BotTurn, move: Move) -> list[Event]:
+def bot_move(table: Table, turn: BotTurn, move: Move) -> list[Event]:
     """Nothing if the table moved on, paused or got its player back while the bot was thinking."""
-    if room.match is None or turn not in bot_turns(room):
+    if table.match is None or turn not in bot_turns(table):
         return []
-    made = judge(room.match, room.seed, turn.seat, turn.turn, move, "bot")
+    made = judge(table.match, turn.seat, turn.turn, move, "bot")
     return [made] if made else []
 
 
-def deadline(room: Room) -> int | None:
+def deadline(table: Table) -> int | None:
     """Only people are timed."""
-    match = room.match
-    return match.clock.deadline if match and match.clock.turn_ms and _awaited_people(match) else None
+    match = table.match
+    return match.clock.deadline if match and table.pace.turn_seconds and _awaited_people(match) else None
 
 
-def serve_clock(room: Room, now: int, outages: Sequence[Outage], rng: Random) -> list[Event]:
+def serve_clock(table: Table, now: int, outages: Sequence[Outage], rng: Random) -> list[Event]:
     """A turn starts again if it ran through an outage, or if the machine's clock was set back to before it.
 
     A slow turn only gets back the time that it lost.
     """
-    match, due = room.match, deadline(room)
+    match, due = table.match, deadline(table)
     if match is None or due is None:
         return []
     since = match.clock.since
     outages = [outage for outage in outages if since < outage.ended_at - _NOTICED_WITHIN_MS]
-    if match.clock.is_slow:
+    if table.pace.is_slow:
         if lost := match.clock.time_lost(outages):
             return [ClockExtended(lost)]
     elif since > now + CLOCKS_AGREE_WITHIN_MS or outages:
@@ -66,7 +65,7 @@ def serve_clock(room: Room, now: int, outages: Sequence[Outage], rng: Random) ->
     events: list[Event] = []
     for seat in _awaited_people(match):
         move = match.game.timeout_move(match.game.view(match.state, seat), rng)
-        made = judge(match, room.seed, seat, match.turn, move, "timeout")
+        made = judge(match, seat, match.turn, move, "timeout")
         assert made is not None
         match = advance(match, made, now)
         events.append(made)

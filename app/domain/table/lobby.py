@@ -1,40 +1,87 @@
-"""From a finished match to the next lobby."""
+"""Between matches: the settings, the start, and the way from a finished match to the next lobby."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-
-from app.domain.model.action import Moment
-from app.domain.model.events import Entry, Event, LobbyOpened
-from app.domain.model.group import Outcome
-from app.domain.model.table import Room, fold
-from app.domain.seating.line import rotated
-from app.domain.seating.seats import require_between_matches
+from app.domain import commands
+from app.domain.errors import Code, Refusal
+from app.domain.match.play import deal
+from app.domain.model.action import Action, Context
+from app.domain.model.party import Party
+from app.domain.model.table import Lobby, News, Outcome, Table
+from app.domain.seating import bots, line
 
 
-def after(room: Room, events: Sequence[Event], moment: Moment) -> Room:
-    return fold(room.code, room, [Entry(seq, moment.now, event) for seq, event in enumerate(events, room.version + 1)])
-
-
-def wins_against_bots(room: Room) -> int:
-    """Those of a lone person, over the matches that these same seats have played in a row."""
-    match, last = room.match, room.group.previous
-    if match is None or match.result is None or sum(not sitter.bot for sitter in match.setup.seats) != 1:
-        return 0
-    seats, winners = match.setup.seats, match.result.winners
-    before = last.wins_against_bots if last and (last.game, last.seats) == (match.game.id, seats) else 0
-    return before + (len(winners) == 1 and not seats[winners[0]].bot)
-
-
-def in_lobby(room: Room, moment: Moment, then: Callable[[Room], list[Event]]) -> list[Event]:
-    """Opens the next lobby if a match has just ended, and adds what `then` decides there."""
-    require_between_matches(room)
-    if room.match is None or room.match.result is None:
-        return then(room)
-    match = room.match
-    slow_until = match.moved_at if match.clock.is_slow else None
+def in_lobby(party: Party, code: str, context: Context) -> Party:
+    """Opens the next lobby, if a match has just ended."""
+    table = party.tables[code]
+    table.require_between_matches()
+    if (match := table.match) is None or match.result is None:
+        return party
+    slow_until = match.moved_at if table.pace.is_slow else None
     outcome = Outcome(
-        room.match_number, match.game.id, match.setup.seats, room.match.result, slow_until, wins_against_bots(room)
+        table.lobby.match, match.game.id, match.players, match.result, slow_until, wins_against_bots(table)
     )
-    group = rotated(room.group, outcome, moment.presence) if room.group.options.winner_stays else room.group
-    opened = LobbyOpened(room.match_number + 1, moment.fresh_seed(), replace(group, previous=outcome))
-    return [opened, *then(after(room, [opened], moment))]
+    lobby = Lobby(table.lobby.settings, context.fresh_seed(), outcome.match + 1, outcome)
+    party = party.with_table(table._replace(lobby=lobby, match=None))
+    if not table.is_main:
+        return party
+    party = party.with_group(announcement=None)
+    return line.rotate(party, outcome, context) if party.group.options.winner_stays else party
+
+
+def wins_against_bots(table: Table) -> int:
+    """Those of a lone person, over the matches that these same seats have played in a row."""
+    match, last = table.match, table.lobby.previous
+    if match is None or match.result is None or sum(not player.bot for player in match.players) != 1:
+        return 0
+    before = last.wins_against_bots if last and (last.game, last.seats) == (match.game.id, match.players) else 0
+    return before + (len(match.result.winners) == 1 and not match.players[match.result.winners[0]].bot)
+
+
+def start_match(party: Party, code: str, now: int) -> Party:
+    table, players = party.tables[code], party.occupants(code)
+    if table.match:
+        raise Refusal(Code.ALREADY_STARTED, table.status)
+    if len(players) < table.game.min_seats:
+        raise Refusal(Code.TOO_FEW_PLAYERS, least=table.game.min_seats)
+    match = deal(table.game, table.lobby.settings.rules, table.pace, players, table.lobby.seed, now)
+    return party.with_table(table.with_lobby(news=None)._replace(match=match))
+
+
+def start(action: Action, _: commands.Start) -> Party:
+    return start_match(action.party, action.code, action.context.now)
+
+
+def configure(action: Action, command: commands.Configure) -> Party:
+    party = in_lobby(action.party, action.code, action.context)
+    table = party.tables[action.code]
+    before, chosen = table.lobby.settings, table.lobby.settings.changed(command.game, command.settings)
+    if chosen.game != before.game:
+        changed = table.with_lobby(settings=chosen, news=None)
+        has_grown = changed.game.max_seats > table.game.max_seats
+        return line.fit_to_game(party.with_table(changed), table.code, has_grown, action.context.now)
+    if rules := tuple(choice for choice in chosen.rules.items() if choice not in before.rules.items()):
+        table = table.told(News("rules", changed=rules))
+    return party.with_table(table.with_lobby(settings=chosen)) if rules or chosen.pace != before.pace else party
+
+
+def add_bot(action: Action, command: commands.AddBot) -> Party:
+    party = in_lobby(action.party, action.code, action.context)
+    return bots.add_bot(party, action.code, command.level, action.context.now)
+
+
+def rematch(action: Action, command: commands.Rematch) -> Party:
+    party, table, code, now = action.party, action.table, action.code, action.context.now
+    runs_it, last = party.runs(table, action.actor.id), table.lobby.previous
+    players = (*party.occupants(code), *party.seats(table), *(last.seats if last else ()))
+    if not runs_it and all(player.member != action.actor.id for player in players):
+        raise Refusal(Code.NOT_SEATED)
+    if not 1 <= command.match <= table.lobby.match:
+        raise Refusal(Code.NO_SUCH_MATCH)
+    if command.match < table.lobby.match:
+        return party
+    if table.status != "finished":
+        raise Refusal(Code.NOT_FINISHED)
+    if (command.start or command.level) and not runs_it:
+        raise Refusal(Code.NOT_HOST)
+    party = in_lobby(party, code, action.context)
+    party = bots.raise_bots(party, code, command.level, now) if command.level else party
+    return start_match(party, code, now) if command.start else party

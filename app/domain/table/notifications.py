@@ -1,11 +1,13 @@
-"""Whom a room should call back, and when. All of it follows from public facts."""
+"""Whom a table should notify, and when. All of it follows from public facts."""
 
 from typing import Literal, NamedTuple
 
 from app.domain.games.contract import Result
 from app.domain.group.claims import open_to_others_at
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.model.table import Room
+from app.domain.model.group import Group
+from app.domain.model.party import Party
+from app.domain.model.table import Table
 
 Kind = Literal["turn", "reminder", "end", "claim", "night"]
 
@@ -17,67 +19,72 @@ _END_IS_NEWS_MS = 72 * _HOUR_MS
 _TURNS_A_MATCH = 1_000_000
 
 
-class Call(NamedTuple):
+class Notification(NamedTuple):
     kind: Kind
     phone: MemberId
     about: int
-    """It rises from each call of this kind to the next, so that none is made twice."""
+    """It rises from each of this kind to the next, so that none is sent twice."""
     from_: int
     until: int
     people: tuple[Occupant, ...] = ()
     """Whose turn it is, who won, or whose seat is asked for."""
 
 
-def calls(room: Room) -> list[Call]:
-    return [] if room.closed else [*_of_the_turn(room), *_of_the_end(room), *_of_claims(room), *_of_the_night(room)]
+def notifications(party: Party, table: Table) -> list[Notification]:
+    """The group's own go with its main table."""
+    own = [*_of_the_turn(party.group, table), *_of_the_end(party.group, table)]
+    return [*own, *_of_claims(party), *_of_the_night(party.group, table.changed_at)] if table.is_main else own
 
 
-def _phones(room: Room, people: tuple[Occupant, ...]) -> dict[MemberId, tuple[Occupant, ...]]:
+def _phones(group: Group, people: tuple[Occupant, ...]) -> dict[MemberId, tuple[Occupant, ...]]:
     phones: dict[MemberId, tuple[Occupant, ...]] = {}
     for person in people:
-        if not person.bot and (member := room.group.member(person.member)):
+        if not person.bot and (member := group.members.get(person.member)):
             phones[member.phone] = (*phones.get(member.phone, ()), person)
     return phones
 
 
-def _of_the_turn(room: Room) -> list[Call]:
-    match = room.match
-    if match is None or not match.clock.is_slow or (deadline := match.clock.deadline) is None:
+def _of_the_turn(group: Group, table: Table) -> list[Notification]:
+    match = table.running
+    if match is None or not table.pace.is_slow or (deadline := match.clock.deadline) is None:
         return []
-    about = room.match_number * _TURNS_A_MATCH + match.turn
-    warning = deadline - min(match.clock.turn_ms // 4, _LONGEST_WARNING_MS)
+    about = table.lobby.match * _TURNS_A_MATCH + match.turn
+    warning = deadline - min(table.pace.notice_ms, _LONGEST_WARNING_MS)
     spans: list[tuple[Kind, int, int]] = [("turn", match.clock.since, warning), ("reminder", warning, deadline)]
-    awaited = _phones(room, tuple(match.seats[seat] for seat in match.awaited))
+    awaited = _phones(group, tuple(match.seats[seat] for seat in match.awaited))
     return [
-        Call(kind, phone, about, from_, until, people)
+        Notification(kind, phone, about, from_, until, people)
         for phone, people in awaited.items()
         for kind, from_, until in spans
     ]
 
 
-def _of_the_end(room: Room) -> list[Call]:
-    def ending(number: int, at: int, seats: tuple[Occupant, ...], result: Result) -> list[Call]:
+def _of_the_end(group: Group, table: Table) -> list[Notification]:
+    def ending(number: int, at: int, seats: tuple[Occupant, ...], result: Result) -> list[Notification]:
         winners = tuple(seats[seat] for seat in result.winners)
-        return [Call("end", phone, number, at, at + _END_IS_NEWS_MS, winners) for phone in _phones(room, seats)]
+        return [
+            Notification("end", phone, number, at, at + _END_IS_NEWS_MS, winners) for phone in _phones(group, seats)
+        ]
 
-    match, last = room.match, room.group.previous
+    match, last = table.match, table.lobby.previous
     if match and match.result:
-        return ending(room.match_number, match.moved_at, match.setup.seats, match.result) if match.clock.is_slow else []
-    # Someone may have gone on to the next match before the call was made.
+        return ending(table.lobby.match, match.moved_at, match.players, match.result) if table.pace.is_slow else []
+    # Someone may have gone on to the next match before it was sent.
     return ending(last.match, last.slow_until, last.seats, last.result) if last and last.slow_until else []
 
 
-def _of_claims(room: Room) -> list[Call]:
-    asked = ((claim, room.group.member(claim.member)) for claim in room.claims if not claim.refused and not room.party)
+def _of_claims(party: Party) -> list[Notification]:
+    asked = ((claim, party.group.members[claim.member]) for claim in party.group.claims if not claim.refused)
     return [
-        Call("claim", owner.phone, claim.number, claim.at, until, (owner.occupant,))
+        Notification("claim", owner.phone, claim.number, claim.at, until, (owner.occupant,))
         for claim, owner in asked
-        if owner and (until := open_to_others_at(room, claim))
+        if (until := open_to_others_at(party, claim))
     ]
 
 
-def _of_the_night(room: Room) -> list[Call]:
-    night = room.group.description.next_night
-    if night is None or room.party or night < room.changed_at:
+def _of_the_night(group: Group, since: int) -> list[Notification]:
+    night = group.description.next_night
+    if night is None or night < since:
         return []
-    return [Call("night", one.id, night, night - NIGHT_REMINDER_MS, night) for one in room.group.members if one.keys]
+    phones = (member.id for member in group.members.values() if member.has_own_phone)
+    return [Notification("night", phone, night, night - NIGHT_REMINDER_MS, night) for phone in phones]

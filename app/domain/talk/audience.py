@@ -1,4 +1,4 @@
-"""The guesses and reactions of those who have no part in a round. They are no part of the log."""
+"""Votes: the guesses and cheers of those who have no part in a round. They are no part of the match's log."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -9,11 +9,12 @@ from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Progress
 from app.domain.match.occupant import MemberId
 from app.domain.match.play import Match
-from app.domain.model.table import Room
+from app.domain.model.actor import Actor
+from app.domain.model.table import Table
 
 
 class Vote(NamedTuple):
-    """Each member fills each slip once."""
+    """Each member casts each once."""
 
     match: int
     kind: Literal["guess", "cheer"]
@@ -24,11 +25,11 @@ class Vote(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Votes:
-    filled: Mapping[Vote, str] = field(default_factory=dict)
+    cast: Mapping[Vote, str] = field(default_factory=dict)
 
     def plus(self, new: Iterable[tuple[Vote, str]], match: int) -> "Votes":
         """Those of earlier matches go."""
-        return Votes({slip: value for slip, value in (*self.filled.items(), *new) if slip.match >= match})
+        return Votes({vote: value for vote, value in (*self.cast.items(), *new) if vote.match >= match})
 
 
 NO_VOTES = Votes()
@@ -39,33 +40,33 @@ def is_in_audience(match: Match, public: Progress, member: MemberId) -> bool:
     return not match.result and (seat is None or not match.game.takes_part(public, seat))
 
 
-def judge_guess(room: Room, slips: Votes, key: str | None, command: MakeGuess) -> tuple[Vote, str] | None:
+def judge_guess(table: Table, votes: Votes, actor: Actor | None, command: MakeGuess) -> tuple[Vote, str] | None:
     """None if it has been made already. The checks are those of a move, in the same order."""
-    member, match = room.group.holder(key), room.match
-    if member is None:
+    match = table.match
+    if actor is None:
         raise Refusal(Code.NOT_SEATED, "chat")
-    if command.match != room.match_number:
+    if command.match != table.lobby.match:
         raise Refusal(Code.STALE)
     if match is None:
         raise Refusal(Code.NOT_YOUR_TURN if command.turn == 0 else Code.STALE, "lobby")
-    slip = Vote(command.match, "guess", command.turn, member.id)
-    if slip in slips.filled:
-        if slips.filled[slip] == command.guess:
+    vote = Vote(command.match, "guess", command.turn, actor.id)
+    if vote in votes.cast:
+        if votes.cast[vote] == command.guess:
             return None
         raise Refusal(Code.ALREADY_ANSWERED)
     if command.turn != match.turn or match.result:
         raise Refusal(Code.STALE)
-    public = match.game.public_view(match.state)
-    guessable = match.game.guessable(public) if is_in_audience(match, public, member.id) else ()
+    public = match.public
+    guessable = match.game.guessable(public) if is_in_audience(match, public, actor.id) else ()
     if command.guess not in guessable:
         raise Refusal(Code.ILLEGAL_MOVE) if guessable else Refusal(Code.NOT_YOUR_TURN, "guess")
-    return slip, command.guess
+    return vote, command.guess
 
 
-def cheer(room: Room, slips: Votes, member: MemberId, reaction: Reaction) -> tuple[Vote, str] | None:
+def cheer(table: Table, votes: Votes, member: MemberId, reaction: Reaction) -> tuple[Vote, str] | None:
     """A member's first reaction since the last reveal, which the players are shown at the next."""
-    if room.match is None or room.match.result:
+    if table.match is None or table.match.result:
         return None
-    reveals = len(room.match.game.answers(room.match.game.public_view(room.match.state)))
-    slip = Vote(room.match_number, "cheer", reveals, member)
-    return None if slip in slips.filled else (slip, reaction.value)
+    reveals = len(table.match.game.answers(table.match.public))
+    vote = Vote(table.lobby.match, "cheer", reveals, member)
+    return None if vote in votes.cast else (vote, reaction.value)

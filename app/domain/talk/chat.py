@@ -1,4 +1,4 @@
-"""Who may say what, and who may read it. Chat is no part of the log, since it must be deletable."""
+"""Who may say what, and who may read it."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,8 +6,9 @@ from typing import Literal
 from app.domain.commands import Chat, React, Reaction
 from app.domain.errors import Code, Refusal
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.model.party import require_open
-from app.domain.model.table import Room
+from app.domain.model.actor import Actor
+from app.domain.model.party import Party
+from app.domain.model.table import Table
 from app.domain.talk.audience import is_in_audience
 from app.domain.text import clean_text
 
@@ -28,15 +29,14 @@ class Line:
     """For a spectator's line, who was playing when it was said. Lines of format 1 do not know."""
 
 
-def said(room: Room, key: str | None, command: Chat | React) -> Line:
+def said(party: Party, table: Table, actor: Actor | None, command: Chat | React) -> Line:
     """The line that this command adds. The store numbers it."""
-    member = room.group.holder(key)
-    if member is None:
+    if actor is None:
         raise Refusal(Code.NOT_SEATED, "chat")
-    require_open(room)
-    if member.muted:
+    party.require_open(table.code)
+    if (member := actor.member).muted:
         raise Refusal(Code.MUTED)
-    players = _kept_from(room, member.id, command)
+    players = _kept_from(party, table, member.id, command)
     audience: Audience = "table" if players is None else "spectators"
     if isinstance(command, React):
         return Line(0, member.occupant, audience, None, command.reaction, players)
@@ -48,18 +48,15 @@ def said(room: Room, key: str | None, command: Chat | React) -> Line:
     return Line(0, member.occupant, audience, text, None, players)
 
 
-def _kept_from(room: Room, speaker: MemberId, command: Chat | React) -> tuple[MemberId, ...] | None:
+def _kept_from(party: Party, table: Table, speaker: MemberId, command: Chat | React) -> tuple[MemberId, ...] | None:
     """What spectators say during a match could steer it, and so could the reactions of someone who is out."""
-    if (match := room.match) is None or match.result:
+    if (match := table.running) is None:
         return None
-    seated = tuple(sitter.member for sitter in match.setup.seats if match.seat_of(sitter.member) is not None)
-    if not room.seats_on_phone_of(speaker):
+    seated = tuple(player.member for player in match.players if match.seat_of(player.member) is not None)
+    if not (own_seats := party.seats_on_phone_of(table, speaker)):
         return seated
-    public = match.game.public_view(match.state)
-    if isinstance(command, React) and not any(
-        match.game.takes_part(public, seat) for seat in room.seats_on_phone_of(speaker)
-    ):
-        return tuple(member for member in seated if not is_in_audience(match, public, member))
+    if isinstance(command, React) and not any(match.game.takes_part(match.public, seat) for seat in own_seats):
+        return tuple(member for member in seated if not is_in_audience(match, match.public, member))
     return None
 
 

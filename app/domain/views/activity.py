@@ -1,18 +1,19 @@
-"""What goes on around the table and is no part of its log."""
+"""What goes on around a table and changes no version."""
 
 from dataclasses import dataclass
 
 from app.domain.games.contract import Result
 from app.domain.group.standings import Night
 from app.domain.match.occupant import Occupant
+from app.domain.model.party import Party
 from app.domain.model.presence import Presence
-from app.domain.model.table import Room, Status
+from app.domain.model.table import Status, Table
 from app.domain.talk.chat import Line
 
 
 @dataclass(frozen=True, slots=True)
 class TableSummary:
-    """An open side table, as the hall shows it. It changes at a reveal, and not with each move."""
+    """An open table, as the hall shows it. It changes at a reveal, and not with each move."""
 
     code: str
     number: int
@@ -24,6 +25,10 @@ class TableSummary:
     """Who has a seat for the match in play or the coming one."""
     scores: tuple[int, ...]
     result: Result | None
+
+    @property
+    def people(self) -> list[int]:
+        return [one.member for one in self.lineup if not one.bot]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,19 +42,11 @@ class Activity:
 NO_ACTIVITY = Activity()
 
 
-def summary_of(table: Room) -> TableSummary:
-    match, group = table.match, table.group
+def table_summary(party: Party, table: Table) -> TableSummary:
+    match, lineup = table.match, party.occupants(table.code)
     result = match.result if match else None
-    scores = result.scores if result else match.game.scores(match.game.public_view(match.state)) if match else ()
-    seats = match.setup.seats if match else group.occupants()
+    scores = result.scores if result else match.game.scores(match.public) if match else ()
+    seats = match.players if match else lineup
     return TableSummary(
-        table.code,
-        group.table_number,
-        group.game,
-        table.status,
-        table.match_number,
-        seats,
-        group.occupants(),
-        scores,
-        result,
+        table.code, table.number, table.game.id, table.status, table.lobby.match, seats, lineup, scores, result
     )

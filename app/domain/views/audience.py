@@ -31,16 +31,16 @@ class Audience:
 NO_AUDIENCE = Audience()
 
 
-def audience_of(match: int, answers: Answers, slips: Votes) -> Audience:
+def audience_of(match: int, answers: Answers, votes: Votes) -> Audience:
     truth = {turn: answer for reveal in answers for turn, answer in reveal.items()}
     settled: dict[MemberId, list[bool]] = {}
     split: Counter[str] = Counter()
     cheers: Counter[Reaction] = Counter()
-    for slip, value in slips.filled.items():
-        if slip.match == match and slip.kind == "guess" and slip.turn in truth:
-            settled.setdefault(slip.member, []).append(value == truth[slip.turn])
-            split[value] += slip.turn in answers[-1]
-        elif slip.match == match and slip.kind == "cheer" and slip.turn == len(answers) - 1:
+    for vote, value in votes.cast.items():
+        if vote.match == match and vote.kind == "guess" and vote.turn in truth:
+            settled.setdefault(vote.member, []).append(value == truth[vote.turn])
+            split[value] += vote.turn in answers[-1]
+        elif vote.match == match and vote.kind == "cheer" and vote.turn == len(answers) - 1:
             cheers[Reaction(value)] += 1
     readers = (Reader(member, sum(marks), marks.count(False)) for member, marks in settled.items())
     return Audience(

@@ -1,17 +1,16 @@
-"""Works out each viewer's view of a room."""
+"""Works out each viewer's view of a room: a table, seen with its group."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from app.domain.games.contract import Seat
-from app.domain.games.registry import GAMES
-from app.domain.group.claims import may_answer, open_to_others_at
+from app.domain.group.claims import claim_by, may_answer, open_to_others_at
 from app.domain.match.chance import commitment
 from app.domain.match.occupant import MemberId
-from app.domain.model.group import Farewell, Member
-from app.domain.model.table import Claim, Room
+from app.domain.model.actor import actor_of, farewell_of
+from app.domain.model.group import Claim, Farewell, Member
+from app.domain.model.party import Party
+from app.domain.model.table import Table
 from app.domain.table.lobby import wins_against_bots
 from app.domain.talk.audience import NO_VOTES, Vote, Votes, is_in_audience
 from app.domain.talk.chat import readable
@@ -26,7 +25,7 @@ class Viewer(NamedTuple):
     """All that a view depends on, so that strangers who are alike share one."""
 
     member: MemberId | None
-    on_tv: bool
+    on_tv: bool = False
     farewell: Farewell | None = None
     claim: Claim | None = None
     on_phone: tuple[Seat, ...] = ()
@@ -34,67 +33,71 @@ class Viewer(NamedTuple):
 
 
 class ViewBuilder:
-    """A room at one moment. Each viewer's view of it is worked out once, and strangers all share one."""
+    """A room at one moment. Each viewer's view of it is worked out once."""
 
     def __init__(
         self,
-        room: Room,
+        party: Party,
+        code: str,
         activity: Activity = NO_ACTIVITY,
-        slips: Votes = NO_VOTES,
+        votes: Votes = NO_VOTES,
         earlier: "ViewBuilder | None" = None,
     ) -> None:
-        self.room, self.activity, self.slips = room, activity, slips
+        self._party, self._group, self._activity, self._votes = party, party.group, activity, votes
+        self._table = table = party.tables[code]
+        match = table.match
+        of_match = match and (
+            match.players,
+            match.stand_ins,
+            match.clock.paused,
+            match.hurried,
+            match.given_up,
+            match.result,
+        )
+        self.apart_from_moves = (party.version, party.group, table.lobby, of_match, activity)
         self._views: dict[Viewer, RoomView | ClosedDoor] = {}
         self.facts: dict[Viewer, RoomFacts] = {}
         self._earlier_facts = earlier.facts if earlier else {}
-        if earlier and _apart_from_moves(earlier.room, earlier.activity) == _apart_from_moves(room, activity):
+        if earlier and earlier.apart_from_moves == self.apart_from_moves:
             self.public_facts: RoomFacts = earlier.public_facts
             self.facts = earlier.facts
         else:
-            self.public_facts = _public_facts(room, activity)
-        self._public_play = _public_play(room, slips)
+            self.public_facts = _public_facts(party, table, activity)
+        self._public_play = _public_play(table, votes)
 
-    @cached_property
-    def _places(self) -> Mapping[MemberId, tuple[str, int]]:
-        return self.room.places
-
-    def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
+    def view_for(self, key: str | None, acts_as: MemberId | None = None, on_tv: bool = False) -> RoomView | ClosedDoor:
         """A TV shows what a spectator sees, whoever's browser it is in, and none of the chat but its reactions."""
-        room = self.room
-        member = room.group.holder(key)
-        if member or on_tv:
-            viewer = Viewer(member.id if member else None, on_tv)
-        else:
-            former = room.group.former_holder(key)
-            viewer = Viewer(None, False, former.farewell if former else None, room.claim_by(key))
-        return self._view(member, viewer)
+        actor = actor_of(self._group, key, acts_as)
+        if actor or on_tv:
+            return self._view(Viewer(actor.id if actor else None, on_tv))
+        farewell = farewell_of(self._group, key)
+        return self._view(Viewer(None, False, None if farewell == "left" else farewell, claim_by(self._group, key)))
 
     def page_view_for(
         self, key: str | None, on_tv: bool = False, facing: Facing | None = None
     ) -> RoomView | ClosedDoor:
         """As `view_for`, but a phone that is shared shows no side until one of its players presses."""
-        member = None if on_tv else self.room.group.holder(key)
-        if member is None or not (on_phone := seats_on_phone(self.room, member)):
-            return self.view_for(key, on_tv)
-        return self._view(
-            member, Viewer(member.id, False, on_phone=on_phone, faced=faced_seat(self.room, on_phone, facing))
-        )
+        actor = None if on_tv else actor_of(self._group, key)
+        if actor is None or not (on_phone := seats_on_phone(self._party, self._table, actor.id)):
+            return self.view_for(key, on_tv=on_tv)
+        return self._view(Viewer(actor.id, on_phone=on_phone, faced=faced_seat(self._table, on_phone, facing)))
 
-    def _view(self, member: Member | None, viewer: Viewer) -> RoomView | ClosedDoor:
-        room, on_tv = self.room, viewer.on_tv
+    def _view(self, viewer: Viewer) -> RoomView | ClosedDoor:
         if viewer not in self._views:
-            if room.closed or not (member or room.group.options.spectators):
+            group = self._group
+            if group.is_closed or not (viewer.member or group.options.spectators):
                 self._views[viewer] = self._closed_door(viewer)
             else:
                 if viewer not in self.facts:
                     # Most of what happens at a party's other tables leaves these as they were.
-                    made, kept = self._facts_for(None if on_tv else member, viewer), self._earlier_facts.get(viewer)
+                    member = None if viewer.on_tv else group.members.get(viewer.member or 0)
+                    made, kept = self._facts_for(member, viewer), self._earlier_facts.get(viewer)
                     self.facts[viewer] = kept if kept and kept == made else made
-                self._views[viewer] = RoomView(room.version, self.facts[viewer], self._play(self.facts[viewer]))
+                self._views[viewer] = RoomView(self._table.version, self.facts[viewer], self._play(self.facts[viewer]))
         return self._views[viewer]
 
     def _play(self, facts: RoomFacts) -> Play | None:
-        match, public = self.room.match, self._public_play
+        match, public = self._table.match, self._public_play
         if match is None or public is None or facts.me is None:
             return public
         own = public
@@ -106,32 +109,31 @@ class ViewBuilder:
             pass_to, keeps = next_holder(match, public.table, facts.on_phone) if facts.you is None else (None, False)
             return own._replace(pass_to=pass_to, keeps_phone=keeps)
         if is_in_audience(match, public.table, facts.me.member):
-            guess = self.slips.filled.get(Vote(facts.match, "guess", match.turn, facts.me.member))
+            guess = self._votes.cast.get(Vote(facts.match, "guess", match.turn, facts.me.member))
             own = own._replace(guess=guess, guessable=() if guess else match.game.guessable(public.table))
         return own
 
     def _facts_for(self, member: Member | None, viewer: Viewer) -> RoomFacts:
-        room, me = self.room, member.id if member else None
-        you, on_phone = viewer.faced if viewer.on_phone else room.seat_of(me), viewer.on_phone
-        chat = self.activity.chat
-        readers: list[MemberId | None] = [room.seats[seat].member for seat in on_phone]
+        party, table, group, me = self._party, self._table, self._group, member.id if member else None
+        chat = self._activity.chat
+        readers: list[MemberId | None] = [self.public_facts.seats[seat].member for seat in viewer.on_phone]
         for reader in readers or [me]:
-            chat = readable(chat, reader, is_seated=room.seat_of(reader) is not None)
+            chat = readable(chat, reader, is_seated=party.seat_of(table, reader) is not None)
         if viewer.on_tv:
             chat = tuple(line for line in chat if line.reaction and line.audience == "table")
-        pending = ((claim, room.group.member(claim.member)) for claim in room.claims if not claim.refused)
+        pending = ((claim, group.members[claim.member]) for claim in group.claims if not claim.refused)
         claims = tuple(
-            ClaimView(claim.number, owner.occupant, False, 0 if owner.phone == me else open_to_others_at(room, claim))
+            ClaimView(claim.number, owner.occupant, False, 0 if owner.phone == me else open_to_others_at(party, claim))
             for claim, owner in pending
-            if member and owner and may_answer(room, member, owner, self.activity.presence.within(room))
+            if me and may_answer(group, me, owner, self._activity.presence)
         )
         return replace(
             self.public_facts,
             me=member.occupant if member else None,
-            you=you,
+            you=viewer.faced if viewer.on_phone else party.seat_of(table, me),
             own_places=self._places_of(me) if me else (),
-            on_phone=on_phone,
-            description=room.group.description if member else self.public_facts.description,
+            on_phone=viewer.on_phone,
+            description=group.description if member else self.public_facts.description,
             chat=chat,
             farewell=viewer.farewell,
             own_claim=self._own_claim(viewer.claim),
@@ -140,94 +142,72 @@ class ViewBuilder:
 
     def _places_of(self, member: MemberId) -> tuple[tuple[str, int], ...]:
         """A phone whose players sit at several tables stays at the one that it is playing at."""
-        room = self.room
-        people = [one.id for one in room.group.on_phone_of(member)] if room.group.has_guests else [member]
-        places = dict.fromkeys(filter(None, map(self._places.get, people)))
-        return tuple(sorted(places, key=lambda place: not (place[0] == room.code and room.status == "playing")))
+        tables = filter(None, map(self._party.table_of, self._group.on_phone_of(member)))
+        places = {table.code: table.lobby.match - (table.match is None) for table in tables}
+        return tuple(
+            sorted(places.items(), key=lambda place: not (place[0] == self._table.code and self._table.running))
+        )
 
     def _own_claim(self, claim: Claim | None) -> ClaimView | None:
-        owner = self.room.group.member(claim.member) if claim else None
-        return (
-            ClaimView(claim.number, owner.occupant, claim.refused, open_to_others_at(self.room, claim))
-            if claim and owner
-            else None
-        )
+        if claim is None:
+            return None
+        owner = self._group.members[claim.member].occupant
+        return ClaimView(claim.number, owner, claim.refused, open_to_others_at(self._party, claim))
 
     def _closed_door(self, viewer: Viewer) -> ClosedDoor:
-        room, facts = self.room, self.public_facts
-        door = ClosedDoor(room.code, room.version, facts.game, None, viewer.farewell, self._own_claim(viewer.claim))
-        if room.closed or room.group.options.locked:
-            return replace(door, no_entry="closed" if room.closed else "locked")
+        table, group = self._table, self._group
+        door = ClosedDoor(table.code, table.version, table.game, None, viewer.farewell, self._own_claim(viewer.claim))
+        if group.is_closed or group.options.locked:
+            return replace(door, no_entry="closed" if group.is_closed else "locked")
         return (
-            door if facts.has_free_seat else replace(door, no_entry="playing" if room.status == "playing" else "full")
+            door if self._party.has_free_seat(table) else replace(door, no_entry="playing" if table.running else "full")
         )
 
 
-def _public_play(room: Room, slips: Votes) -> Play | None:
-    if (match := room.match) is None:
+def _public_play(table: Table, votes: Votes) -> Play | None:
+    if (match := table.match) is None:
         return None
-    game, table = match.game, match.game.public_view(match.state)
+    game, public = match.game, match.public
     return Play(
-        table=table,
-        public_table=table,
+        table=public,
+        public_table=public,
         legal=(),
         clock=None if match.result else match.clock,
         auto_moves=match.auto_moves,
         overdue=match.overdue,
-        only_bots_are_left=match.only_bots_are_left(table),
-        audience=audience_of(room.match_number, game.answers(table), slips) if slips.filled else NO_AUDIENCE,
-        just_revealed=game.just_revealed(table),
+        only_bots_are_left=match.only_bots_are_left(public),
+        audience=audience_of(table.lobby.match, game.answers(public), votes) if votes.cast else NO_AUDIENCE,
+        just_revealed=game.just_revealed(public),
     )
 
 
-def view_for(room: Room, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
-    return ViewBuilder(room).view_for(key, on_tv)
-
-
-def _apart_from_moves(room: Room, activity: Activity) -> tuple[object, ...]:
-    """All that `RoomFacts` are made from."""
-    match = room.match
-    of_match = match and (match.setup, match.stand_ins, match.clock.paused, match.hurried, match.given_up, match.result)
-    return (
-        room.opened,
-        room.group,
-        room.claims,
-        room.news,
-        room.closed,
-        room.party,
-        room.announcement,
-        of_match,
-        activity,
-    )
-
-
-def _public_facts(room: Room, activity: Activity) -> RoomFacts:
-    group, match, tonight = room.group, room.match, activity.tonight
-    people = {member.id: member.occupant for member in group.members}
-    standings = () if group.parent and room.status == "playing" else tonight.standings
+def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
+    group, lobby, match, running, tonight = party.group, table.lobby, table.match, table.running, activity.tonight
+    standings = () if running and not table.is_main else tonight.standings
+    is_all_over = table.is_main and match is None and len(group.lineups) == 1
     return RoomFacts(
-        code=room.code,
-        status=room.status,
-        game=match.game if match else GAMES[group.game],
-        house_rules=match.setup.house_rules if match else group.rules,
-        turn_seconds=group.turn_seconds,
-        seats=room.seats,
-        roster=roster_of(room, activity.presence),
-        match=room.match_number,
-        commitment=commitment(room.seed),
-        previous=group.previous,
+        code=table.code,
+        status=table.status,
+        game=table.game,
+        house_rules=match.setup.house_rules if match else lobby.settings.rules,
+        pace=table.pace,
+        seats=party.seats(table),
+        roster=roster_of(party, table, activity.presence),
+        match=lobby.match,
+        commitment=commitment(lobby.seed),
+        previous=lobby.previous,
         stand_ins=match.stand_ins if match else frozenset(),
-        paused=match.clock.paused if match and not match.result else None,
-        news=room.news,
-        wins_against_bots=wins_against_bots(room),
+        paused=running.clock.paused if running else None,
+        news=lobby.news,
+        wins_against_bots=wins_against_bots(table),
         hurried=bool(match and match.hurried),
-        restored=bool(match and match.setup.restored and not match.result),
-        parent=group.parent,
-        table_number=group.table_number,
-        is_closed_table=bool(room.party and not room.party.is_open),
+        restored=bool(running and running.setup.restored),
+        parent=None if table.is_main else group.code,
+        table_number=table.number,
+        is_closed_table=table.code not in group.lineups,
         tables=activity.tables,
-        announcement=room.announcement,
+        announcement=group.announcement,
         description=replace(group.description, call=None),
-        tonight=tuple(replace(one, person=people.get(one.person.member, one.person)) for one in standings),
-        shows_podium=match is None and not group.tables and (group.night_ended_at or 0) >= tonight.last_match_at > 0,
+        tonight=tuple(replace(one, person=group.as_now(one.person)) for one in standings),
+        shows_podium=is_all_over and (group.night_ended_at or 0) >= tonight.last_match_at > 0,
     )

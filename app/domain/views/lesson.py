@@ -6,13 +6,12 @@ from itertools import takewhile
 from app.domain.games.contract import AnyGame, Move, Progress, Staged
 from app.domain.match.occupant import Occupant
 from app.domain.match.staging import staged_match
-from app.domain.model.group import Group, Member
-from app.domain.model.table import Room
-from app.domain.seating.seats import BOT_NAMES
-from app.domain.views.builder import view_for
-from app.domain.views.room_view import RoomView, admitted
+from app.domain.model.group import Member
+from app.domain.seating.bots import BOT_NAMES
+from app.domain.views.alone import view_of_match
+from app.domain.views.room_view import RoomView
 
-_LEARNER, _KEY, _NO_SEED = 0, "learner", "00" * 32
+_LEARNER = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +30,10 @@ def lesson_step(game: AnyGame, lesson: Staged, number: int, learner: str, lobby:
     name, moves = lesson.steps[number] if number < len(lesson.steps) else ("done", ())
     made = [move for step in lesson.steps[:number] for move in step.moves]
     made += takewhile(lambda move: move[0] != _LEARNER, moves)
-    you = Member(1, learner, 1, (_KEY,))
+    you = Member(1, learner, 1)
     match = staged_match(game, lesson, (you.occupant, *_bots(lesson.seats - 1)), made)
-    view = admitted(view_for(Room(lobby, number, 1, _NO_SEED, Group(game.id, (you,), lineup=(1,)), match), _KEY))
-    facts = replace(view.room, lesson_step=number, roster=replace(view.room.roster, away=frozenset()))
+    view = view_of_match(lobby, 1, number, match, you)
+    facts = replace(view.room, lesson_step=number)
     wanted = tuple(move for seat, move in moves if seat == _LEARNER)
     return LessonStep(number, len(lesson.steps), name, wanted, replace(view, room=facts))
 

@@ -7,10 +7,8 @@ from app.domain.games.contract import Move, Seat
 from app.domain.match.events import By
 from app.domain.match.play import advance, begin
 from app.domain.match.record import Record
-from app.domain.model.group import Group
-from app.domain.model.table import Room
-from app.domain.views.builder import view_for
-from app.domain.views.room_view import Play, RoomFacts, admitted
+from app.domain.views.alone import view_of_match
+from app.domain.views.room_view import Play, RoomFacts
 
 Viewpoint = Seat | Literal["open", "spectator"]
 
@@ -36,14 +34,13 @@ class Step:
 def step_of(code: str, record: Record, number: int, viewpoint: Viewpoint) -> Step:
     """It is built from the record alone, so nothing that came later in the room can show through it."""
     moves = record.moves[: max(0, number)]
-    match = begin(record.setup, 0)
+    match = begin(record.setup, record.players)
     for made in moves:
-        match = advance(match, made, 0)
+        match = advance(match, made)
     seat = viewpoint if isinstance(viewpoint, int) else None
     table = match.game.open_view(match.state) if viewpoint == "open" else match.game.view(match.state, seat)
-    room = Room(code, len(moves), record.match, record.seed, Group(record.setup.game), match)
     last = moves[-1] if moves else None
     played = Played(last.seat, last.move, last.by, viewpoint in ("open", last.seat)) if last else None
-    public = admitted(view_for(room, None))
+    public = view_of_match(code, record.match, len(moves), match)
     assert public.play
     return Step(len(moves), viewpoint, replace(public.room, you=seat), public.play._replace(table=table), played)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.domain.games.contract import Advice, Json, Judgement, Move, Progress, Seat
+from app.domain.games.contract import Advice, Judgement, Move, Progress, Seat
 from app.domain.match.events import MoveMade
 from app.domain.match.play import RESIGN, advance, begin
 from app.domain.match.record import Record
@@ -46,17 +46,17 @@ class Review:
 
 def decisions_of(record: Record) -> list[tuple[Progress, Move]]:
     """Each move, with its player's view just before it. A resignation is not judged."""
-    match, decisions = begin(record.setup, 0), []
+    match, decisions = begin(record.setup, record.players), []
     for made in (made for made in record.moves if made.move != RESIGN):
         decisions.append((match.game.view(match.state, made.seat), made.move))
-        match = advance(match, made, 0)
+        match = advance(match, made)
     return decisions
 
 
 def review_of(record: Record, judgements: Sequence[Judgement]) -> Review:
-    match = begin(record.setup, 0)
+    match = begin(record.setup, record.players)
     for made in record.moves:
-        match = advance(match, made, 0)
+        match = advance(match, made)
     coach, ended = match.game.coach, match.game.public_view(match.state)
     assert coach
     judged = [*judgements, Judgement(Advice(RESIGN, ""), 0.0, 0.0)]
@@ -64,12 +64,4 @@ def review_of(record: Record, judgements: Sequence[Judgement]) -> Review:
         Reviewed(step, made, one, made.move == one.best.move and coach.went_badly(ended, made.turn, made.seat))
         for step, (made, one) in enumerate(zip(record.moves, judged, strict=False))
     )
-    return Review(moves, len(record.setup.seats))
-
-
-def review_json(review: Review) -> Json:
-    def entry(made: MoveMade, judgement: Judgement) -> Json:
-        estimate = {"best": judgement.best.move, "loss": round(judgement.loss, 4), "error": round(judgement.error, 4)}
-        return {"turn": made.turn, "seat": made.seat, "move": made.move, **estimate}
-
-    return {"moves": [entry(one.made, one.judgement) for one in review.moves]}
+    return Review(moves, len(record.players))

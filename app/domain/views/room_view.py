@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple, get_args
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, AutoMoves, HouseRules, Level, Move, Progress, Result, Seat
 from app.domain.group.standings import Standing
-from app.domain.match.clock import SLOW_SECONDS, Clock, PausedBy
+from app.domain.match.clock import Clock, PausedBy
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.model.group import Description, Farewell, Outcome
-from app.domain.model.table import Announcement, News, RulesNews, Status
+from app.domain.match.pace import Pace
+from app.domain.model.group import Announcement, Description, Farewell
+from app.domain.model.table import News, Outcome, Status
 from app.domain.talk.chat import LINES_SHOWN, Line
 from app.domain.views.activity import TableSummary
 from app.domain.views.audience import Audience
@@ -38,7 +39,7 @@ class RoomFacts:
     status: Status
     game: AnyGame
     house_rules: HouseRules
-    turn_seconds: int
+    pace: Pace
     seats: tuple[Occupant, ...]
     roster: Roster
     match: int
@@ -46,7 +47,7 @@ class RoomFacts:
     previous: Outcome | None
     stand_ins: frozenset[Seat]
     paused: PausedBy | None
-    news: News | RulesNews | None
+    news: News | None
     hurried: bool
     restored: bool
     parent: str | None
@@ -71,10 +72,6 @@ class RoomFacts:
     """How often the one person here has beaten these same bots."""
     on_phone: tuple[Seat, ...] = ()
     """On a page whose phone is shared, the seats that play on it. `you` is then the one that it faces, if any."""
-
-    @property
-    def is_slow(self) -> bool:
-        return self.turn_seconds >= SLOW_SECONDS
 
     @property
     def facing(self) -> MemberId | None:

@@ -1,12 +1,13 @@
 """Who is in a room, as everyone in it may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.group import Options
+from app.domain.model.party import Party
 from app.domain.model.presence import Presence
-from app.domain.model.table import Room
+from app.domain.model.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,28 +36,24 @@ class Roster:
         return next((member for member in self.members if member.member == member_id), None)
 
 
-def roster_of(room: Room, presence: Presence) -> Roster:
-    group, presence = room.group, presence.within(room)
-    runs_it = group.host if group.parent else group.acting_host or group.host
-    host = group.member(runs_it)
-    at_tables = frozenset(member for table in group.tables for member in table.lineup)
-    members = tuple(member.occupant for member in group.members if not (member.bot and member.id in at_tables))
-    at_this_table = {*(sitter.member for sitter in room.seats), *group.lineup}
-    seated = {*at_this_table, *room.places}
-    here = {member.id: member for member in group.members if presence.is_online(member)}
-    nameless = presence.online.difference(key for member in here.values() for key in member.keys)
+def roster_of(party: Party, table: Table, presence: Presence) -> Roster:
+    group, lineup = party.group, party.lineup(table.code)
+    listed = [member for member in group.members.values() if not member.bot or member.id in lineup]
+    members, runner = tuple(member.occupant for member in listed), group.members.get(party.runner_of(table) or 0)
+    at_this_table = {*(player.member for player in party.seats(table)), *lineup}
+    watching = (one for one in listed if one.phone in presence.online and one.id not in group.places)
     return Roster(
         members=members,
-        listed=tuple(one for one in members if one.member in at_this_table) if group.parent else members,
-        host=runs_it,
+        listed=members if table.is_main else tuple(one for one in members if one.member in at_this_table),
+        host=runner.id if runner else None,
         acting_host=group.acting_host,
-        lineup=group.lineup,
-        queue=group.queue,
-        muted=frozenset(member.id for member in group.members if member.muted),
-        away=frozenset(member.id for member in group.members if member.id not in here and presence.is_missed(member)),
-        host_is_gone=host is None or presence.is_long_gone(host),
-        spectators=len(nameless) + sum(not member.bot and member.id not in seated for member in here.values()),
-        options=group.options,
-        party_host=room.party_host,
-        seated=frozenset(room.places),
+        lineup=lineup,
+        queue=group.queue if table.is_main else (),
+        muted=frozenset(member.id for member in listed if member.muted),
+        away=frozenset(member.id for member in listed if presence.is_missed(member)),
+        host_is_gone=runner is None or not presence.is_here(runner),
+        spectators=presence.strangers + sum(one.id not in at_this_table for one in watching),
+        options=group.options if table.is_main else replace(group.options, winner_stays=False),
+        party_host=group.host,
+        seated=frozenset(group.places),
     )

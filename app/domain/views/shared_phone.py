@@ -5,8 +5,8 @@ from typing import NamedTuple
 from app.domain.games.contract import Progress, Seat
 from app.domain.match.occupant import MemberId
 from app.domain.match.play import Match
-from app.domain.model.group import Member
-from app.domain.model.table import Room
+from app.domain.model.party import Party
+from app.domain.model.table import Table
 
 
 class Facing(NamedTuple):
@@ -17,17 +17,17 @@ class Facing(NamedTuple):
     turn: int
 
 
-def seats_on_phone(room: Room, holder: Member) -> tuple[Seat, ...]:
+def seats_on_phone(party: Party, table: Table, holder: MemberId) -> tuple[Seat, ...]:
     """Empty unless the running match began with a guest of theirs, who may be holding it even after they have left."""
-    is_shared = room.status == "playing" and any(sitter.brought_by == holder.id for sitter in room.seats)
-    return room.seats_on_phone_of(holder.id) if is_shared else ()
+    is_shared = table.running and any(player.brought_by == holder for player in table.running.players)
+    return party.seats_on_phone_of(table, holder) if is_shared else ()
 
 
-def faced_seat(room: Room, on_phone: tuple[Seat, ...], facing: Facing | None) -> Seat | None:
-    if facing is None or room.match is None or (facing.match, facing.turn) != (room.match_number, room.match.turn):
+def faced_seat(table: Table, on_phone: tuple[Seat, ...], facing: Facing | None) -> Seat | None:
+    if facing is None or table.match is None or (facing.match, facing.turn) != (table.lobby.match, table.match.turn):
         return None
-    seat = room.seat_of(facing.member)
-    return seat if seat in on_phone and seat in room.match.awaited else None
+    seat = table.match.seat_of(facing.member)
+    return seat if seat in on_phone and seat in table.match.awaited else None
 
 
 def next_holder(match: Match, public: Progress, on_phone: tuple[Seat, ...]) -> tuple[Seat | None, bool]:

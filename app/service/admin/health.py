@@ -1,6 +1,8 @@
 """What a process does for the site as a whole: its health, the owner's notice, and what the owner's page shows."""
 
 import asyncio
+import multiprocessing
+import os
 import secrets
 import signal
 import time
@@ -8,12 +10,12 @@ from contextlib import suppress
 from itertools import count
 
 from app.domain.errors import Code, Refusal
-from app.service.rooms.cache import POLL_SECONDS, RoomCache
+from app.service.rooms.cache import POLL_SECONDS, PartyCache
 from app.service.wall_clock import now_ms
 from app.store.backup.audit import note_damaged
 from app.store.database.connection import Database
 from app.store.database.migrate import known_revisions, stored_revision
-from app.store.database.space import is_short_of_space
+from app.store.parties.deleting import finish_deleting
 from app.store.site.notes import NOTICE, PROBE, Note, Notes
 from app.store.site.usage import Usage
 
@@ -26,13 +28,13 @@ _FULL_FOR_SECONDS = 10
 _READING_SHARE = 0.002
 
 
-class Upkeep:
-    def __init__(self, database: Database, cache: RoomCache) -> None:
+class Health:
+    def __init__(self, database: Database, cache: PartyCache) -> None:
         self._database, self._cache, self._notes = database, cache, Notes(database)
         self._next_probe = self._next_reading = 0.0
         self.notice = ""
 
-    async def check_health(self) -> None:
+    async def check(self) -> None:
         """Raises `unavailable` unless the database is whole, and can be both read and written."""
         await self._database.ping()
         await self._look_for_damage()
@@ -47,10 +49,10 @@ class Upkeep:
                 raise Refusal(Code.UNAVAILABLE, self._database.stopped_by or "writing") from None
             self._next_probe = time.monotonic() + _PROBE_EVERY_SECONDS
 
-    async def require_space(self) -> None:
-        """For a new room or match. What is left of the disk is for those in play."""
-        if await is_short_of_space(self._database):
-            raise Refusal(Code.UNAVAILABLE, "disk_low", seconds=60)
+    @property
+    def is_up(self) -> bool:
+        """Whether the database answered when it was last asked, which the sweeper does twice a second."""
+        return self._database.is_up
 
     async def run(self) -> None:
         for poll in count():
@@ -62,6 +64,7 @@ class Upkeep:
                     if self._database.file:
                         await asyncio.to_thread(self._database.file.keep_reserve)
                     await self._look_for_damage()
+                    await finish_deleting(self._database)
                     await Usage(self._database).note_busiest(now_ms())
             await asyncio.sleep(POLL_SECONDS)
 
@@ -80,7 +83,7 @@ class Upkeep:
         """Whatever supervises the site then starts the release that knows that schema."""
         if not self._database.stopped_by and await stored_revision(self._database) not in (None, *known_revisions()):
             self._database.stop_writing("newer_schema")
-            signal.raise_signal(signal.SIGTERM)
+            os.kill(os.getppid() if multiprocessing.parent_process() else os.getpid(), signal.SIGTERM)
 
     async def _look_for_damage(self) -> None:
         file, began = self._database.file, time.monotonic()

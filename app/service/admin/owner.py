@@ -10,15 +10,15 @@ from app.config import Settings
 from app.domain.errors import Code, Refusal
 from app.domain.group.description import MAX_ANNOUNCEMENT_LENGTH
 from app.domain.text import clean_text
+from app.service.admin.health import Health
 from app.service.admin.room_list import Listed, listed_rooms
 from app.service.limits.rate_limits import RateLimits
 from app.service.people.callers import new_secret
-from app.service.rooms.rooms import RoomService
 from app.service.wall_clock import now_ms
 from app.store.backup.audit import noted_as_damaged
 from app.store.database import space
 from app.store.database.connection import Database
-from app.store.parties import deleting as maintenance
+from app.store.parties import deleting
 from app.store.site.notes import BEFORE_A_FALL, LAST_BACKUP, LAST_CHECK, NOTICE, Note, Notes
 from app.store.site.usage import DAY_MS, Usage, Week
 
@@ -49,8 +49,8 @@ class Overview:
 
 
 class OwnerService:
-    def __init__(self, database: Database, rooms: RoomService, settings: Settings) -> None:
-        self._database, self._upkeep = database, rooms.upkeep
+    def __init__(self, database: Database, health: Health, settings: Settings) -> None:
+        self._database, self._health = database, health
         self._notes, self._usage = Notes(database), Usage(database)
         self._password = settings.admin_password.get_secret_value().encode() if settings.admin_password else b""
         self._unstored: dict[str, Note] = {}
@@ -88,7 +88,7 @@ class OwnerService:
     async def overview(self) -> Overview:
         now, usage = now_ms(), self._usage
         with suppress(Refusal):
-            await self._upkeep.note_damaged()
+            await self._health.note_damaged()
         backup, check = await self._notes.read(LAST_BACKUP), await self._notes.read(LAST_CHECK)
         (people, rooms), fall = await usage.online(now), await self._notes.read(BEFORE_A_FALL)
         this_week, *earlier = await usage.weeks(now, _WEEKS)
@@ -115,12 +115,12 @@ class OwnerService:
         return await listed_rooms(self._database, _ROOMS_LISTED, only)
 
     async def close_room(self, code: str, address: str) -> None:
-        if not await maintenance.close_party(self._database, code, now_ms()):
+        if not await deleting.close_party(self._database, code, now_ms()):
             raise Refusal(Code.NO_SUCH_ROOM)
         _log("closed a room", address, room=code)
 
     async def delete_room(self, code: str, address: str) -> None:
-        if not await maintenance.delete_party(self._database, code, now_ms()):
+        if not await deleting.delete_party(self._database, code, now_ms()):
             raise Refusal(Code.NO_SUCH_ROOM)
         _log("deleted a room", address, room=code)
 
@@ -129,7 +129,7 @@ class OwnerService:
         if len(text := clean_text(typed)) > MAX_ANNOUNCEMENT_LENGTH:
             raise Refusal(Code.INVALID, "chat_long", limit=MAX_ANNOUNCEMENT_LENGTH)
         await self._notes.write(NOTICE, Note(now_ms() + 60_000 * minutes, text))
-        await self._upkeep.read_notice()
+        await self._health.read_notice()
         _log("posted a notice" if text else "took the notice down", address)
 
     def _name_of(self, secret: str) -> str:

@@ -22,7 +22,7 @@ class Coaching:
     def __init__(self, database: Database, pool: BotPool, limits: RateLimits) -> None:
         self._store, self._pool, self._limits = ReviewStore(database), pool, limits
         self._being_made: dict[str, asyncio.Task[list[Judgement]]] = {}
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._places: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def hint(self, view: RoomView, address: str) -> Advice:
         room = view.room
@@ -35,7 +35,7 @@ class Coaching:
         if room.game.coach is None:
             raise Refusal(Code.NOT_FOUND)
         self._limits.spend("hints", f"{address} {room.code}")
-        return await self._in_turn(address, partial(room.game.coach.advise, view.play.table))
+        return await self._queued(address, partial(room.game.coach.advise, view.play.table))
 
     async def review(self, code: str, record: Record, address: str) -> Review:
         """It is made on first request, and kept."""
@@ -51,12 +51,12 @@ class Coaching:
     async def _judge(self, code: str, record: Record, address: str) -> list[Judgement]:
         if (coach := EDITIONS[record.setup.game, record.setup.rules_version].coach) is None:
             raise Refusal(Code.NOT_FOUND)
-        judgements = [await self._in_turn(address, partial(coach.judge, *one)) for one in decisions_of(record)]
+        judgements = [await self._queued(address, partial(coach.judge, *one)) for one in decisions_of(record)]
         with suppress(Refusal):
             await self._store.keep(code, record.match, judgements)
         return judgements
 
-    async def _in_turn(self, address: str, work: Callable[[], Made]) -> Made:
+    async def _queued(self, address: str, work: Callable[[], Made]) -> Made:
         """An address has one place in the queue, so whoever asks for much delays only themselves."""
-        async with self._turns.setdefault(address, asyncio.Lock()):
+        async with self._places.setdefault(address, asyncio.Lock()):
             return await self._pool.in_spare_time(work)

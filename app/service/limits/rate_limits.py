@@ -13,7 +13,9 @@ from limits.strategies import FixedWindowRateLimiter
 
 from app.domain.errors import Code, Refusal
 
-Rate = Literal["rooms", "joins", "guesses", "chat", "commands", "hints", "reviews", "floods", "owner", "storage"]
+Rate = Literal[
+    "rooms", "joins", "guesses", "chat", "commands", "hints", "reviews", "floods", "owner", "storage", "votes"
+]
 
 RATES = {
     "rooms": parse("60 per hour"),
@@ -21,6 +23,7 @@ RATES = {
     "guesses": parse("100 per 10 minutes"),
     "chat": parse("30 per 20 seconds"),
     "commands": parse("60 per minute"),
+    "votes": parse("120 per minute"),
     "hints": parse("30 per minute"),
     "reviews": parse("20 per 10 minutes"),
     "floods": parse("3 per 30 seconds"),

@@ -9,7 +9,7 @@ from app.domain.errors import Code, Refusal
 
 MAX_WAITING = 500
 # After this long the next one begins anyway: a request that waits for its body or the disk must not hold up a party.
-_TURN_SECONDS = 0.015
+_SLICE_SECONDS = 0.015
 
 
 class RequestQueue:
@@ -18,7 +18,7 @@ class RequestQueue:
         self._lines: dict[str, deque[asyncio.Event]] = {}
 
     @asynccontextmanager
-    async def of(self, address: str) -> AsyncIterator[None]:
+    async def place_of(self, address: str) -> AsyncIterator[None]:
         if not self._enabled:
             yield
             return
@@ -39,7 +39,7 @@ class RequestQueue:
         try:
             if len(line) > 1:
                 await own.wait()
-            timer = asyncio.get_running_loop().call_later(_TURN_SECONDS, step_out)
+            timer = asyncio.get_running_loop().call_later(_SLICE_SECONDS, step_out)
             yield
         finally:
             if timer:

@@ -4,9 +4,10 @@ import hashlib
 import hmac
 import secrets
 from dataclasses import dataclass, field
+from functools import cached_property
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Caller:
     """A browser's cookie, a member's bearer token, or neither."""
 
@@ -19,7 +20,7 @@ class Caller:
     acts_as: int | None = None
     """One of the people on this caller's phone. The room checks that against the key."""
 
-    @property
+    @cached_property
     def key(self) -> str | None:
         if self.token is not None:
             return _hashed("token", self.token)
@@ -32,7 +33,7 @@ def new_secret() -> str:
 
 def credentials(caller: Caller, code: str) -> tuple[str, tuple[str, ...]]:
     """The token for this caller in this room, and the keys to store for it."""
-    if caller.cookie is None:
+    if caller.cookie is None or caller.token is not None:
         return own_credentials(new_secret())
     # Derived from the cookie, so that a browser that joins twice is given the same working token twice.
     token = hmac.new(caller.cookie.encode(), code.encode(), "sha256").hexdigest()
@@ -44,7 +45,7 @@ def own_credentials(token: str) -> tuple[str, tuple[str, ...]]:
     return token, (_hashed("token", token),)
 
 
-def pass_key(secret: str) -> str:
+def link_key(secret: str) -> str:
     return _hashed("pass", secret)
 
 

@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 
 from app.domain.errors import Refusal
-from app.domain.model.presence import LastVisit, Presence
+from app.domain.model.group import Group
+from app.domain.model.presence import LastVisit
 from app.service.wall_clock import now_ms
 from app.store.people.presence import PresenceStore, Seen
 
@@ -50,31 +51,31 @@ class PresenceTracker:
                 # A viewer with no key comes back as someone new, and would be counted twice.
                 self._note(viewer, now_ms() - (0 if key else ONLINE_GRACE_MS))
 
-    def note_request(self, code: str, key: str) -> None:
+    def note_request(self, group: Group, key: str, member: int) -> None:
         """A member's request over HTTP, which is all that is seen of one who has no socket."""
-        viewer, now = (code, key), now_ms()
+        self.note_visit(group, member)
+        viewer, now = (group.code, key), now_ms()
         if viewer not in self._sockets and abs(now - self._last_requests.get(viewer, 0)) > ONLINE_GRACE_MS / 4:
             self._last_requests[viewer] = now
             self._note(viewer, now)
 
-    def note_visit(self, code: str, member: int, next_member: int) -> None:
+    def note_visit(self, group: Group, member: int) -> None:
+        code, next_member = group.code, group.next_member
         last, now = self._visits.get((code, member)), now_ms()
         if last is None or last.next_member != next_member or abs(now - last.at) > LATELY_MS:
             self._visits[code, member] = self._unreported_visits[code, member] = LastVisit(now, next_member)
             self._pending.set()
 
-    def in_room(self, code: str, stored: Iterable[Seen]) -> Presence:
-        """As of now. What this process has yet to report counts as well.
+    def keys_in(self, code: str, stored: Iterable[Seen]) -> tuple[frozenset[str], frozenset[str]]:
+        """Those that are online now, and those that were lately. What this process has yet to report counts as well.
 
         A time that lies ahead was stored before the machine's clock was set back, and is as stale as one long past.
         """
         now = now_ms()
         ages = [(key, now - (left_at or self._silent_since.get(process, now))) for key, process, left_at in stored]
         ages += [(key, now - (left_at or now)) for (room, key), left_at in self._unreported.items() if room == code]
-        return Presence(
-            online=frozenset(key for key, age in ages if abs(age) < ONLINE_GRACE_MS),
-            lately=frozenset(key for key, age in ages if abs(age) < LATELY_MS),
-        )
+        online = frozenset(key for key, age in ages if abs(age) < ONLINE_GRACE_MS)
+        return online, frozenset(key for key, age in ages if abs(age) < LATELY_MS)
 
     def has_socket(self, code: str, keys: Collection[str], stored: Iterable[Seen]) -> bool:
         elsewhere = (
@@ -105,8 +106,9 @@ class PresenceTracker:
     async def _report(self, now: int) -> None:
         self._pending.clear()
         changes = dict(islice(self._unreported.items(), _CHANGES_PER_REPORT))
-        visits = dict(self._unreported_visits)
-        last_seen = await self._store.report(self._process, now, changes, visits)
+        last_seen = await self._store.report(self._process, now, changes)
+        if visits := dict(self._unreported_visits):
+            await self._store.note_visits(visits)
         self._unreported_visits = dict(self._unreported_visits.items() - visits.items())
         self._visits = {who: visit for who, visit in self._visits.items() if abs(now - visit.at) < LATELY_MS}
         self._silent_since = {process: at for process, at in last_seen.items() if abs(now - at) > _PROCESS_SILENT_MS}
@@ -114,7 +116,7 @@ class PresenceTracker:
             viewer: at for viewer, at in self._last_requests.items() if abs(now - at) < ONLINE_GRACE_MS
         }
         for viewer, left_at in changes.items():
-            if self._unreported[viewer] == left_at:
+            if self._unreported.get(viewer, 0) == left_at:
                 del self._unreported[viewer]
         if self._unreported:
             self._pending.set()

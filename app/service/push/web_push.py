@@ -14,8 +14,8 @@ import orjson
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from app.config import plain_origin
 from app.domain.errors import Code, Refusal
+from app.origins import origin_of
 
 _BROWSERS_OWN = ("fcm.googleapis.com", "android.googleapis.com", "updates.push.services.mozilla.com")
 _BROWSERS_DOMAINS = (".push.apple.com", ".notify.windows.com")
@@ -61,7 +61,7 @@ def is_allowed(endpoint: str, origins: list[str] | None) -> bool:
     if url.userinfo or len(endpoint) > _MAX_ENDPOINT_LENGTH or not endpoint.isascii():
         return False
     if origins is not None:
-        return _origin(url) in origins
+        return origin_of(endpoint) in origins
     is_a_browsers = host in _BROWSERS_OWN or host.endswith(_BROWSERS_DOMAINS)
     return url.scheme == "https" and url.port is None and is_a_browsers
 
@@ -80,10 +80,10 @@ async def send(
     client: httpx.AsyncClient, private: str, to: Subscription, message: dict[str, str], topic: str, seconds_to_live: int
 ) -> Delivery:
     """It follows no redirect, and reads nothing of the answer but its head."""
-    url, secret, site = httpx.URL(to.endpoint), _decoded(to.auth), _origin(httpx.URL(to.site))
+    url, secret, site = to.endpoint, _decoded(to.auth), origin_of(to.site) or ""
     contact = site if site.startswith("https:") else _NO_CONTACT
     token = jwt.encode(
-        {"aud": _origin(url), "exp": int(time.time()) + _SIGNED_FOR_SECONDS, "sub": contact}, private, "ES256"
+        {"aud": origin_of(url), "exp": int(time.time()) + _SIGNED_FOR_SECONDS, "sub": contact}, private, "ES256"
     )
     headers = {
         "Authorization": f"vapid t={token}, k={public_key(private)}",
@@ -115,10 +115,6 @@ def _seconds_in(retry_after: str) -> float | None:
         )
     except ValueError:
         return None
-
-
-def _origin(url: httpx.URL) -> str:
-    return plain_origin(f"{url.scheme}://{url.netloc.decode()}")
 
 
 def _encoded(raw: bytes) -> str:

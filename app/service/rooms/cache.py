@@ -1,29 +1,27 @@
-"""The rooms that this process has in memory, kept up with what other processes write."""
+"""The parties that this process has in memory, kept up with what other processes write."""
 
 import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from app.domain.errors import Code, Refusal
-from app.domain.group.standings import NIGHT_ENDS_AFTER_MS, Finished, Night, Totals, finished, of_tonight
+from app.domain.group.standings import NIGHT_ENDS_AFTER_MS, Night, Totals, of_tonight
 from app.domain.match.audit import UNREADABLE
-from app.domain.match.events import MoveMade
-from app.domain.model.table import Room, closed, fold
+from app.domain.match.play import Match
+from app.domain.talk.audience import NO_VOTES
 from app.service import metrics
 from app.service.people.presence import PresenceTracker
-from app.service.rooms.cached_party import CachedRoom
+from app.service.rooms.cached_party import CachedParty
 from app.service.wall_clock import now_ms
 from app.store.database.change_feed import ChangeFeed
 from app.store.database.connection import Database
-from app.store.parties.reading import RolledBack, RoomLog
+from app.store.parties.reading import Head, PartyReader
 from app.store.people.presence import PresenceStore
 from app.store.projections.results import ResultStore
-from app.store.talk.activity import activity_counts
 from app.store.talk.chat import ChatStore
 from app.store.talk.votes import VoteStore
 
@@ -31,147 +29,86 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 2.0
 KEPT_SECONDS = 30.0
-_RECENT_ROOMS = 256
+_RECENT_PARTIES = 256
 _LONGEST_NIGHT_MS = 3 * 24 * 3_600_000
 _CATCH_UPS_AT_ONCE = 4
 
 
-class RoomCache:
+class PartyCache:
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self.seen = PresenceStore(database)
-        self.log = RoomLog(database)
-        self.chat = ChatStore(database)
-        self.slips = VoteStore(database)
-        self.results = ResultStore(database)
-        self.doorbell = ChangeFeed(database, self._heard)
+        self.reader, self.results = PartyReader(database), ResultStore(database)
+        self.chat, self.votes, self.seen = ChatStore(database), VoteStore(database), PresenceStore(database)
+        self.changes = ChangeFeed(database, self._heard)
         self.presence = PresenceTracker(self.seen, self._presence_changed)
-        # A room stays in memory while a socket or a request holds it, and for a little while after it was last read.
-        self._held: WeakValueDictionary[str, CachedRoom] = WeakValueDictionary()
-        self._recent: OrderedDict[str, tuple[CachedRoom, float]] = OrderedDict()
+        # By the code of each of its rooms. A party stays while a socket or a request holds it, and a little longer.
+        self._held: WeakValueDictionary[str, CachedParty] = WeakValueDictionary()
+        self._recent: OrderedDict[str, tuple[CachedParty, float]] = OrderedDict()
         self.unreadable: set[str] = set()
         """Rooms that were found damaged, until that has been stored."""
-        self._rung: set[str] = set()
-        self._ringing = asyncio.Event()
+        self._behind: set[CachedParty] = set()
+        self._has_heard = asyncio.Event()
 
-    async def current(self, code: str) -> CachedRoom:
-        """The room with everything that was committed before this call, and so its parent or its open tables."""
-        cached = await self._read(code)
-        if (parent := cached.room.group.parent) is not None:
-            await self._follow_parent(cached, parent)
-        elif codes := [table.code for table in cached.room.group.tables]:
-            for table, (version, *_) in (await self.log.heads(codes)).items():
-                known = cached.tables.get(table)
-                # One table that cannot be read must not shut the hall.
-                with suppress(Refusal):
-                    if known is None or known.room.version != version:
-                        known = await self._read(table)
-                    if known.parent is not cached and known.room.group.parent == code:
-                        known.follow(cached)
-            cached.glance_at_tables()
-        return cached
-
-    async def _follow_parent(self, table: CachedRoom, code: str) -> None:
-        parent = await self._read(code)
-        if table.parent is not parent or table.room.code not in parent.tables:
-            table.follow(parent)
-
-    async def _read(self, code: str) -> CachedRoom:
-        cached, is_rolled_back = self._held.get(code), False
-        with self._reading(code):
-            try:
-                entries = await self.log.since(code, cached.room if cached else None)
-            except RolledBack:
-                entries, is_rolled_back = await self.log.since(code), True
-            cached = cached or self._held.get(code)
-            if entries is None:
-                self._forget(code)
-                raise Refusal(Code.NO_SUCH_ROOM)
-            if cached is None:
-                cached = self._held[code] = CachedRoom(fold(code, None, entries))
-            elif is_rolled_back:
-                log.warning("a room's log went back, and was read again", extra={"room": code})
-                cached.start_over(fold(code, None, entries))
-            else:
-                cached.move_to(fold(code, cached.room, [entry for entry in entries if entry.seq > cached.room.version]))
-        if cached.room.closed:
+    async def current(self, code: str) -> CachedParty:
+        """This room's party, with everything that was committed before this call by any process."""
+        if (cached := self._held.get(code)) and code in cached.rooms:
+            self._used(cached, code)
+        heads = await self.reader.heads(_codes(cached)) if cached else {}
+        if cached is None or code not in cached.party.tables or _is_behind(cached, heads):
+            cached = await self._load(code, cached)
+            self._used(cached, code)
+            heads = await self.reader.heads(_codes(cached))
+        if cached.party.group.is_closed:
             raise Refusal(Code.NO_SUCH_ROOM, "closed")
-        self._recent[code] = (cached, time.monotonic() + KEPT_SECONDS)
-        self._recent.move_to_end(code)
-        if len(self._recent) > _RECENT_ROOMS:
-            self._recent.popitem(last=False)
+        self.hold(cached)
+        cached.drop_closed_tables(unused_since=time.monotonic() - KEPT_SECONDS)
+        await self._read_activity(cached, heads, {code, cached.code})
         return cached
 
-    async def possibly_stale(self, code: str) -> CachedRoom:
+    async def possibly_stale(self, code: str) -> CachedParty:
+        """For a command, whose commit shows whether it was."""
         cached = self._held.get(code)
-        if cached is None or cached.room.closed:
+        is_usable = cached and code in cached.party.tables and not cached.party.group.is_closed
+        if cached is None or not is_usable:
             return await self.current(code)
-        if parent := cached.room.group.parent:
-            # An append checks only the table's own version, and would not notice that its player was removed.
-            await self._follow_parent(cached, parent)
+        self._used(cached, code)
         return cached
 
-    async def past(self, code: str, match: int) -> Room:
-        """The room as it was at the end of an earlier match."""
+    def _used(self, cached: CachedParty, code: str) -> None:
+        cached.rooms[code].used_at = time.monotonic()
+
+    def hold(self, cached: CachedParty) -> None:
+        for code in cached.party.tables:
+            self._held[code] = cached
+        self._recent[cached.code] = (cached, time.monotonic() + KEPT_SECONDS)
+        self._recent.move_to_end(cached.code)
+        if len(self._recent) > _RECENT_PARTIES:
+            self._recent.popitem(last=False)
+
+    async def past_match(self, code: str, number: int) -> Match:
         with self._reading(code):
-            return fold(code, None, await self.log.of_match(code, match))
+            return await self.reader.match(code, number)
 
-    async def finished_match(self, code: str, match: int) -> list[Finished]:
-        """Empty for a match that cannot be read, which must not hide the others."""
-        try:
-            entries = await self.log.of_match(code, match)
-            ended_at = max(entry.at for entry in entries if isinstance(entry.event, MoveMade))
-            ended = finished(fold(code, None, entries), ended_at)
-        except UNREADABLE:
-            ended = None
-        return [ended] if ended else []
-
-    async def refresh_activity(self, cached: CachedRoom) -> None:
-        """Brings up to date the room's chat and guesses, and its party's presence and standings."""
-        for one in {cached, cached.root}:
-            await self._read_activity(one)
-        await self.refresh_tonight(cached.root)
-        self._age(cached.root)
-
-    async def _read_activity(self, cached: CachedRoom) -> None:
-        code, known = cached.room.code, (cached.activity_count, cached.slip_count)
-        count, slips = await activity_counts(self._database, code)
-        if count < known[0] or slips < known[1]:
-            cached.start_over(cached.room)
-        if count > cached.activity_count:
-            chat, seen = await self.chat.read(code), await self.seen.read(code)
-            if count > cached.activity_count:
-                cached.activity_count, cached.seen = count, seen
-                cached.show(replace(cached.activity, chat=chat))
-        if slips > cached.slip_count:
-            new = await self.slips.since(code, cached.room.match_number, cached.slip_count)
-            cached.add_slips(new, max(slips, cached.slip_count))
-
-    async def refresh_tonight(self, root: CachedRoom) -> None:
-        """Reads the standings again only if a match has finished in the party."""
-        group = root.room.group
-        tables = [root.tables[table.code].room.matches_finished for table in group.tables if table.code in root.tables]
-        as_of = (root.room.matches_finished, group.tables_opened, tables)
-        if as_of != root.tonight_as_of and (root.room.matches_finished or group.tables_opened):
+    async def refresh_tonight(self, cached: CachedParty) -> None:
+        """Reads the standings again only if a match may have finished."""
+        party = cached.party
+        as_of = [(table.code, table.matches_finished) for table in party.open_tables]
+        if as_of != cached.tonight_as_of:
             now = now_ms()
-            matches = of_tonight(await self.results.newest(root.room.code, since=now - _LONGEST_NIGHT_MS), now)
-            night = Night(Totals().add(reversed(matches)).standings(), matches[0].finished_at) if matches else Night()
-            root.tonight_as_of = as_of
-            root.show(replace(root.activity, tonight=night))
+            matches = of_tonight(await self.results.newest(cached.code, since=now - _LONGEST_NIGHT_MS), now)
+            cached.tonight_as_of = as_of
+            cached.show_tonight(
+                Night(Totals().add(reversed(matches)).standings(), matches[0].finished_at) if matches else Night()
+            )
 
     def tell_everyone(self) -> None:
-        for cached in list(self._held.values()):
-            cached.watchers.tell(tuple)
+        for cached in set(self._held.values()):
+            cached.tell_all()
 
-    def watched_parties(self) -> list[CachedRoom]:
-        return [cached for cached in self._held.values() if cached.tables and cached.is_watched]
-
-    async def follow_rings(self) -> None:
-        while True:
-            await self._ringing.wait()
-            self._ringing.clear()
-            rung, self._rung = self._rung, set()
-            await self._catch_up(rung)
+    async def follow_changes(self) -> None:
+        while await self._has_heard.wait():
+            self._has_heard.clear()
+            behind, self._behind = self._behind, set()
+            await self.catch_up(behind)
 
     async def poll(self) -> None:
         while True:
@@ -179,63 +116,99 @@ class RoomCache:
             await self.poll_once()
 
     async def poll_once(self) -> None:
-        """Lets idle rooms go, makes up for lost rings, and notices who has now been gone long enough to be away."""
+        """Lets idle parties go, makes up for lost messages, and notices who has been gone long enough to be away."""
         now = time.monotonic()
         self._recent = OrderedDict((code, kept) for code, kept in self._recent.items() if kept[1] > now)
-        watched = {code: cached for code, cached in self._held.items() if cached.is_watched}
-        metrics.ROOMS_WATCHED.set(sum(bool(cached.watchers) for cached in watched.values()))
-        for cached in (cached for cached in watched.values() if cached.parent is None):
+        watched = [cached for code, cached in self._held.items() if code == cached.code and cached.is_watched]
+        metrics.ROOMS_WATCHED.set(sum(bool(room.watchers) for cached in watched for room in cached.rooms.values()))
+        for cached in watched:
             self._age(cached)
-            cached.tables = {
-                code: one for code, one in cached.tables.items() if one.watchers or cached.room.group.table(code)
-            }
-        await self._catch_up(watched)
+        await self.catch_up(watched)
 
-    def _forget(self, code: str) -> None:
-        """For a room that was pruned while it was in memory."""
-        self._recent.pop(code, None)
-        if cached := self._held.pop(code, None):
-            cached.move_to(closed(cached.room, cached.room.version + 1))
-
-    def _age(self, root: CachedRoom) -> None:
-        night = root.activity.tonight
-        tonight = night if now_ms() - night.last_match_at <= NIGHT_ENDS_AFTER_MS else Night()
-        root.show(replace(root.activity, presence=self.presence.in_room(root.room.code, root.seen), tonight=tonight))
-
-    def _presence_changed(self, codes: list[str]) -> None:
-        for code in codes:
-            self.doorbell.ring(code)
-        self._heard(codes)
-
-    def _heard(self, codes: list[str] | None) -> None:
-        codes = list(self._held) if codes is None else codes
-        self._rung.update(code for code in codes if (cached := self._held.get(code)) and cached.is_watched)
-        if self._rung:
-            self._ringing.set()
-
-    async def _catch_up(self, codes: Iterable[str]) -> None:
-        """One query finds which of these rooms are behind."""
-        rooms = {code: cached for code in codes if (cached := self._held.get(code))}
+    async def catch_up(self, parties: Iterable[CachedParty]) -> None:
+        """One query finds which of them are behind."""
+        parties = list(parties)
         try:
-            heads = await self.log.heads(rooms) if rooms else {}
+            heads = await self.reader.heads([code for one in parties for code in _codes(one)]) if parties else {}
         except Refusal:
             return
-        for code in rooms.keys() - heads.keys():
-            self._forget(code)
-        pending = iter(heads.items())
+        pending = iter(parties)
 
         async def work_through() -> None:
-            for code, (version, count, slips) in pending:
-                # One room that cannot be read must not hold up the others.
+            for cached in pending:
+                # One that cannot be read must not hold up the others.
                 with suppress(Refusal):
-                    if version != rooms[code].room.version or rooms[code].lacks_a_table:
-                        await self.current(code)
-                    await self.refresh_tonight(rooms[code].root)
-                    if (count, slips) != (rooms[code].activity_count, rooms[code].slip_count):
-                        await self.refresh_activity(rooms[code])
+                    if _is_behind(cached, heads):
+                        self.hold(await self._load(cached.code, cached))
+                    watched = {code for code, room in cached.rooms.items() if room.watchers}
+                    await self._read_activity(cached, heads, {cached.code, *watched})
 
         # A few at a time, so that moves still find a free connection.
         await asyncio.gather(*(work_through() for _ in range(_CATCH_UPS_AT_ONCE)))
+
+    async def _load(self, code: str, cached: CachedParty | None) -> CachedParty:
+        known = cached.party if cached else None
+        with self._reading(code):
+            party = await self.reader.party_of(code, known, cached.rooms if cached else ())
+            if party is None:
+                if cached and not await self.reader.heads([cached.code]):
+                    self._forget(cached)
+                raise Refusal(Code.NO_SUCH_ROOM)
+            cached = cached or self._held.get(party.group.code)
+            if cached is None:
+                cached = self._held[party.group.code] = CachedParty(party)
+            elif cached.party is known:
+                # Even if it is older, for then the database was put back.
+                cached.become(party._replace(tables={**known.tables, **party.tables}))
+            else:
+                cached.advance(party)
+            if code not in party.tables:
+                raise ValueError("the table is damaged")
+        return cached
+
+    async def _read_activity(self, cached: CachedParty, heads: Mapping[str, Head], codes: set[str]) -> None:
+        """These rooms' chat and votes, and the party's presence and standings."""
+        for code in codes & heads.keys() & cached.rooms.keys():
+            room, head = cached.rooms[code], heads[code]
+            if head.activity != room.activity_count:
+                known, chat = room.activity_count, await self.chat.read(code)
+                seen = await self.seen.read(code) if code == cached.code else cached.seen
+                if room.activity_count == known or head.activity > room.activity_count:
+                    room.activity_count, cached.seen = head.activity, seen
+                    if chat != room.chat:
+                        room.chat = chat
+                        cached.tell(code)
+            if head.votes != room.vote_count:
+                # Fewer than we know of means that the database was put back, or that this head is old already.
+                after, before = room.vote_count * (head.votes > room.vote_count), room.votes
+                new = await self.votes.since(code, cached.party.tables[code].lobby.match, after)
+                room.votes = NO_VOTES if not after and room.votes is before else room.votes
+                cached.add_votes(code, [one for one in new if before.cast.get(one[0]) is None or not after], head.votes)
+        await self.refresh_tonight(cached)
+        self._age(cached)
+
+    def _forget(self, cached: CachedParty) -> None:
+        """For a party that was deleted while it was in memory."""
+        self._recent.pop(cached.code, None)
+        for code in cached.rooms:
+            self._held.pop(code, None)
+        cached.become(cached.party.with_group(is_closed=True)._replace(version=cached.party.version + 1))
+
+    def _age(self, cached: CachedParty) -> None:
+        if now_ms() - cached.tonight.last_match_at > NIGHT_ENDS_AFTER_MS:
+            cached.show_tonight(Night())
+        cached.see(*self.presence.keys_in(cached.code, cached.seen))
+
+    def _presence_changed(self, codes: list[str]) -> None:
+        for code in codes:
+            self.changes.publish(code)
+        self._heard(codes)
+
+    def _heard(self, codes: list[str] | None) -> None:
+        held = self._held.values() if codes is None else filter(None, map(self._held.get, codes))
+        self._behind.update(cached for cached in held if cached.is_watched)
+        if self._behind:
+            self._has_heard.set()
 
     @contextmanager
     def _reading(self, code: str) -> Iterator[None]:
@@ -246,3 +219,15 @@ class RoomCache:
                 self.unreadable.add(code)
                 log.error("a room cannot be read", extra={"room": code, "cause": type(error).__name__})
             raise Refusal(Code.UNAVAILABLE, "unreadable") from None
+
+
+def _codes(cached: CachedParty) -> list[str]:
+    return list(cached.party.tables)
+
+
+def _is_behind(cached: CachedParty, heads: Mapping[str, Head]) -> bool:
+    party = cached.party
+    return any(
+        code not in heads or heads[code][:3] != (party.version, table.version, table.changed_at)
+        for code, table in party.tables.items()
+    )

@@ -1,20 +1,18 @@
-"""One room in memory, with its views and those who follow it."""
+"""One party in memory, with the views of its rooms and those who follow them."""
 
 import asyncio
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import TypeVar, cast
 
-from app.domain.group.standings import Night
+from app.domain.group.standings import Night, Totals
 from app.domain.match.occupant import MemberId
-from app.domain.model.party import at_table
-from app.domain.model.presence import LastVisit
-from app.domain.model.table import Room
+from app.domain.model.party import Party
+from app.domain.model.presence import Presence, presence_in
 from app.domain.talk.audience import NO_VOTES, Vote
-from app.domain.views.activity import NO_ACTIVITY, Activity, TableSummary, summary_of
+from app.domain.talk.chat import Line
+from app.domain.views.activity import Activity, TableSummary, table_summary
 from app.domain.views.builder import ViewBuilder
-from app.domain.views.room_view import ClosedDoor, RoomView
 from app.service.rooms.watchers import Watcher, Watchers
 from app.store.people.presence import Seen
 
@@ -24,50 +22,18 @@ _MOST_SHARED = 256
 
 
 class CachedRoom:
-    """A side table's `room` always has its parent's people in it, and a parent's `activity` a glance at each table."""
+    """What a process keeps for one table beside the table itself."""
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self.activity = NO_ACTIVITY
-        self.activity_count = 0
-        self.slips = NO_VOTES
-        self.slip_count = 0
-        self.seen: list[Seen] = []
-        self.tonight_as_of: object = None
-        self.hosts_visit: LastVisit | None = None
-        self.parent: CachedRoom | None = None
-        self.tables: dict[str, CachedRoom] = {}
+    def __init__(self, crowd_lock: asyncio.Lock) -> None:
+        self.chat: tuple[Line, ...] = ()
+        self.votes = NO_VOTES
+        self.activity_count = self.vote_count = 0
         self.lock = asyncio.Lock()
-        self.watchers = Watchers()
-        self.glance: TableSummary | None = None
-        self._views: ViewBuilder | None = None
+        self.watchers = Watchers(crowd_lock)
+        self.views: ViewBuilder | None = None
+        self.is_stale = True
+        self.used_at = 0.0
         self._shared: dict[Hashable, object] = {}
-
-    @property
-    def root(self) -> "CachedRoom":
-        """The room that holds the party's people."""
-        return self.parent or self
-
-    @property
-    def is_watched(self) -> bool:
-        """A table's sockets follow its parent too, and the hall's follow every table."""
-        return bool(self.watchers or self.root.watchers or any(table.watchers for table in self.tables.values()))
-
-    @property
-    def lacks_a_table(self) -> bool:
-        """The database may have failed between reading this room and reading a table that it had just opened."""
-        group = self.room.group
-        return group.parent is None and any(table.code not in self.tables for table in group.tables)
-
-    def view_for(self, key: str | None, on_tv: bool = False) -> RoomView | ClosedDoor:
-        return self.views.view_for(key, on_tv)
-
-    @property
-    def views(self) -> ViewBuilder:
-        views = self._views
-        if not (views and views.room is self.room and views.activity is self.activity and views.slips is self.slips):
-            views = self._views = ViewBuilder(self.room, self.activity, self.slips, earlier=views)
-        return views
 
     def shared(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """Makes something once for all who ask with this key, until the room next changes."""
@@ -77,56 +43,8 @@ class CachedRoom:
             self._shared[key] = make()
         return cast(Made, self._shared[key])
 
-    def move_to(self, room: Room) -> None:
-        if room.version > self.room.version:
-            self._become(room)
-
-    def start_over(self, room: Room) -> None:
-        """For a database that was put back: nothing that was read from it holds any more."""
-        self.slips, self.slip_count, self.activity_count, self.seen = NO_VOTES, 0, 0, []
-        self.activity, self.tonight_as_of = replace(self.activity, chat=(), tonight=Night()), None
-        self._become(room)
-
-    def _become(self, room: Room) -> None:
-        is_a_move = room.group is self.room.group and room.status == "playing" == self.room.status
-        self.room = at_table(room, self.parent.room) if self.parent and not is_a_move else room
-        self._changed()
-        if self.parent:
-            self.glance = summary_of(self.room)
-        elif not is_a_move:
-            for table in self.tables.values():
-                table.follow(self)
-        self.root.glance_at_tables()
-
-    def follow(self, parent: "CachedRoom") -> None:
-        self.parent, parent.tables[self.room.code] = parent, self
-        self.watchers.turn = parent.watchers.turn
-        if (room := at_table(self.room, parent.room)) != self.room:
-            self.room, self.glance = room, summary_of(room)
-            self._changed(is_urgent=False)
-        self.show(replace(self.activity, presence=parent.activity.presence, tonight=parent.activity.tonight))
-
-    def glance_at_tables(self) -> None:
-        if self.tables:
-            tables = (self.tables.get(table.code) for table in self.room.group.tables)
-            self.show(replace(self.activity, tables=tuple(table.glance for table in tables if table and table.glance)))
-
-    def show(self, activity: Activity) -> None:
-        if activity != self.activity:
-            before, self.activity = self.activity, activity
-            self._changed(is_urgent=False)
-            if (before.presence, before.tonight) != (activity.presence, activity.tonight):
-                for table in self.tables.values():
-                    table.show(replace(table.activity, presence=activity.presence, tonight=activity.tonight))
-
-    def add_slips(self, new: Sequence[tuple[Vote, str]], count: int) -> None:
-        """Only a guesser hears of their guess, unless it was stored so late that it is settled already."""
-        self.slips, self.slip_count = self.slips.plus(new, self.room.match_number), count
-        match, self._shared = self.room.match, {}
-        if match and not match.result and all(slip.kind == "guess" and slip.turn == match.turn for slip, _ in new):
-            self.watchers.tell_only(self._keys_of({slip.member for slip, _ in new}))
-        else:
-            self._changed()
+    def forget_views(self) -> None:
+        self.is_stale, self._shared = True, {}
 
     @contextmanager
     def watched_by(self, watcher: Watcher, key: str | None) -> Iterator[None]:
@@ -138,13 +56,114 @@ class CachedRoom:
             self.watchers.remove(key, watcher)
             if not self.watchers:
                 # A room stays in memory for a while after everyone has left. Its rendered pages need not.
-                self._views, self._shared = None, {}
+                self.views = None
+                self.forget_views()
 
-    def _changed(self, is_urgent: bool = True) -> None:
-        """What is not urgent reaches the players when it reaches the crowd."""
-        self._shared = {}
-        self.watchers.tell(lambda: self._keys_of(self.room.group.lineup) if is_urgent else ())
+
+class CachedParty:
+    def __init__(self, party: Party) -> None:
+        self.party, self.code = party, party.group.code
+        self.lock = asyncio.Lock()
+        self.presence = Presence()
+        self.seen: list[Seen] = []
+        self.tonight = Night()
+        self.tonight_as_of: object = None
+        self.totals: tuple[object, Totals] | None = None
+        self.rooms: dict[str, CachedRoom] = {}
+        self._keys_seen: tuple[Collection[str], Collection[str]] = ((), ())
+        self._crowd_lock = asyncio.Lock()
+        self._summaries: dict[str, TableSummary] = {}
+        self._take_in(party.tables)
+
+    @property
+    def is_watched(self) -> bool:
+        return any(room.watchers for room in self.rooms.values())
+
+    def views(self, code: str) -> ViewBuilder:
+        room = self.rooms[code]
+        if room.views is None or room.is_stale:
+            tables = tuple(self._summaries[one.code] for one in self.party.side_tables) if code == self.code else ()
+            activity = Activity(room.chat, self.presence, self.tonight, tables)
+            room.views, room.is_stale = ViewBuilder(self.party, code, activity, room.votes, room.views), False
+        return room.views
+
+    def advance(self, other: Party) -> None:
+        """Takes whatever is newer in it. Commits and reads may finish in any order."""
+        own = self.party
+        newer = {
+            code: one
+            for code, one in other.tables.items()
+            if code not in own.tables or one.version > own.tables[code].version
+        }
+        newest = other if other.version > own.version else own
+        self.become(Party(newest.group, {**own.tables, **newer}, newest.version))
+
+    def become(self, party: Party) -> None:
+        before, self.party = self.party, party
+        changed = [code for code, table in party.tables.items() if table is not before.tables.get(code)]
+        has_new_summary = self._take_in(changed if party.version == before.version else party.tables)
+        if party.version != before.version:
+            self.presence = presence_in(party, *self._keys_seen)
+            self.tell_all()
+        elif has_new_summary:
+            self.tell(self.code)
+        for code in changed:
+            self.tell(code, players_first=True)
+
+    def see(self, online_keys: Collection[str], recent_keys: Collection[str]) -> None:
+        if (online_keys, recent_keys) != self._keys_seen:
+            self._keys_seen = (online_keys, recent_keys)
+            before, self.presence = self.presence, presence_in(self.party, online_keys, recent_keys)
+            if self.presence != before:
+                self.tell_all()
+
+    def show_tonight(self, night: Night) -> None:
+        if night != self.tonight:
+            self.tonight = night
+            self.tell_all()
+
+    def add_votes(self, code: str, new: Sequence[tuple[Vote, str]], count: int) -> None:
+        """Only a guesser hears of their guess, unless it was stored so late that it is settled already."""
+        room, table = self.rooms[code], self.party.tables[code]
+        room.votes, room.vote_count = room.votes.plus(new, table.lobby.match), count
+        if (match := table.running) and all(vote.kind == "guess" and vote.turn == match.turn for vote, _ in new):
+            room.forget_views()
+            room.watchers.tell_only(self._keys_of([vote.member for vote, _ in new]))
+        else:
+            self.tell(code, players_first=True)
+
+    def drop_closed_tables(self, unused_since: float) -> None:
+        """A party that is always watched would otherwise keep every table that it ever had."""
+        closed = ((code, room) for code, room in self.rooms.items() if code not in self.party.group.lineups)
+        if gone := [code for code, room in closed if not room.watchers and room.used_at < unused_since]:
+            self.party = self.party._replace(
+                tables={code: one for code, one in self.party.tables.items() if code not in gone}
+            )
+            for code in gone:
+                del self.rooms[code], self._summaries[code]
+
+    def tell(self, code: str, players_first: bool = False) -> None:
+        self.rooms[code].forget_views()
+        self.rooms[code].watchers.tell(lambda: self._keys_of(self.party.lineup(code)) if players_first else ())
+
+    def tell_all(self) -> None:
+        for code in self.rooms:
+            self.tell(code)
+
+    def _take_in(self, codes: Collection[str]) -> bool:
+        """Returns whether the hall has something new to show."""
+        is_new = False
+        for code in codes:
+            if code not in self.rooms:
+                self.rooms[code] = CachedRoom(self._crowd_lock)
+            if code != self.code and (
+                summary := table_summary(self.party, self.party.tables[code])
+            ) != self._summaries.get(code):
+                self._summaries[code], is_new = summary, True
+        return is_new
 
     def _keys_of(self, members: Collection[MemberId]) -> list[str]:
-        group = self.room.group
-        return [key for member in group.members if member.id in members for key in group.keys_for(member)]
+        group = self.party.group
+        return [
+            key for member in members if member in group.members for key in group.keys_of(group.members[member].phone)
+        ]

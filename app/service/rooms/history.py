@@ -3,51 +3,48 @@
 from contextlib import suppress
 
 from app.domain.errors import Refusal
-from app.domain.group.standings import Cursor, Finished, Totals
-from app.service.rooms.cache import RoomCache
-from app.service.rooms.cached_party import CachedRoom
+from app.domain.group.standings import Finished, Totals
+from app.service.rooms.cached_party import CachedParty
 from app.service.wall_clock import now_ms
+from app.store.projections.results import ResultStore
 
-_LISTED_AT_ONCE = 50
 # A match is stored within moments of its end, so nothing this old is still to come.
 _SETTLED_AFTER_MS = 600_000
 _WORTH_KEEPING = 20
 
 
 class GroupHistory:
-    def __init__(self, cache: RoomCache, cached: CachedRoom) -> None:
-        self._cache, self._results = cache, cache.results
-        self._root = cached.root.room
-        self._only = cached.room.code if cached.parent else None
+    """The group's own link gives all its tables' matches, and a side table's link only its own."""
 
-    async def list_older_matches(self) -> None:
-        """From the logs, for those that format 1 stored. The newest go first, so that a crash leaves no gap."""
-        code = self._root.code
-        unlisted = (await self._results.first_listed(code) or self._root.matches_finished + 1) - 1
-        for newest in range(unlisted, 0, -_LISTED_AT_ONCE):
-            matches = []
-            for number in range(newest, max(0, newest - _LISTED_AT_ONCE), -1):
-                matches += await self._cache.finished_match(code, number)
-            if matches:
-                await self._results.add(code, matches)
+    def __init__(self, results: ResultStore, cached: CachedParty, code: str) -> None:
+        self._results, self._cached, self._only = results, cached, None if code == cached.code else code
 
-    async def matches(self, limit: int, before: Cursor | None) -> tuple[list[Finished], Cursor | None]:
-        """Newest first, with where to go on from if there are more."""
-        found = await self._results.newest(self._root.code, limit + 1, before=before, room=self._only)
+    async def matches(self, limit: int, cursor: str) -> tuple[list[Finished], str | None]:
+        """Newest first, with the cursor from which to go on if there are more."""
+        at, room, match = cursor.split("-") if cursor else ("", "", "")
+        before = (int(at), room, int(match)) if cursor else None
+        found = await self._results.newest(self._cached.code, limit + 1, before=before, room=self._only)
         last = found[limit - 1] if len(found) > limit else None
-        return found[:limit], (last.finished_at, last.room, last.match) if last else None
+        return found[:limit], f"{last.finished_at}-{last.room}-{last.match}" if last else None
 
     async def totals(self, since: int = 0) -> Totals:
-        code = self._root.code
-        if since or self._only:
-            sums = Totals().add(reversed(await self._results.newest(code, since=since, room=self._only)))
-        else:
-            until, sums = await self._results.kept_totals(code)
-            recent, settled = (await self._results.newest(code, since=until))[::-1], now_ms() - _SETTLED_AFTER_MS
-            old = [match for match in recent if match.finished_at < settled]
-            sums.add(old)
-            if len(old) >= _WORTH_KEEPING:
-                with suppress(Refusal):
-                    await self._results.keep_totals(code, settled, sums)
-            sums.add(recent[len(old) :])
-        return sums.renamed({member.id: member.occupant for member in self._root.group.members})
+        cached = self._cached
+        as_of = (since, self._only, cached.party.version, cached.tonight_as_of)
+        if cached.totals is None or cached.totals[0] != as_of:
+            if since or self._only:
+                sums = Totals().add(reversed(await self._results.newest(cached.code, since=since, room=self._only)))
+            else:
+                sums = await self._of_all_time()
+            cached.totals = as_of, sums.renamed({id_: one.occupant for id_, one in cached.party.group.members.items()})
+        return cached.totals[1]
+
+    async def _of_all_time(self) -> Totals:
+        code, settled = self._cached.code, now_ms() - _SETTLED_AFTER_MS
+        until, sums = await self._results.kept_totals(code)
+        recent = (await self._results.newest(code, since=until))[::-1]
+        old = [match for match in recent if match.finished_at < settled]
+        sums.add(old)
+        if len(old) >= _WORTH_KEEPING:
+            with suppress(Refusal):
+                await self._results.keep_totals(code, settled, sums)
+        return sums.add(recent[len(old) :])

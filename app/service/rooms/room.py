@@ -1,35 +1,31 @@
-"""One caller in one room."""
+"""A room as one caller has it: a table, seen with its group."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import replace
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.domain import commands
 from app.domain.decide import decide
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import Json
-from app.domain.group import claims, seat_links
+from app.domain.group import claims, membership, seat_links
 from app.domain.match.occupant import Occupant
-from app.domain.model.action import Moment
-from app.domain.model.events import Event, SeatsChanged, TableChanged
-from app.domain.model.group import acting_as
-from app.domain.model.table import Room
-from app.domain.seating.requests import decide_seats
+from app.domain.match.record import Record
+from app.domain.model.action import Action, Context
+from app.domain.model.actor import Actor, actor_of
+from app.domain.model.party import Party
 from app.domain.talk import audience, chat
-from app.domain.views.room_view import ClosedDoor, RoomView
+from app.domain.views.record import record_of
+from app.domain.views.room_view import ClosedDoor, RoomView, admitted
 from app.domain.views.shared_phone import Facing
 from app.service import metrics
-from app.service.limits.rate_limits import RateLimits
-from app.service.people.callers import Caller, credentials, new_secret, pass_key
-from app.service.push.pushes import PushService
-from app.service.push.web_push import Subscription
-from app.service.rooms.cache import RoomCache
-from app.service.rooms.cached_party import CachedRoom
-from app.service.rooms.write_path import Plan, WritePath
+from app.service.limits.rate_limits import Rate, RateLimits
+from app.service.people.callers import Caller, credentials, link_key, new_secret, own_credentials
+from app.service.rooms.cache import PartyCache
+from app.service.rooms.cached_party import CachedParty
+from app.service.rooms.history import GroupHistory
+from app.service.rooms.write_path import Rule, WritePath
 from app.service.wall_clock import now_ms
-
-_CHAT = commands.Chat | commands.React
 
 
 class Answer(NamedTuple):
@@ -37,166 +33,166 @@ class Answer(NamedTuple):
     table: str | None = None
     """The code of the table that the command opened."""
 
-    def as_json(self) -> Json:
-        return {"version": self.version, **({"table": self.table} if self.table else {})}
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    code: str
+    token: str = field(repr=False)
+    member: int
+    seat: int | None
 
 
-class Visit:
-    """Who the caller is gets worked out afresh for each view and each command."""
+class Room:
+    """Who the caller is gets worked out afresh for each view and each command, since they may be removed meanwhile."""
 
     def __init__(
-        self, cache: RoomCache, writes: WritePath, limits: RateLimits, cached: CachedRoom, caller: Caller
+        self, cache: PartyCache, writes: WritePath, limits: RateLimits, cached: CachedParty, code: str, caller: Caller
     ) -> None:
-        self._cache = cache
-        self._writes = writes
-        self._limits = limits
-        self._cached = cached
-        self._own_key, self._key = caller.key, acting_as(caller.key, caller.acts_as)
-        self._address = caller.address
-        self.on_tv = caller.on_tv
-        self.shared = cached.shared
-        self.code, self.party_code = cached.room.code, cached.root.room.code
+        self._cache, self._writes, self._limits, self._cached = cache, writes, limits, cached
+        self.code, self.group_code, self.caller = code, cached.code, caller
+        self.shared = cached.rooms[code].shared
+
+    @property
+    def actor(self) -> Actor | None:
+        """Whoever's device this is, whomever it acts for."""
+        return actor_of(self._cached.party.group, self.caller.key)
 
     def view(self) -> RoomView | ClosedDoor:
-        return self._cached.view_for(self._key, self.on_tv)
+        return self._cached.views(self.code).view_for(self.caller.key, self.caller.acts_as, self.caller.on_tv)
 
     def page_view(self, facing: Facing | None = None) -> RoomView | ClosedDoor:
-        return self._cached.views.page_view_for(self._own_key, self.on_tv, facing)
+        return self._cached.views(self.code).page_view_for(self.caller.key, self.caller.on_tv, facing)
+
+    def history(self) -> GroupHistory:
+        admitted(self.view())
+        return GroupHistory(self._cache.results, self._cached, self.code)
+
+    async def record(self, number: int) -> Record:
+        admitted(self.view())
+        table = self._cached.party.tables[self.code]
+        if not 1 <= number <= table.lobby.match:
+            raise Refusal(Code.NO_SUCH_MATCH)
+        return record_of(
+            number, table.match if number == table.lobby.match else await self._cache.past_match(self.code, number)
+        )
 
     async def submit(self, command: commands.Command) -> Answer:
         """Returns once the command is committed."""
-        cached = self._cached
-        if isinstance(command, commands.MakeMove):
-            return Answer((await self._writes.commit(cached, self._deciding(command))).version)
-        if isinstance(command, commands.MakeGuess):
-            await self._writes.fill_slip(
-                cached, lambda room, slips: audience.judge_guess(room, slips, self._key, command)
-            )
-            return Answer(cached.room.version)
-        self._limits.spend("chat" if isinstance(command, _CHAT) else "commands", self._spender)
-        if isinstance(command, _CHAT):
-            await self._say(command)
-            return Answer(cached.room.version)
-        # These ask who is online and how the other tables stand.
-        if cached.root.room.group.tables:
-            await self._cache.current(self.party_code)
-        await self._cache.refresh_activity(cached)
-        if isinstance(command, commands.MakeHost):
-            cached.root.hosts_visit = await self._cache.seen.last_visit(self.party_code, cached.root.room.group.host)
-        answer = await (self._change_at_table(command) if cached.parent else self._change(command))
+        if not isinstance(command, commands.MakeMove | commands.MakeGuess):
+            self.spend("chat" if isinstance(command, commands.Talk) else "commands")
+            # These ask who is there, or would not otherwise notice that their sender was just muted.
+            await self._cache.current(self.code)
+        if isinstance(command, commands.Talk):
+            await self._talk(command)
+            return Answer(self._cached.party.tables[self.code].version)
+        visits = await self._cache.seen.last_visits(self.group_code) if isinstance(command, commands.MakeHost) else {}
+        opened: set[str] = set()
+
+        def rule(party: Party, context: Context) -> Party:
+            nonlocal opened
+            after = decide(party, self.code, self._acting_in(party), command, context._replace(visits=visits))
+            opened = after.tables.keys() - party.tables.keys()
+            return after
+
+        in_match = isinstance(command, commands.InMatch)
+        payer = None if in_match or isinstance(command, commands.Leave) else self.caller.address
+        party = await self._writes.commit(self._cached, self.code, rule, in_match=in_match, payer=payer)
         if isinstance(command, commands.Mute) and command.muted:
-            for muted in cached.root.room.group.on_phone_of(command.member):
-                await self._writes.delete_lines_of(cached, muted.id)
-        return answer
-
-    async def _say(self, command: commands.Chat | commands.React) -> None:
-        # Chat is not appended to the log, so nothing else would show that its speaker was just muted or removed.
-        await self._cache.current(self.code)
-        line = chat.said(self._cached.room, self._key, command)
-        self._limits.require_left("storage", self._address)
-        self._limits.charge("storage", self._address, 1)
-        await self._writes.say(self._cached, line)
-        if (reaction := line.reaction) and line.audience == "spectators":
-            speaker = line.speaker.member
-            await self._writes.fill_slip(
-                self._cached, lambda room, slips: audience.cheer(room, slips, speaker, reaction)
-            )
-
-    async def _change(self, command: commands.HostCommand | commands.MemberCommand) -> Answer:
-        decided: list[Event] = []
-
-        def plan(room: Room, moment: Moment) -> list[Event]:
-            decided[:] = decide(room, self._key, command, moment)
-            return decided
-
-        room = await self._writes.commit(self._cached.root, plan, self._address)
-        await self._settle_tables()
-        opened = (event.table.code for event in decided if isinstance(event, TableChanged))
-        return Answer(room.version, next(opened) if isinstance(command, commands.OpenTable) else None)
-
-    async def _change_at_table(self, command: commands.HostCommand | commands.MemberCommand) -> Answer:
-        table, code = self._cached, self.code
-        if isinstance(command, commands.ForTheParty):
-            await self._change(command)
-        elif isinstance(command, commands.AboutSeats):
-            before = table.room
-            await self._writes.commit(
-                table.root, lambda parent, at: decide_seats(parent, code, self._key, command, at), self._address
-            )
-            await self._settle_tables()
-            if isinstance(command, commands.AddBot) and table.room.status == "finished":
-                await self._writes.commit(table, self._deciding(commands.Rematch(match=table.room.match_number)))
-            if table.room.version == before.version and table.room.group.lineup != before.group.lineup:
-                await self._writes.commit(table, lambda room, _: [SeatsChanged()])
-        elif isinstance(command, commands.Rematch) and command.start:
-            await self._writes.commit(table, self._deciding(replace(command, start=False)), self._address)
-            if table.room.status == "lobby" and table.room.match_number == command.match + 1:
-                await self._change_at_table(commands.Start())
-        else:
-            await self._writes.commit(table, self._deciding(command), self._address)
-        return Answer(table.room.version)
-
-    async def _settle_tables(self) -> None:
-        """The command stands even if this fails, since whoever looks next does the same."""
-        if self._cached.root.room.group.tables:
-            with suppress(Refusal):
-                await self._writes.catch_tables_up(await self._cache.current(self.party_code))
-
-    def _deciding(self, command: commands.HostCommand | commands.MemberCommand) -> Plan:
-        return lambda room, moment: decide(room, self._key, command, moment)
-
-    async def subscribe(self, pushes: PushService, subscription: Subscription | None) -> None:
-        """None ends all the member's subscriptions."""
-        if self._member is None or self._own_key is None:
-            raise Refusal(Code.NOT_SEATED, "chat")
-        self._limits.spend("commands", self._spender)
-        if subscription:
-            await pushes.subscribe(self.party_code, self._member, self._own_key, subscription)
-        else:
-            await pushes.unsubscribe(self.party_code, self._member)
-
-    async def issue_pass(self, member: int) -> str:
-        """A secret that moves this member to whichever browser uses it, once."""
-        secret = new_secret()
-        await self._writes.commit(
-            self._cached.root,
-            lambda room, at: seat_links.issue_pass(room, self._key, member, pass_key(secret), at.now, at.presence),
+            await self._cache.chat.delete_lines_of(self.group_code, party.group.on_phone_of(command.member))
+            await self._chat_changed()
+        return Answer(
+            party.tables[self.code].version, opened.pop() if isinstance(command, commands.OpenTable) else None
         )
+
+    async def join(self, name: str, wish: membership.Wish, own_token: str | None = None) -> Joined:
+        caller, token = self.caller, own_token or self.caller.token
+        if token and (own_token or self.actor):
+            token, keys = own_credentials(token)
+        else:
+            token, keys = credentials(caller, self.group_code)
+        if actor_of(self._cached.party.group, keys[0]) is None:
+            self._limits.spend("joins", caller.address)
+        newcomer = membership.Newcomer(name, wish, keys)
+        await self._commit(lambda party, context: membership.join(party, self.code, newcomer, context.now))
+        return self.joined(token, keys[0])
+
+    def joined(self, token: str, key: str) -> Joined:
+        party = self._cached.party
+        if (actor := actor_of(party.group, key)) is None:
+            raise Refusal(Code.NOT_SEATED)
+        self._cache.presence.note_request(party.group, key, actor.id)
+        lineup = party.lineup(self.code)
+        return Joined(self.code, token, actor.id, lineup.index(actor.id) if actor.id in lineup else None)
+
+    async def claim_seat(self, name: str) -> None:
+        self._limits.spend("joins", self.caller.address)
+        _, keys = credentials(self.caller, self.group_code)
+        await self._commit(lambda party, context: claims.claim_seat(party, name, keys, context.now))
+
+    async def issue_link(self, member: int) -> str:
+        """A secret that moves this member to whichever browser uses it, once."""
+        self.spend("commands")
+        secret = new_secret()
+
+        def rule(party: Party, context: Context) -> Party:
+            if (actor := self._acting_in(party)) is None:
+                raise Refusal(Code.NOT_HOST)
+            return seat_links.issue_link(Action(party, self.code, actor, context), member, link_key(secret))
+
+        await self._commit(rule)
         return secret
 
-    def pass_holder(self, secret: str) -> Occupant:
-        return seat_links.pass_holder(self._cached.root.room, pass_key(secret), now_ms()).occupant
+    def link_holder(self, secret: str) -> Occupant:
+        return seat_links.link_holder(self._cached.party.group, link_key(secret), now_ms()).occupant
 
-    async def use_pass(self, secret: str, browser: Caller) -> None:
-        _, keys = credentials(browser, self.party_code)
-        await self._writes.commit(
-            self._cached.root, lambda room, at: seat_links.use_pass(room, pass_key(secret), keys, at.now, at.presence)
-        )
+    async def use_link(self, secret: str) -> None:
+        _, keys = credentials(self.caller, self.group_code)
+        await self._commit(lambda party, context: seat_links.use_link(party, link_key(secret), keys, context))
 
-    async def claim_seat(self, name: str, browser: Caller) -> None:
-        self._limits.spend("joins", self._address)
-        _, keys = credentials(browser, self.party_code)
-        await self._writes.commit(self._cached.root, lambda room, _: claims.claim_seat(room, name, keys))
+    def spend(self, rate: Rate) -> None:
+        self._limits.spend(rate, f"{self.group_code} {self.actor.id}" if self.actor else self.caller.address)
 
     @contextmanager
     def watching(self, changed: Callable[[], None]) -> Iterator[None]:
+        caller, presence = self.caller, self._cache.presence
         with (
-            self._limits.socket(self._address, self.code, self._member),
-            nullcontext() if self.on_tv else self._cache.presence.staying(self.party_code, self._own_key),
+            self._limits.socket(caller.address, self.code, self.actor.id if self.actor else None),
+            nullcontext() if caller.on_tv else presence.staying(self.group_code, caller.key),
             metrics.SOCKETS.track_inprogress(),
-            self._cached.watched_by(changed, self._own_key),
+            self._cached.rooms[self.code].watched_by(changed, caller.key),
         ):
             try:
                 yield
             finally:
-                if self._member and not self.on_tv:
-                    self._cache.presence.note_visit(self.party_code, self._member, self._cached.room.group.next_member)
+                if self.actor and not caller.on_tv:
+                    presence.note_visit(self._cached.party.group, self.actor.id)
 
-    @property
-    def _spender(self) -> str:
-        return f"{self.party_code} {self._member}" if self._member else self._address
+    def _acting_in(self, party: Party) -> Actor | None:
+        return actor_of(party.group, self.caller.key, self.caller.acts_as)
 
-    @property
-    def _member(self) -> int | None:
-        member = self._cached.room.group.holder(self._own_key)
-        return member.id if member else None
+    async def _commit(self, rule: Rule) -> None:
+        await self._writes.commit(self._cached, self.code, rule, payer=self.caller.address)
+
+    async def _talk(self, command: commands.Talk) -> None:
+        cached, code = self._cached, self.code
+        if isinstance(command, commands.MakeGuess):
+            self.spend("votes")
+            await self._writes.cast(
+                cached,
+                code,
+                lambda party, votes: audience.judge_guess(party.tables[code], votes, self._acting_in(party), command),
+            )
+            return
+        line = chat.said(cached.party, cached.party.tables[code], self._acting_in(cached.party), command)
+        self._limits.spend("storage", self.caller.address)
+        await self._cache.chat.add(code, line, now_ms())
+        await self._chat_changed()
+        if (reaction := line.reaction) and line.audience == "spectators":
+            speaker = line.speaker.member
+            await self._writes.cast(
+                cached, code, lambda party, votes: audience.cheer(party.tables[code], votes, speaker, reaction)
+            )
+
+    async def _chat_changed(self) -> None:
+        self._cache.changes.publish(self.group_code)
+        await self._cache.catch_up([self._cached])

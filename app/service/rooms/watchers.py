@@ -9,10 +9,10 @@ _FEW_ENOUGH_TO_TELL_AT_ONCE = 8
 
 
 class Watchers:
-    def __init__(self) -> None:
+    def __init__(self, crowd_lock: asyncio.Lock) -> None:
         self._by_key: dict[str | None, set[Watcher]] = {}
         self._count = 0
-        self.turn = asyncio.Lock()
+        self._crowd_lock = crowd_lock
         """A party's rooms share one, so that their crowds together hold up a move no more than one does."""
         self._crowd_behind = False
         self._telling: asyncio.Task[None] | None = None
@@ -50,6 +50,6 @@ class Watchers:
             self._crowd_behind = False
             # A move takes some ten turns of the event loop, and in each it waits for one spectator at most.
             for watcher in [one for some in self._by_key.values() for one in some]:
-                async with self.turn:
+                async with self._crowd_lock:
                     watcher()
                     await asyncio.sleep(0)

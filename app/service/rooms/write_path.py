@@ -1,170 +1,147 @@
-"""The one path by which a room changes. People, bots and the clock all use it."""
+"""The one path by which a party changes. People, bots and the clock all use it."""
 
 import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 from app.domain.errors import Code, Refusal
-from app.domain.match.events import MatchEvent, MatchStarted, MoveMade
-from app.domain.model.action import Moment
-from app.domain.model.events import Entry, Event, LobbyOpened, MemberLeft, TableChanged
-from app.domain.model.party import as_stored, first_event, owed
-from app.domain.model.table import Room, fold
-from app.domain.table.limits import require_space
+from app.domain.match.play import Match
+from app.domain.model.action import Context
+from app.domain.model.change import Change, change_between
+from app.domain.model.group import Group
+from app.domain.model.party import Party
+from app.domain.model.table import Table
 from app.domain.talk.audience import Vote, Votes
-from app.domain.talk.chat import Line
 from app.service import metrics
-from app.service.admin.health import Upkeep
 from app.service.limits.rate_limits import RateLimits
-from app.service.rooms.cache import RoomCache
-from app.service.rooms.cached_party import CachedRoom
-from app.service.scheduling.schedule import Schedule
+from app.service.rooms.cache import PartyCache
+from app.service.rooms.cached_party import CachedParty
+from app.service.rooms.schedule import Schedule
 from app.service.wall_clock import now_ms
-from app.store.parties import codec
+from app.store.database.connection import Database
+from app.store.database.space import is_short_of_space
+from app.store.parties.writing import PartyWriter
 
 log = logging.getLogger(__name__)
 
-Plan = Callable[[Room, Moment], Sequence[Event]]
+Rule = Callable[[Party, Context], Party]
 
-# Each lost race means that another process got its command in, so this many are never lost in real play.
+# Each lost race means that another command got in, so this many are never lost in real play.
 _ATTEMPTS = 50
+_KILOBYTES_A_MATCH = 32
 
 
 def fresh_seed() -> str:
     return secrets.token_hex(32)
 
 
-def numbered(events: Sequence[Event], after: int, now: int) -> list[Entry]:
-    return [Entry(seq, now, event) for seq, event in enumerate(events, after + 1)]
-
-
 class WritePath:
-    """A cached room may be behind the log. The append catches a stale write, and a refusal is tried again afresh."""
+    """A cached party may be behind the database. The commit catches a stale write, and a refusal is tried afresh."""
 
-    def __init__(self, cache: RoomCache, schedule: Schedule, limits: RateLimits, upkeep: Upkeep) -> None:
-        self._limits, self._upkeep = limits, upkeep
-        self._cache = cache
-        self._schedule = schedule
-        self.after_commit: Callable[[CachedRoom], None] = lambda cached: None
+    def __init__(self, database: Database, cache: PartyCache, schedule: Schedule, limits: RateLimits) -> None:
+        self._database, self._cache, self._limits = database, cache, limits
+        self.writer = PartyWriter(database, schedule.alarm)
+        self.after_commit: Callable[[CachedParty, Table], None] = lambda cached, table: None
         # A crowd's guesses take one of the database's connections, and leave the rest to moves.
-        self._one_slip_at_a_time = asyncio.Lock()
+        self._one_vote_at_a_time = asyncio.Lock()
 
-    async def commit(self, cached: CachedRoom, plan: Plan, payer: str | None = None) -> Room:
-        """Returns once the plan's events are durable. Nobody is shown them before that.
+    async def commit(
+        self, cached: CachedParty, code: str, rule: Rule, *, in_match: bool = False, payer: str | None = None
+    ) -> Party:
+        """Returns once the change is durable. Nobody is shown it before that.
 
-        What they take to store is charged to the address `payer`.
+        One that is `in_match` waits only for its own table. What it takes to store is charged to the address `payer`.
         """
         began = time.perf_counter()
-        async with cached.lock:
+        async with cached.rooms[code].lock if in_match else cached.lock:
             for attempt in range(_ATTEMPTS):
-                before, moment = cached.room, _moment(cached)
+                before, now = cached.party, now_ms()
+                if before.group.is_closed:
+                    raise Refusal(Code.NO_SUCH_ROOM, "closed")
+                leaders = () if in_match else tuple(one.person.member for one in cached.tonight.standings)
                 try:
-                    events = () if before.closed else plan(before, moment)
-                    if events:
-                        require_space(before, events, moment.now)
+                    change = change_between(
+                        before, rule(before, Context(now, fresh_seed, cached.presence, leaders)), code, now
+                    )
                 except Refusal:
                     if attempt > 0:
                         raise
-                    events = ()
-                if events:
-                    kilobytes = 0 if payer is None else await self.cost_of(events, payer)
-                    entries = numbered([as_stored(event) for event in events], before.version, moment.now)
-                    after = fold(before.code, before, entries)
-                    if await self._create_tables(before, events) and await self._cache.log.append(
-                        before, after, entries, self._schedule.alarm(after)
-                    ):
-                        cached.move_to(after)
-                        if payer is not None:
-                            self._limits.charge("storage", payer, kilobytes)
-                        self._cache.doorbell.ring(after.code)
-                        self.after_commit(cached)
-                        _account(after, events, began)
-                        if before.status == "playing" != after.status and cached.is_watched:
-                            with suppress(Refusal):
-                                await self._cache.refresh_tonight(cached.root)
-                        return after
-                elif attempt > 0:
+                    change = None
+                if change and await self._store(change, payer):
+                    await self._show(cached, change)
+                    metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+                    return change.after
+                if change is None and attempt > 0:
                     return before
-                await self._cache.current(before.code)
+                if await self._cache.current(code) is not cached:
+                    break
         raise Refusal(Code.UNAVAILABLE)
 
-    async def cost_of(self, events: Sequence[Event], payer: str) -> int:
-        """In kilobytes. A match is paid for as it starts, so that none is ever stopped half way."""
-        starts = sum(isinstance(event, MatchStarted | TableChanged | LobbyOpened) for event in events)
-        if starts:
-            await self._upkeep.require_space()
-        if not all(isinstance(event, MatchEvent | MemberLeft) for event in events):
-            self._limits.require_left("storage", payer)
-        return 16 * starts + 1 + sum(len(codec.encode(event)[1]) for event in events) // 1000
+    async def create(self, party: Party, payer: str) -> CachedParty | None:
+        """None if its code is taken."""
+        code = party.group.code
+        change = change_between(Party(Group(code), {}), party, code, now_ms())
+        if change is None or not await self._store(change, payer):
+            return None
+        cached = await self._cache.current(code)
+        self.after_commit(cached, cached.party.main)
+        return cached
 
-    async def _create_tables(self, parent: Room, events: Sequence[Event]) -> bool:
-        """A table's log is there before its parent's names it. One that is never named is a closed table.
-
-        False if a code is taken.
-        """
-        for event in events:
-            if isinstance(event, TableChanged) and parent.group.table(event.table.code) is None:
-                entries = numbered([first_event(parent, event.table, fresh_seed())], 0, now_ms())
-                if not await self._cache.log.create(fold(event.table.code, None, entries), entries):
-                    return False
-        return True
-
-    async def catch_tables_up(self, root: CachedRoom) -> None:
-        """Writes what each table's log owes its parent's. After a crash, whoever looks next does this."""
-        for table in list(root.tables.values()):
-            if owed(table.room, root.room):
-                await self.commit(table, lambda room, _: owed(room, root.room))
-
-    async def fill_slip(self, cached: CachedRoom, plan: Callable[[Room, Votes], tuple[Vote, str] | None]) -> None:
-        """As `commit` does for the log."""
-        async with self._one_slip_at_a_time:
+    async def cast(
+        self, cached: CachedParty, code: str, rule: Callable[[Party, Votes], tuple[Vote, str] | None]
+    ) -> None:
+        """As `commit` does, for a vote."""
+        async with self._one_vote_at_a_time:
             for attempt in range(_ATTEMPTS):
-                room = cached.room
+                party, room = cached.party, cached.rooms[code]
                 try:
-                    filled = plan(room, cached.slips)
+                    vote = rule(party, room.votes)
                 except Refusal:
                     if attempt > 0:
                         raise
-                    filled = None
-                if filled and (number := await self._cache.slips.add(room.code, room.version, *filled)):
-                    # After a gap, another process's slips are still to be read.
-                    cached.add_slips([filled], number if number == cached.slip_count + 1 else cached.slip_count)
-                    self._cache.doorbell.ring(room.code)
+                    vote = None
+                if vote and (
+                    number := await self._cache.votes.add(code, party.tables[code].version, party.version, *vote)
+                ):
+                    # After a gap, another process's votes are still to be read.
+                    cached.add_votes(code, [vote], number if number == room.vote_count + 1 else room.vote_count)
+                    self._cache.changes.publish(cached.code)
                     return
-                if filled is None and attempt > 0:
+                if vote is None and attempt > 0:
                     return
-                await self._cache.refresh_activity(await self._cache.current(room.code))
+                await self._cache.current(code)
         raise Refusal(Code.UNAVAILABLE)
 
-    async def say(self, cached: CachedRoom, line: Line) -> None:
-        await self._cache.chat.add(cached.room.code, line, now_ms())
-        await self._chat_changed(cached)
+    async def _store(self, change: Change, payer: str | None) -> bool:
+        """A match is paid for as it starts, so that none is ever stopped half way."""
+        if payer is None:
+            return await self.writer.commit(change)
+        self._limits.require_left("storage", payer)
+        opens_a_table = len(change.after.tables) > len(change.before.tables)
+        if (opens_a_table or change.matches_started) and await is_short_of_space(self._database):
+            raise Refusal(Code.UNAVAILABLE, "disk_low", seconds=60)
+        if is_stored := await self.writer.commit(change):
+            self._limits.charge("storage", payer, len(change.tables) + _KILOBYTES_A_MATCH * change.matches_started)
+        return is_stored
 
-    async def delete_lines_of(self, cached: CachedRoom, member: int) -> None:
-        """At every table of the party."""
-        root = cached.root
-        for code in await self._cache.chat.delete_lines_of(root.room.code, member):
-            self._cache.doorbell.ring(code)
-        for one in (root, *root.tables.values()):
-            await self._cache.refresh_activity(one)
-
-    async def _chat_changed(self, cached: CachedRoom) -> None:
-        self._cache.doorbell.ring(cached.room.code)
-        await self._cache.refresh_activity(cached)
-
-
-def _moment(cached: CachedRoom) -> Moment:
-    tables = {code: table.room for code, table in cached.tables.items()}
-    leaders = tuple([standing.person.member for standing in cached.activity.tonight.standings])
-    return Moment(
-        now_ms(), fresh_seed, cached.activity.presence.within(cached.room), tables, leaders, cached.root.hosts_visit
-    )
+    async def _show(self, cached: CachedParty, change: Change) -> None:
+        cached.advance(change.after)
+        if not change.is_in_match:
+            self._cache.hold(cached)
+        self._cache.changes.publish(cached.code)
+        for table in change.tables:
+            self.after_commit(cached, table)
+            log.debug("committed", extra={"room": table.code, "version": table.version})
+        if change.is_in_match:
+            (table,) = change.tables
+            metrics.MOVES.inc(_moves(table.match) - _moves(change.before.tables[table.code].match))
+            if table.status == "finished" and cached.is_watched:
+                with suppress(Refusal):
+                    await self._cache.refresh_tonight(cached)
 
 
-def _account(room: Room, events: Sequence[Event], began: float) -> None:
-    metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
-    metrics.MOVES.inc(sum(isinstance(event, MoveMade) for event in events))
-    log.debug("committed", extra={"room": room.code, "seq": room.version, "kind": type(events[-1]).__name__})
+def _moves(match: Match | None) -> int:
+    return len(match.moves) if match else 0

@@ -1,4 +1,4 @@
-"""Serves the rooms whose alarms ring: their bots, clocks and calls. Moves take the same write path as people's."""
+"""Serves the rooms whose alarms ring: their bots, clocks and notifications. Moves take the same write path as people's."""
 
 import asyncio
 import logging
@@ -7,13 +7,16 @@ from contextlib import contextmanager, suppress
 from random import Random
 
 from app.domain.errors import Refusal
+from app.domain.model.action import Context
+from app.domain.model.party import Party
+from app.domain.model.table import Table
 from app.domain.table import automatic_moves
 from app.service.push.pushes import PushService
-from app.service.rooms.cache import RoomCache
-from app.service.rooms.cached_party import CachedRoom
+from app.service.rooms.cache import PartyCache
+from app.service.rooms.cached_party import CachedParty
+from app.service.rooms.schedule import Schedule
 from app.service.rooms.write_path import WritePath
 from app.service.scheduling.bot_pool import BotPool
-from app.service.scheduling.schedule import Schedule
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.scheduling.alarms import ROOMS_AT_ONCE, Alarms
@@ -23,14 +26,14 @@ log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 0.5
 _OUTAGE_MS = 2000
-# A few at a time, so that moves and the pulse still find a free connection.
+# A few at a time, so that moves and the heartbeat still find a free connection.
 _SERVED_AT_ONCE = 4
 
 
 class Sweeper:
     def __init__(
         self,
-        cache: RoomCache,
+        cache: PartyCache,
         writes: WritePath,
         schedule: Schedule,
         database: Database,
@@ -41,11 +44,11 @@ class Sweeper:
         self._cache = cache
         self._writes = writes
         self._schedule = schedule
-        self._alarms, self._pulse = Alarms(database), Heartbeat(database)
+        self._alarms, self._heartbeat = Alarms(database), Heartbeat(database)
         self._pool = pool
         self._bots: dict[tuple[str, automatic_moves.BotTurn, int], asyncio.Task[None]] = {}
         self._serving: dict[str, asyncio.Task[None]] = {}
-        self._turns = asyncio.Semaphore(_SERVED_AT_ONCE)
+        self._at_once = asyncio.Semaphore(_SERVED_AT_ONCE)
         self._has_alarms = True
 
     async def run(self) -> None:
@@ -68,22 +71,21 @@ class Sweeper:
 
     async def beat(self) -> int:
         now = now_ms()
-        await self._pulse.beat(now, _OUTAGE_MS)
+        await self._heartbeat.beat(now, _OUTAGE_MS)
         return now
 
-    def start_bots(self, cached: CachedRoom) -> None:
-        room = cached.room
-        for turn in automatic_moves.bot_turns(room):
+    def start_bots(self, cached: CachedParty, table: Table) -> None:
+        for turn in automatic_moves.bot_turns(table):
             # With the time in its name, a bot that is hurried need not sit out the pause that it had begun.
-            job = (room.code, turn, self._schedule.moves_at(room, turn))
+            job = (table.code, turn, self._schedule.moves_at(table, turn))
             if job not in self._bots:
-                self._bots[job] = asyncio.create_task(self._play(cached, *job[1:]))
+                self._bots[job] = asyncio.create_task(self._play(cached, *job))
 
     async def sweep(self) -> None:
         earliest = await self._alarms.earliest()
         self._has_alarms = earliest is not None
         if earliest is not None and earliest <= now_ms():
-            # No turn is judged by a time that the pulse has not seen: a gap before it must be known first.
+            # No turn is judged by a time that the heartbeat has not seen: a gap before it must be known first.
             now = await self.beat()
             for code in await self._alarms.claim(now, ROOMS_AT_ONCE - len(self._serving)):
                 if code not in self._serving:
@@ -91,38 +93,49 @@ class Sweeper:
 
     async def _serve(self, code: str, now: int) -> None:
         try:
-            async with self._turns:
+            async with self._at_once:
                 with _contained(code):
-                    await self._serve_clock(await self._cache.current(code), now)
+                    await self._serve_clock(await self._cache.current(code), code, now)
         finally:
             del self._serving[code]
 
-    async def _serve_clock(self, cached: CachedRoom, now: int) -> None:
-        before = cached.room
-        outages = await self._pulse.outages_of(before.code, before.match.clock.since) if before.match else []
-        room = await self._writes.commit(
-            cached, lambda room, at: automatic_moves.serve_clock(room, min(now, at.now), outages, Random())
-        )
-        self.start_bots(cached)
-        if room.version == before.version:
-            await self._pushes.owe(room, now)
-            alarm = self._schedule.alarm(room, called_until=now)
+    async def _serve_clock(self, cached: CachedParty, code: str, now: int) -> None:
+        before = cached.party.tables[code]
+        outages = await self._heartbeat.outages_of(code, before.match.clock.since) if before.match else []
+
+        def serve(party: Party, context: Context) -> Party:
+            events = automatic_moves.serve_clock(party.tables[code], min(now, context.now), outages, Random())
+            return party.with_table(party.tables[code].after(context.now, *events))
+
+        party = await self._writes.commit(cached, code, serve, in_match=True)
+        self.start_bots(cached, table := party.tables[code])
+        if table.version == before.version:
+            await self._pushes.queue(party, table, now)
+            alarm = self._schedule.alarm(party, table, notified_until=now)
             # One that is due already belongs to a bot that is thinking, and waits out its lease.
             if alarm.wake_at is None or alarm.wake_at > now:
-                await self._alarms.put_back(room.code, room.version, alarm)
+                await self._alarms.put_back(code, table.version, alarm)
 
-    async def _play(self, cached: CachedRoom, turn: automatic_moves.BotTurn, moves_at: int) -> None:
-        room = cached.room
+    async def _play(self, cached: CachedParty, code: str, turn: automatic_moves.BotTurn, moves_at: int) -> None:
+        def play(party: Party, context: Context) -> Party:
+            table = party.tables.get(code)
+            return (
+                party.with_table(table.after(context.now, *automatic_moves.bot_move(table, turn, move)))
+                if table
+                else party
+            )
+
         try:
-            with _contained(room.code):
-                if room.match is None or turn not in automatic_moves.bot_turns(room):
+            with _contained(code):
+                table = cached.party.tables[code]
+                if table.match is None or turn not in automatic_moves.bot_turns(table):
                     return
-                game = room.match.game
-                move = await self._pool.move(game, game.view(room.match.state, turn.seat), turn.level)
+                move = await self._pool.move(table.game, table.game.view(table.match.state, turn.seat), turn.level)
                 await asyncio.sleep(self._schedule.wait_for(moves_at, now_ms()) / 1000)
-                await self._writes.commit(cached, lambda room, _: automatic_moves.bot_move(room, turn, move))
+                if code in cached.rooms:
+                    await self._writes.commit(cached, code, play, in_match=True)
         finally:
-            del self._bots[room.code, turn, moves_at]
+            del self._bots[code, turn, moves_at]
 
 
 @contextmanager

@@ -1,19 +1,20 @@
 """Finding the rooms whose stored data is damaged, and remembering them for the owner's page."""
 
-from collections.abc import Collection
+from collections.abc import AsyncIterator, Collection
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
 from app.domain.errors import Refusal
-from app.domain.group.standings import finished
+from app.domain.group.standings import summary_of
 from app.domain.match.audit import UNREADABLE, audited
-from app.domain.model.table import Room
 from app.store.database.connection import Database
-from app.store.database.schema import chat, damaged, results, rooms
-from app.store.parties.reading import RoomLog
-from app.store.projections.results import ResultStore
+from app.store.database.schema import damaged, groups, matches, rooms, totals
+from app.store.parties import codec
+from app.store.parties.reading import PartyReader
+
+_ROOMS_AT_ONCE = 200
 
 
 class Findings(NamedTuple):
@@ -23,32 +24,59 @@ class Findings(NamedTuple):
 
 
 async def audit(database: Database) -> Findings:
-    """Folds every match of every room, while games go on, and lists any finished match that was not."""
-    async with database.reading() as connection:
-        heads = (await connection.execute(select(rooms.c.code, rooms.c.match, rooms.c.seq))).all()
-        lines = await connection.stream(select(chat.c.room, chat.c.name, chat.c.text)) if database.file else None
-        found = {line.room async for line in lines if bytes in map(type, line)} if lines else set()
-    log, mended = RoomLog(database), 0
-    for code, matches, version in heads:
-        async with database.reading() as connection:
-            listed = set(await connection.scalars(select(results.c.match).where(results.c.room == code)))
+    """Folds every match of every room, while games go on, and adds any summary that is missing."""
+    reader, count, mended = PartyReader(database), 0, 0
+    found: list[str] = []
+    async for room in _every_room(database):
+        count += 1
         try:
-            room: Room | None = None
-            for match in range(1, matches + 1):
-                while entries := await log.of_match(code, match, room.version if room else 0, 100):
-                    room = audited(code, room, entries)
-                if room and room.match and match not in listed and (ended := finished(room, room.match.moved_at)):
-                    with suppress(Refusal):
-                        await ResultStore(database).add(room.group.parent or code, [ended])
-                        mended += 1
-            if room is None or room.version < version:
-                found.add(code)
+            party = await reader.party_of(room.code, None)
+            for number in range(
+                1, party.tables[room.code].lobby.match + bool(party.tables[room.code].match) if party else 0
+            ):
+                match = audited(*await reader.start_and_log(room.code, number))
+                if (summary := summary_of(match)) is None and number < room.match:
+                    raise ValueError("the log has lost its end")
+                if summary:
+                    mended += await _mend(database, room, number, match.moved_at, codec.SUMMARY.encode(summary))
         except UNREADABLE:
-            found.add(code)
+            # One that was deleted meanwhile is gone, not damaged.
+            found += await reader.heads([room.code])
+    return Findings(count, found, mended)
+
+
+async def _every_room(database: Database) -> AsyncIterator[Any]:
+    query = select(rooms.c.code, rooms.c.party, rooms.c.match).join(groups, groups.c.room == rooms.c.party)
+    last = ""
+    while True:
+        async with database.reading() as connection:
+            rows = (
+                await connection.execute(query.where(rooms.c.code > last).order_by(rooms.c.code).limit(_ROOMS_AT_ONCE))
+            ).all()
+        if not rows:
+            return
+        for row in rows:
+            yield row
+        last = rows[-1].code
+
+
+async def _mend(database: Database, room: Any, number: int, finished_at: int, summary: str) -> bool:
+    is_missing = (matches.c.room == room.code, matches.c.match == number, matches.c.summary.is_(None))
     async with database.reading() as connection:
-        # One that was pruned meanwhile is gone, not damaged.
-        still_there = await connection.scalars(select(rooms.c.code).where(database.among(rooms.c.code, found)))
-        return Findings(len(heads), sorted(still_there), mended)
+        if await connection.scalar(select(matches.c.match).where(*is_missing)) is None:
+            return False
+    with suppress(Refusal):
+        async with database.writing() as connection:
+            await connection.execute(
+                update(matches).where(*is_missing).values(finished_at=finished_at, summary=summary)
+            )
+            await connection.execute(delete(totals).where(totals.c.room == room.party))
+            # Processes then add the standings up again.
+            await connection.execute(
+                update(groups).where(groups.c.room == room.party).values(version=groups.c.version + 1)
+            )
+        return True
+    return False
 
 
 async def note_damaged(database: Database, codes: Collection[str], are_all: bool = False) -> None:

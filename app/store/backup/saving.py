@@ -1,7 +1,7 @@
 """A whole site as JSON lines, which either kind of database can write and read.
 
 The first line names the format and the schema's revision, and each row has a line. The last line counts the rows, and
-has the SHA-256 of all the lines before it. A value that is no longer text is written as `{"bytes": hex}`.
+has the SHA-256 of all the lines before it.
 """
 
 import hashlib
@@ -11,41 +11,32 @@ from typing import TextIO
 from sqlalchemy import MetaData, Table, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.database import schema as tables
 from app.store.database.connection import Database
 from app.store.database.migrate import stored_revision
 
 FORMAT = "dorehami-backup"
 BEGINNING = f'{{"format": "{FORMAT}"'
-# Parents first. Presence and the pulse describe running processes, and are not worth keeping.
-OF_ROOMS = (
-    tables.rooms,
-    tables.events,
-    tables.keys,
-    tables.activity,
-    tables.chat,
-    tables.slips,
-    tables.results,
-    tables.visits,
-)
-OF_PUSH = (tables.subscriptions, tables.pushes)
-OF_THE_SITE = (tables.days, tables.push_key, tables.deleted)
+# Each after those that it refers to. The rest describe running processes, or only save time.
+OF_ROOMS = ("rooms", "groups", "members", "grants", "matches", "events", "stirs", "chat", "slips")
+OF_PUSH = ("subscriptions", "pushes")
+OF_THE_SITE = ("days", "push_key", "deleted")
+# A backup is taken before an upgrade as often as after one.
+_OF_OLDER_SCHEMAS = ("keys", "results")
 BATCH = 100
 
 
 async def write_backup(database: Database, out: TextIO, now: int) -> int:
     """From one snapshot, while games go on. Returns the number of rooms."""
-    counts = dict.fromkeys((table.name for table in OF_ROOMS + OF_PUSH + OF_THE_SITE), 0)
+    counts = dict.fromkeys(OF_ROOMS + _OF_OLDER_SCHEMAS + OF_PUSH + OF_THE_SITE, 0)
     digest = hashlib.sha256()
 
     def write(entry: object) -> None:
-        line = json.dumps(entry, default=lambda stored: {"bytes": stored.hex()}) + "\n"
+        line = json.dumps(entry, default=lambda _damaged: []) + "\n"
         digest.update(line.encode())
         out.write(line)
 
     write({"format": FORMAT, "revision": await stored_revision(database), "taken_at": now, "checksum": "sha256"})
     async with database.snapshot() as connection:
-        # The stored schema, not ours: a backup is taken before an upgrade as often as after one.
         stored = await reflected(connection)
         for name in filter(stored.__contains__, counts):
             async for rows in (

@@ -1,4 +1,4 @@
-"""Tells the other processes on one Postgres which rooms have changed. A ring can be lost, so readers also poll."""
+"""Tells the other processes on one Postgres which rooms have changed. A message can be lost, so readers also poll."""
 
 import asyncio
 import logging
@@ -15,11 +15,11 @@ from app.store.database.postgres import Postgres
 log = logging.getLogger(__name__)
 
 _CHANNEL = "dorehami_rooms"
-# A ring holds nothing worth a flush to disk.
-_RING = text(f"SELECT set_config('synchronous_commit', 'off', true), pg_notify('{_CHANNEL}', :codes)")
-# NOTIFY takes a lock across the whole cluster, so rings are gathered and sent after the commits that caused them.
+# It holds nothing worth a flush to disk.
+_PUBLISH = text(f"SELECT set_config('synchronous_commit', 'off', true), pg_notify('{_CHANNEL}', :codes)")
+# NOTIFY takes a lock across the whole cluster, so changes are gathered and sent after the commits that caused them.
 _GATHER_SECONDS = 0.02
-_CODES_PER_RING = 700  # A payload holds under 8,000 bytes.
+_CODES_AT_ONCE = 700  # A payload holds under 8,000 bytes.
 _CHECK_SECONDS = 10
 _POOLED_POLL_SECONDS = 0.25
 
@@ -33,19 +33,19 @@ class ChangeFeed:
         self._changed: set[str] = set()
         self._pending = asyncio.Event()
 
-    def ring(self, code: str) -> None:
+    def publish(self, code: str) -> None:
         if self._database.postgres:
             self._changed.add(code)
             self._pending.set()
 
     async def send(self) -> None:
         while await self._pending.wait():
-            codes = [self._changed.pop() for _ in range(min(len(self._changed), _CODES_PER_RING))]
+            codes = [self._changed.pop() for _ in range(min(len(self._changed), _CODES_AT_ONCE))]
             if not self._changed:
                 self._pending.clear()
             with suppress(Refusal):
                 async with self._database.reading() as connection:
-                    await connection.execute(_RING, {"codes": " ".join([self._sender, *codes])})
+                    await connection.execute(_PUBLISH, {"codes": " ".join([self._sender, *codes])})
             await asyncio.sleep(_GATHER_SECONDS)
 
     async def listen(self) -> None:
@@ -53,7 +53,7 @@ class ChangeFeed:
             try:
                 await self._listen_unless_pooled(server)
             except FAILURES as error:
-                log.debug("the doorbell is disconnected", extra={"cause": type(error).__name__})
+                log.debug("the change feed is disconnected", extra={"cause": type(error).__name__})
                 await asyncio.sleep(1)
             else:
                 while True:
@@ -62,7 +62,7 @@ class ChangeFeed:
 
     async def _listen_unless_pooled(self, server: Postgres) -> None:
         """Behind a pooler, LISTEN would stay on a session that others then use, and we would hear nothing."""
-        async with await server.connect("dorehami-doorbell", autocommit=True) as connection:
+        async with await server.connect("dorehami-changes", autocommit=True) as connection:
             while not connection.is_pooled:
                 # Said again now and then, which shows up a connection that has died.
                 await connection.execute(f"LISTEN {_CHANNEL}")

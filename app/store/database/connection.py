@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import psycopg
-from sqlalchemy import ARRAY, URL, ColumnElement, Table, Text, any_, event, literal, text
+from sqlalchemy import ARRAY, URL, ColumnElement, Insert, Table, Text, any_, bindparam, event, literal, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
@@ -133,10 +133,19 @@ class Database:
         """An INSERT that offers ON CONFLICT, which each dialect spells for itself."""
         return postgresql.insert(table) if self.postgres else sqlite.insert(table)
 
+    def upsert(self, table: Table, *replaced: str) -> Insert:
+        """A row that is there already gets these columns anew."""
+        insert = self.insert(table)
+        return insert.on_conflict_do_update(table.primary_key, set_={name: insert.excluded[name] for name in replaced})
+
     def among(self, column: ColumnElement[str], values: Iterable[str]) -> ColumnElement[bool]:
         """On Postgres, each length of an IN list would be a statement of its own, which every connection keeps."""
         listed = list(values)
         return column == any_(literal(listed, ARRAY(Text))) if self.postgres else column.in_(listed)
+
+    def among_bound(self, column: ColumnElement[str], name: str) -> ColumnElement[bool]:
+        """As `among`, for a statement that is built once."""
+        return column == any_(bindparam(name, type_=ARRAY(Text))) if self.postgres else column.in_(bindparam(name))
 
     async def ping(self) -> None:
         async with self.reading() as connection:

@@ -11,43 +11,77 @@ def _index_where_set(column: str, table: str = "rooms") -> Index:
     return Index(f"ix_{table}_{column}", column, postgresql_where=is_set, sqlite_where=is_set)
 
 
+def _room() -> Column[str]:
+    return Column("room", String(9), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
+
+
+def _json(name: str = "data") -> Column[str]:
+    return Column(name, Text, nullable=False)
+
+
+# A row for each table. A group's own rows hang from its main table's, whose code it shares.
 rooms = Table(
     "rooms",
     metadata,
     Column("code", String(9), primary_key=True),
-    Column("seq", Integer, nullable=False),
+    Column("version", Integer, nullable=False),
     Column("match", Integer, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("updated_at", BigInteger, nullable=False),
     Column("wake_at", BigInteger),
     Column("deadline", BigInteger),
-    Column("parent", String(9)),
-    _index_where_set("parent"),
+    Column("party", String(9), index=True),
+    Column("number", Integer, nullable=False, server_default="0"),
+    # Of the present match's log, so that a lost end shows.
+    Column("length", Integer, nullable=False, server_default="0"),
+    Column("lobby", Text, nullable=False, server_default=""),
     _index_where_set("wake_at"),
     _index_where_set("deadline"),
 )
 
+groups = Table("groups", metadata, _room(), Column("version", BigInteger, nullable=False), _json())
+
+# Those who left are here too. The last visit is written apart from the rest, and raises no version.
+members = Table(
+    "members",
+    metadata,
+    _room(),
+    Column("member", Integer, primary_key=True),
+    _json(),
+    Column("seen_at", BigInteger, nullable=False),
+    Column("next_member", Integer, nullable=False),
+)
+
+grants = Table("grants", metadata, _room(), Column("hash", String(64), primary_key=True, index=True), _json())
+
+# The last two are written in the commit of the last move.
+matches = Table(
+    "matches",
+    metadata,
+    _room(),
+    Column("match", Integer, primary_key=True),
+    Column("party", String(9), nullable=False),
+    _json("setup"),
+    _json("players"),
+    Column("finished_at", BigInteger),
+    Column("summary", Text),
+    Index("ix_matches_party", "party", "finished_at", "room", "match"),
+)
+
+# Each match's log, from 1.
 events = Table(
     "events",
     metadata,
-    Column("room", String(9), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    _room(),
     Column("match", Integer, primary_key=True),
     Column("seq", Integer, primary_key=True),
     Column("at", BigInteger, nullable=False),
     Column("kind", String(32), nullable=False),
-    Column("data", Text, nullable=False),
-)
-
-# Every key that a room has ever known: it tells a former member from a stranger, and finds a browser's rooms.
-keys = Table(
-    "keys",
-    metadata,
-    Column("hash", String(64), primary_key=True),
-    Column("room", String(9), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True, index=True),
+    _json(),
 )
 
 # One row, which every running process keeps touching while any alarm is set.
-pulse = Table(
+heartbeat = Table(
     "pulse",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
@@ -55,11 +89,7 @@ pulse = Table(
 )
 
 
-def _room() -> Column[str]:
-    return Column("room", String(9), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
-
-
-# Rises with each change to a room's chat or presence, as `rooms.seq` does with its log. It is a table of its own so
+# Rises with each change to a room's chat or presence, as `rooms.version` does with its table. It is a table of its own so
 # that chat never waits for a move's lock.
 activity = Table(
     "stirs",
@@ -71,7 +101,7 @@ activity = Table(
 )
 
 # The audience's guesses and reactions. Two hundred guessers must not fill a match's log or hold up a move.
-slips = Table(
+votes = Table(
     "slips",
     metadata,
     _room(),
@@ -81,18 +111,6 @@ slips = Table(
     Column("member", Integer, primary_key=True),
     Column("value", String(32), nullable=False),
     Column("number", BigInteger, nullable=False),
-)
-
-# A row for each finished match, written in the commit of its last move.
-results = Table(
-    "results",
-    metadata,
-    _room(),
-    Column("match", Integer, primary_key=True),
-    Column("party", String(9), nullable=False),
-    Column("finished_at", BigInteger, nullable=False),
-    Column("data", Text, nullable=False),
-    Index("ix_results_party", "party", "finished_at", "room", "match"),
 )
 
 # The sum of a party's results before `until`. It only saves time, and is made again if it is missing.
@@ -200,16 +218,6 @@ pushes = Table(
 
 reviews = Table(
     "reviews", metadata, _room(), Column("match", Integer, primary_key=True), Column("data", Text, nullable=False)
-)
-
-# When each member last came. Member 0 stands for everyone, as of an upgrade or a restore.
-visits = Table(
-    "visits",
-    metadata,
-    _room(),
-    Column("member", Integer, primary_key=True),
-    Column("at", BigInteger, nullable=False),
-    Column("next_member", Integer, nullable=False),
 )
 
 # So that restoring a backup does not bring them back unasked.

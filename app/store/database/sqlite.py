@@ -6,6 +6,7 @@ import sqlite3
 import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from app.errors import SetupError
 _OLDEST = (3, 35)
 # SQLite copies its log into the file at about 4 MB, and deleting needs a new log after that.
 _RESERVE_BYTES = 12 * 2**20
+_OPENING_BYTES = 2**17
 
 
 class SqliteFile:
@@ -56,16 +58,17 @@ class SqliteFile:
         """A folder that holds other things too, such as a home, is not ours to close."""
         folder = self.path.parent
         with suppress(OSError):
-            own = (self.path.name, "backups", "dorehami-")
+            own = (f"{self.path.name}*", "backups", "*.jsonl")
             is_shared = folder.stat().st_mode & stat.S_IWOTH
-            if not is_shared and (folder == DATA_FOLDER or all(one.name.startswith(own) for one in folder.iterdir())):
+            if not is_shared and (folder == DATA_FOLDER or all(any(map(one.match, own)) for one in folder.iterdir())):
                 folder.chmod(0o700)
         for part in self.parts:
             with suppress(OSError):
                 part.chmod(0o600)
 
     def opened(self, connection: Any, _record: object) -> None:
-        connection.driver_connection.text_factory = _text_or_bytes
+        # One damaged value would otherwise fail every query that comes across it.
+        connection.driver_connection.text_factory = partial(str, errors="replace")
         with closing(connection.cursor()) as cursor:
             for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "schema_version"):
                 cursor.execute(f"PRAGMA {pragma}")
@@ -106,6 +109,12 @@ class SqliteFile:
                 # Zeros would take no space on a file system that compresses.
                 self._reserve.write_bytes(os.urandom(_RESERVE_BYTES))
 
+    def make_room_to_open(self) -> None:
+        """Even that takes a little space."""
+        with suppress(OSError):
+            if not self._shm.exists() and shutil.disk_usage(self.path.parent).free < _OPENING_BYTES:
+                os.truncate(self._reserve, self._reserve.stat().st_size - _OPENING_BYTES)
+
     def release_reserve(self) -> None:
         with suppress(OSError):
             if shutil.disk_usage(self.path.parent).free < _RESERVE_BYTES:
@@ -135,11 +144,3 @@ def _inode(path: Path) -> int | None:
         return path.stat().st_ino
     except OSError:
         return None
-
-
-def _text_or_bytes(stored: bytes) -> str | bytes:
-    """SQLite keeps whatever it is given. One damaged value would otherwise fail every query that comes across it."""
-    try:
-        return stored.decode()
-    except UnicodeDecodeError:
-        return stored

@@ -1,67 +1,51 @@
-"""Events as plain JSON, under names that never change."""
+"""What is stored as JSON, under names that never change."""
 
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from app.domain.match.events import (
-    BotsHurried,
-    ClockExtended,
-    ClockPaused,
-    ClockRestarted,
-    ClockResumed,
-    MatchStarted,
-    MoveMade,
-    Resigned,
-    StandInChanged,
-)
-from app.domain.model import events
+from app.domain.group.standings import Summary
+from app.domain.match import events
+from app.domain.match.occupant import Occupant
+from app.domain.model.group import Grant, Group, Member
+from app.domain.model.table import Lobby
 
-_KINDS: dict[str, type[events.Event]] = {
-    "lobby_opened": events.LobbyOpened,
-    "member_joined": events.MemberJoined,
-    "lineup_changed": events.LineupChanged,
-    "configured": events.Configured,
-    "match_started": MatchStarted,
-    "move_made": MoveMade,
-    "member_left": events.MemberLeft,
-    "host_changed": events.HostChanged,
-    "mute_changed": events.MuteChanged,
-    "options_changed": events.OptionsChanged,
-    "pass_issued": events.PassIssued,
-    "seat_moved": events.SeatMoved,
-    "stand_in_changed": StandInChanged,
-    "room_closed": events.RoomClosed,
-    "clock_paused": ClockPaused,
-    "clock_resumed": ClockResumed,
-    "clock_restarted": ClockRestarted,
-    "clock_extended": ClockExtended,
-    "resigned": Resigned,
-    "bots_hurried": BotsHurried,
-    "profile_changed": events.ProfileChanged,
-    "seat_claimed": events.SeatClaimed,
-    "claim_refused": events.ClaimRefused,
-    "table_changed": events.TableChanged,
-    "table_closed": events.TableClosed,
-    "seats_changed": events.SeatsChanged,
-    "described": events.Described,
-    "announced": events.Announced,
-    "night_ended": events.NightEnded,
+Stored = TypeVar("Stored")
+
+
+class Codec(Generic[Stored]):
+    def __init__(self, kind: type[Stored], stored_apart: set[str] | None = None) -> None:
+        self._adapter, self._apart = TypeAdapter(kind), stored_apart
+
+    def encode(self, value: Stored) -> str:
+        return self._adapter.dump_json(value, exclude=self._apart).decode()
+
+    def decode(self, data: str) -> Stored:
+        try:
+            # A field that is not known must not be dropped unseen.
+            return self._adapter.validate_json(data, extra="forbid")
+        except ValidationError:
+            # Pydantic's own message would quote the data, which may hold a seed or a deck.
+            raise ValueError("stored data cannot be read") from None
+
+
+GROUP = Codec(Group, {"members", "former", "keys"})
+MEMBER, GRANT, LOBBY, SETUP, SUMMARY = Codec(Member), Codec(Grant), Codec(Lobby), Codec(events.Setup), Codec(Summary)
+PLAYERS = Codec(tuple[Occupant, ...])
+
+KINDS: dict[type[events.Event], str] = {
+    events.MoveMade: "move_made",
+    events.Resigned: "resigned",
+    events.StandInChanged: "stand_in_changed",
+    events.SeatGivenUp: "seat_given_up",
+    events.BotsHurried: "bots_hurried",
+    events.ClockPaused: "clock_paused",
+    events.ClockResumed: "clock_resumed",
+    events.ClockRestarted: "clock_restarted",
+    events.ClockExtended: "clock_extended",
 }
-_NAMES = {event_type: kind for kind, event_type in _KINDS.items()}
-_ADAPTERS: dict[str, TypeAdapter[Any]] = {kind: TypeAdapter(event_type) for kind, event_type in _KINDS.items()}
+EVENTS: dict[str, Codec[Any]] = {name: Codec(kind) for kind, name in KINDS.items()}
 
 
-def encode(event: events.Event) -> tuple[str, str]:
-    kind = _NAMES[type(event)]
-    return kind, _ADAPTERS[kind].dump_json(event).decode()
-
-
-def decode(kind: str, data: str) -> events.Event:
-    try:
-        # A field that is not known must not be dropped unseen: it may have been a member's keys.
-        event: events.Event = _ADAPTERS[kind].validate_json(data, extra="forbid")
-    except (KeyError, ValidationError):
-        # Pydantic's own message would quote the data, which may hold a seed or a deck.
-        raise ValueError(f"cannot read a stored event of kind {kind!r}") from None
-    return event
+def encode_event(event: events.Event) -> tuple[str, str]:
+    return (kind := KINDS[type(event)]), EVENTS[kind].encode(event)

@@ -1,80 +1,106 @@
-"""One commit for all the appends that arrived while the last commit ran. Nothing waits for a batch to fill."""
+"""Appending to matches' logs. All the appends that arrived while the last commit ran share the next one."""
 
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any
 
-from sqlalchemy import bindparam, update
+import orjson
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.errors import Code, Refusal
+from app.domain.group.standings import summary_of
+from app.domain.model.party import Party
+from app.domain.model.table import Table
 from app.store.database.connection import Database
 from app.store.database.postgres import DURABLE
-from app.store.database.schema import events, keys, results, rooms
-from app.store.projections.results import ResultRow
-
-
-class Head(NamedTuple):
-    room: str
-    expected: int
-    seq: int
-    match: int
-    updated_at: int
-    wake_at: int | None
-    deadline: int | None
-
-
-class EventRow(NamedTuple):
-    room: str
-    match: int
-    seq: int
-    at: int
-    kind: str
-    data: str
-
-
-class KeyRow(NamedTuple):
-    room: str
-    hash: str
+from app.store.database.schema import events, groups, matches, rooms
+from app.store.parties import codec
+from app.store.scheduling.alarms import Alarm
 
 
 @dataclass(slots=True)
 class Append:
-    head: Head
-    events: list[EventRow]
-    keys: list[KeyRow]
-    results: list[ResultRow]
+    """A table's next version, with what its match's log has gained."""
+
+    room: str
+    expected: int
+    party: str
+    party_version: int
+    """The group's version is only checked. So a member who was just removed cannot move from a stale copy."""
+    match: int
+    length: int
+    at: int
+    wake_at: int | None
+    deadline: int | None
+    entries: list[dict[str, Any]]
+    summary: str | None
+    """If this finishes the match."""
+
+
+def append_of(before: Party, table: Table, alarm: Alarm) -> Append:
+    old, log = before.tables.get(table.code), table.match.log if table.match else ()
+    known = len(old.match.log) if old and old.match and old.lobby.match == table.lobby.match else 0
+    entries = []
+    for seq, (at, event) in enumerate(log[known:], known + 1):
+        kind, data = codec.encode_event(event)
+        entries.append(
+            {"room": table.code, "match": table.lobby.match, "seq": seq, "at": at, "kind": kind, "data": data}
+        )
+    summary = summary_of(table.match) if table.match and entries else None
+    head = (table.code, table.version - 1, before.group.code, before.version, table.lobby.match, len(log))
+    return Append(*head, table.changed_at, *alarm, entries, codec.SUMMARY.encode(summary) if summary else None)
 
 
 # One statement is one transaction and one round trip. The rooms are locked in order, so that two processes' batches
 # never deadlock.
 _APPEND_ALL = f"""
-WITH locked AS (
-    SELECT code FROM rooms WHERE code = ANY($1::text[]) ORDER BY code FOR NO KEY UPDATE
+WITH batch AS (
+    SELECT * FROM json_to_recordset($1::json) AS append (
+        room text, expected int, party text, party_version bigint, match int, length int,
+        at bigint, wake_at bigint, deadline bigint, entries json, summary text
+    )
+), locked AS (
+    SELECT code FROM rooms WHERE code = ANY(ARRAY(SELECT room FROM batch)) ORDER BY code FOR NO KEY UPDATE
 ), moved AS (
-    UPDATE rooms
-    SET seq = head.seq, match = head.match, updated_at = head.at, wake_at = head.wake_at, deadline = head.deadline
-    FROM unnest($1::text[], $2::int[], $3::int[], $4::int[], $5::bigint[], $6::bigint[], $7::bigint[])
-        AS head (room, expected, seq, match, at, wake_at, deadline)
-    WHERE code = head.room AND rooms.seq = head.expected AND code = ANY(ARRAY(SELECT code FROM locked))
-    RETURNING code
+    UPDATE rooms SET version = expected + 1, length = batch.length, updated_at = batch.at,
+        wake_at = batch.wake_at, deadline = batch.deadline
+    FROM batch
+    WHERE code = batch.room AND code = ANY(ARRAY(SELECT code FROM locked)) AND version = expected
+        AND party_version = (SELECT version FROM groups WHERE groups.room = batch.party)
+    RETURNING batch.*
 ), logged AS (
-    INSERT INTO events (room, match, seq, at, kind, data)
-    SELECT * FROM unnest($8::text[], $9::int[], $10::int[], $11::bigint[], $12::text[], $13::text[]) AS entry (room)
-    WHERE room IN (SELECT code FROM moved)
-), keyed AS (
-    INSERT INTO keys (room, hash)
-    SELECT * FROM unnest($14::text[], $15::text[]) AS key (room) WHERE room IN (SELECT code FROM moved)
-    ON CONFLICT DO NOTHING
-), listed AS (
-    INSERT INTO results (room, match, party, finished_at, data)
-    SELECT * FROM unnest($16::text[], $17::int[], $18::text[], $19::bigint[], $20::text[]) AS result (room)
-    WHERE room IN (SELECT code FROM moved)
+    INSERT INTO events SELECT entry.* FROM moved, json_populate_recordset(NULL::events, entries) AS entry
+), finished AS (
+    UPDATE matches SET finished_at = moved.at, summary = moved.summary FROM moved
+    WHERE (matches.room, matches.match) = (moved.room, moved.match)
+        AND matches.room = ANY(ARRAY(SELECT room FROM moved WHERE summary IS NOT NULL))
 )
-SELECT code, {DURABLE} FROM moved
+SELECT room, {DURABLE} FROM moved
 """
-_ADVANCE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.seq == bindparam("expected"))
+_RAISE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("expected"))
+_RAISE_IN_GROUP = _RAISE.where(
+    select(groups.c.version).where(groups.c.room == rooms.c.party).scalar_subquery() == bindparam("party_version")
+)
+_FINISH = update(matches).where(matches.c.room == bindparam("code"), matches.c.match == bindparam("number"))
+
+
+async def raise_version(connection: AsyncConnection, append: Append, lobby: str | None = None) -> bool:
+    """With a `lobby`, the transaction has checked the group's version already."""
+    values = {"room": append.room, "expected": append.expected, "version": append.expected + 1, "match": append.match}
+    values |= {"length": append.length, "updated_at": append.at, "wake_at": append.wake_at, "deadline": append.deadline}
+    values |= {"lobby": lobby} if lobby else {"party_version": append.party_version}
+    return bool((await connection.execute(_RAISE if lobby else _RAISE_IN_GROUP, values)).rowcount)
+
+
+async def insert_appends(connection: AsyncConnection, appends: Sequence[Append]) -> None:
+    if rows := [entry for append in appends for entry in append.entries]:
+        await connection.execute(events.insert(), rows)
+    for one in (one for one in appends if one.summary):
+        await connection.execute(
+            _FINISH, {"code": one.room, "number": one.match, "finished_at": one.at, "summary": one.summary}
+        )
 
 
 class Committer:
@@ -96,10 +122,10 @@ class Committer:
             # A room has one place in a batch. A second append can come from a caller who gave up on the first.
             batch, later, self._waiting = {}, self._waiting, []
             for append, done in later:
-                if append.head.room in batch:
+                if append.room in batch:
                     self._waiting.append((append, done))
                 else:
-                    batch[append.head.room] = (append, done)
+                    batch[append.room] = (append, done)
             await self._settle(list(batch.values()))
 
     async def _settle(self, batch: Sequence[tuple[Append, asyncio.Future[bool]]], retrying: bool = False) -> None:
@@ -121,7 +147,7 @@ class Committer:
             return
         for append, done in batch:
             if not done.done():
-                done.set_result(append.head.room in moved)
+                done.set_result(append.room in moved)
 
     async def _database_answers(self) -> bool:
         try:
@@ -131,24 +157,10 @@ class Committer:
         return True
 
     async def _on_postgres(self, appends: list[Append]) -> set[str]:
-        heads = zip(*(append.head for append in appends), strict=True)
-        entries = zip(*(row for append in appends for row in append.events), strict=True)
-        new_keys = list(zip(*(row for append in appends for row in append.keys), strict=True)) or [(), ()]
-        ended = list(zip(*(row for append in appends for row in append.results), strict=True)) or [()] * 5
-        columns = map(list, (*heads, *entries, *new_keys, *ended))
-        return {row[0] for row in await self._database.run_directly(_APPEND_ALL, *columns)}
+        return {row[0] for row in await self._database.run_directly(_APPEND_ALL, orjson.dumps(appends).decode())}
 
     async def _on_sqlite(self, appends: list[Append]) -> set[str]:
         async with self._database.writing() as connection:
-            moved = [one for one in appends if (await connection.execute(_ADVANCE, one.head._asdict())).rowcount]
-            await insert_rows(self._database, connection, moved)
-        return {append.head.room for append in moved}
-
-
-async def insert_rows(database: Database, connection: AsyncConnection, appends: Sequence[Append]) -> None:
-    if rows := [row._asdict() for append in appends for row in append.events]:
-        await connection.execute(events.insert(), rows)
-    if rows := [row._asdict() for append in appends for row in append.keys]:
-        await connection.execute(database.insert(keys).on_conflict_do_nothing(), rows)
-    if rows := [row._asdict() for append in appends for row in append.results]:
-        await connection.execute(results.insert(), rows)
+            moved = [one for one in appends if await raise_version(connection, one)]
+            await insert_appends(connection, moved)
+        return {append.room for append in moved}

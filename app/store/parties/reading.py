@@ -1,130 +1,144 @@
-"""Each room's append-only log."""
+"""Reading parties, and their past matches."""
 
-from collections.abc import Awaitable, Collection, Iterable, Sequence
-from typing import Any
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, case, exists, func, select
+from sqlalchemy import Row, bindparam, exists, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.domain.group.standings import finished
-from app.domain.model.events import Entry, LobbyOpened, MemberJoined, SeatMoved
-from app.domain.model.table import Room
+from app.domain.match.audit import UNREADABLE
+from app.domain.match.events import Entry
+from app.domain.match.play import Match, after, begin
+from app.domain.model.group import Group
+from app.domain.model.party import Party
+from app.domain.model.table import Table
 from app.store.database.connection import Database
-from app.store.database.schema import activity, events, keys, rooms
+from app.store.database.schema import activity, events, grants, groups, matches, members, rooms
 from app.store.parties import codec
-from app.store.parties.committer import Append, Committer, EventRow, Head, KeyRow, insert_rows
-from app.store.projections.results import result_row
-from app.store.scheduling.alarms import Alarm
 
-_ENTRIES = select(events.c.seq, events.c.at, events.c.kind, events.c.data).order_by(events.c.seq)
-_IS_OF_MATCH = and_(events.c.room == rooms.c.code, events.c.match == rooms.c.match)
-_UNKNOWN = case((events.c.seq > bindparam("version"), events.c.data))
-# It starts with the last entry that the reader has, without its data. An outer join, so that every room gives a row.
-_SINCE = (
-    select(events.c.seq, events.c.at, events.c.kind, _UNKNOWN)
-    .select_from(rooms.outerjoin(events, and_(_IS_OF_MATCH, events.c.seq >= bindparam("version"))))
-    .where(rooms.c.code == bindparam("code"))
+_WITH_GROUP = rooms.join(groups, groups.c.room == rooms.c.party)
+_GROUP = select(groups).select_from(_WITH_GROUP).where(rooms.c.code == bindparam("code"))
+_MEMBERS = select(members.c.data).where(members.c.room == bindparam("code")).order_by(members.c.member)
+_GRANTS = select(grants.c.hash, grants.c.data).where(grants.c.room == bindparam("code"))
+_MATCH = select(matches).where(matches.c.room == bindparam("code"), matches.c.match == bindparam("match"))
+_LOG = (
+    select(events.c.seq, events.c.at, events.c.kind, events.c.data)
+    .where(events.c.room == bindparam("code"), events.c.match == bindparam("match"), events.c.seq > bindparam("after"))
     .order_by(events.c.seq)
 )
-# A party that plays only at side tables opens the lobby of one match many times.
-_lobbies = events.alias()
-_LAST_LOBBY = select(func.max(_lobbies.c.seq)).where(
-    _lobbies.c.room == bindparam("code"), _lobbies.c.match == rooms.c.match, _lobbies.c.kind == "lobby_opened"
-)
-_SINCE_LAST_LOBBY = _SINCE.where(events.c.seq >= func.coalesce(_LAST_LOBBY.correlate(rooms).scalar_subquery(), 0))
-_OF_MATCH = _ENTRIES.where(events.c.room == bindparam("code"), events.c.match == bindparam("match"))
 
 
-class RolledBack(Exception):
-    """The database was put back to an earlier state."""
+class Head(NamedTuple):
+    """Enough of a room to tell whether a copy of it is current."""
+
+    party_version: int
+    version: int
+    changed_at: int
+    activity: int
+    votes: int
 
 
-class RoomLog:
+class PartyReader:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._committer = Committer(database)
+        is_asked = database.among_bound(rooms.c.code, "codes")
+        counts = (func.coalesce(activity.c[name], 0) for name in ("count", "slips"))
+        heads = select(rooms.c.code, groups.c.version, rooms.c.version, rooms.c.updated_at, *counts)
+        self._heads = heads.select_from(_WITH_GROUP.outerjoin(activity, activity.c.room == rooms.c.code)).where(
+            is_asked
+        )
+        is_present = (matches.c.room == rooms.c.code) & (matches.c.match == rooms.c.match)
+        self._tables = select(rooms, matches.c.setup, matches.c.players).outerjoin(matches, is_present).where(is_asked)
 
-    async def create(self, room: Room, entries: Sequence[Entry]) -> bool:
-        """False if the code is taken."""
-        now = entries[-1].at
-        head: dict[str, object] = {
-            "code": room.code,
-            "seq": room.version,
-            "match": 1,
-            "created_at": now,
-            "updated_at": now,
-        }
-        head["parent"] = room.group.parent
-        async with self._database.writing() as connection:
-            inserted = await connection.execute(self._database.insert(rooms).values(head).on_conflict_do_nothing())
-            if inserted.rowcount == 0:
-                return False
-            await insert_rows(self._database, connection, [_rows(room, room, entries, Alarm())])
-        return True
+    async def heads(self, codes: Collection[str]) -> dict[str, Head]:
+        async with self._database.reading() as connection:
+            rows = await connection.execute(self._heads, {"codes": list(codes)})
+        return {code: Head(*head) for code, *head in rows}
 
-    def append(self, before: Room, after: Room, entries: Sequence[Entry], alarm: Alarm) -> Awaitable[bool]:
-        """True once the entries are durably committed. False, with nothing written, if the log is past `before`."""
-        return self._committer.commit(_rows(before, after, entries, alarm))
+    async def party_of(self, code: str, known: Party | None, also: Collection[str] = ()) -> Party | None:
+        """As of one moment, with this room, the open tables and those in `also`. A damaged one of those is left out.
 
-    async def since(self, code: str, known: Room | None = None) -> list[Entry] | None:
-        """What brings this room up to date: the rest of its match, or the whole of the newest one.
-
-        None if there is no such room. Raises RolledBack if the log no longer holds what `known` was folded from.
+        What `known` already has is not read again. None if there is no such room.
         """
-        async with self._database.reading() as connection:
-            values = {"code": code, "version": known.version if known else 0}
-            rows = (await connection.execute(_SINCE if known else _SINCE_LAST_LOBBY, values)).all()
-        if not rows:
-            return None
-        seq, at, *_ = rows[0]
-        if known and (seq is None or (seq == known.version and at != known.changed_at)):
-            raise RolledBack
-        return _decoded(rows[1:] if known and seq == known.version else rows)
+        async with self._database.snapshot() as connection:
+            if (head := (await connection.execute(_GROUP, {"code": code})).first()) is None:
+                return None
+            group = known.group if known and known.version == head.version else await _group(connection, head)
+            tables = {}
+            for row in await connection.execute(self._tables, {"codes": list({code, *also, *group.lineups})}):
+                try:
+                    tables[row.code] = await _table(connection, row, known.tables.get(row.code) if known else None)
+                except UNREADABLE:
+                    if row.code == group.code:
+                        raise
+        return Party(group, tables, head.version)
 
-    async def of_match(self, code: str, match: int, after: int = 0, limit: int | None = None) -> list[Entry]:
-        query = _OF_MATCH.where(events.c.seq > after).limit(limit)
-        async with self._database.reading() as connection:
-            rows = (await connection.execute(query, {"code": code, "match": match})).all()
-        return _decoded(rows)
+    async def match(self, code: str, number: int) -> Match:
+        """Raises one of `UNREADABLE` if it is missing."""
+        start, log = await self.start_and_log(code, number)
+        return _folded(start, log)
 
-    async def heads(self, codes: Collection[str]) -> dict[str, tuple[int, int, int]]:
-        """Each room's version, and its counts of activity and of slips."""
-        query = select(rooms.c.code, rooms.c.seq, activity.c["count"], activity.c.slips)
-        query = query.select_from(rooms.outerjoin(activity))
+    async def start_and_log(self, code: str, number: int) -> tuple[Match, list[Entry]]:
         async with self._database.reading() as connection:
-            rows = await connection.execute(query.where(self._database.among(rooms.c.code, codes)))
-        return {code: (version, count or 0, slips or 0) for code, version, count, slips in rows}
+            (row,) = await connection.execute(_MATCH, {"code": code, "match": number})
+            log = await _log(connection, code, number)
+        return begin(codec.SETUP.decode(row.setup), codec.PLAYERS.decode(row.players)), log
 
-    async def rooms_of(self, key: str, limit: int) -> list[tuple[str, bool]]:
-        """Each room's code, and whether a clock runs at any of its tables. Those come first, and then the newest."""
+    async def groups_of(self, key: str, limit: int) -> list[tuple[str, bool]]:
+        """Each one's code, and whether a clock runs at any of its tables. Those come first, and then the newest."""
         table = rooms.alias()
-        at_a_table = exists().where(table.c.parent == rooms.c.code, table.c.deadline.is_not(None))
-        is_timed = (rooms.c.deadline.is_not(None) | at_a_table).label("is_timed")
-        query = select(rooms.c.code, is_timed).join(keys).where(keys.c.hash == key)
+        is_timed = exists().where(table.c.party == rooms.c.code, table.c.deadline.is_not(None)).label("is_timed")
+        query = select(rooms.c.code, is_timed).join(grants).where(grants.c.hash == key)
         async with self._database.reading() as connection:
             rows = await connection.execute(query.order_by(is_timed.desc(), rooms.c.updated_at.desc()).limit(limit))
         return [(code, bool(timed)) for code, timed in rows]
 
-    async def ever_knew(self, code: str, key: str) -> bool:
-        async with self._database.reading() as connection:
-            known = await connection.scalar(select(keys.c.room).where(keys.c.hash == key, keys.c.room == code))
-        return known is not None
+
+async def _group(connection: AsyncConnection, head: Row[Any]) -> Group:
+    everyone = [codec.MEMBER.decode(data) for data in await connection.scalars(_MEMBERS, {"code": head.room})]
+    return replace(
+        codec.GROUP.decode(head.data),
+        members={member.id: member for member in everyone if not member.gone},
+        former={member.id: member for member in everyone if member.gone},
+        keys={key: codec.GRANT.decode(data) for key, data in await connection.execute(_GRANTS, {"code": head.room})},
+    )
 
 
-def _decoded(rows: Iterable[Any]) -> list[Entry]:
-    return [Entry(seq, at, codec.decode(kind, data)) for seq, at, kind, data in rows]
+async def _table(connection: AsyncConnection, row: Row[Any], known: Table | None) -> Table:
+    if known and (known.version, known.changed_at) == (row.version, row.updated_at):
+        return known
+    lobby, match = codec.LOBBY.decode(row.lobby), None
+    if row.setup is not None:
+        setup, players = codec.SETUP.decode(row.setup), codec.PLAYERS.decode(row.players)
+        match = known.match if known else None
+        if match and match.log and (match.setup, match.players) == (setup, players):
+            # Its last entry is read again, in case the database was put back and has gone another way since.
+            log = await _log(connection, row.code, row.match, len(match.log) - 1)
+            match = _folded(match, log[1:]) if log[:1] == [match.log[-1]] else None
+        else:
+            match = None
+        match = match or _folded(begin(setup, players), await _log(connection, row.code, row.match))
+    if row.length != (len(match.log) if match else 0):
+        raise ValueError("the log has lost its end")
+    return Table(
+        row.code,
+        row.number,
+        known.lobby if known and known.lobby == lobby else lobby,
+        match,
+        row.version,
+        row.updated_at,
+    )
 
 
-def _rows(before: Room, after: Room, entries: Sequence[Entry], alarm: Alarm) -> Append:
-    code, match = before.code, before.match_number
-    head = Head(code, before.version, after.version, after.match_number, entries[-1].at, alarm.wake_at, alarm.deadline)
-    append = Append(head, [], [], [])
-    if before.status == "playing" and (ended := finished(after, entries[-1].at)):
-        append.results.append(result_row(after.group.parent or code, ended))
-    for entry in entries:
-        event = entry.event
-        if isinstance(event, LobbyOpened):
-            match = event.match
-        elif isinstance(event, MemberJoined | SeatMoved):
-            append.keys += (KeyRow(code, key) for key in (event if isinstance(event, SeatMoved) else event.member).keys)
-        append.events.append(EventRow(code, match, entry.seq, entry.at, *codec.encode(event)))
-    return append
+async def _log(connection: AsyncConnection, code: str, match: int, skipped: int = 0) -> list[Entry]:
+    rows = (await connection.execute(_LOG, {"code": code, "match": match, "after": skipped})).all()
+    if rows and rows[-1].seq != skipped + len(rows):
+        raise ValueError("the log has a gap")
+    return [Entry(at, codec.EVENTS[kind].decode(data)) for _, at, kind, data in rows]
+
+
+def _folded(match: Match, log: list[Entry]) -> Match:
+    for at, event in log:
+        match = after(match, at, event)
+    return match

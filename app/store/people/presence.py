@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 
-from sqlalchemy import BigInteger, bindparam, delete, literal, or_, select
+from sqlalchemy import bindparam, delete, or_, select, update
 
 from app.domain.model.presence import LastVisit
 from app.store.database.connection import Database
-from app.store.database.schema import presence, processes, rooms, visits
+from app.store.database.schema import members, presence, processes, rooms
 from app.store.talk.activity import count_activity
 
 Seen = tuple[str, str, int | None]
 """A viewer, the process that saw them, and when they left it."""
 
 _SEEN = select(presence.c.viewer, presence.c.process, presence.c.left_at).where(presence.c.room == bindparam("code"))
+_VISIT = update(members).where(members.c.room == bindparam("code"), members.c.member == bindparam("id"))
 
 
 class PresenceStore:
@@ -25,20 +26,12 @@ class PresenceStore:
                 (viewer, process, left) for viewer, process, left in await connection.execute(_SEEN, {"code": code})
             ]
 
-    async def last_visit(self, code: str, member: int | None) -> LastVisit | None:
+    async def last_visits(self, code: str) -> dict[int, LastVisit]:
+        query = select(members.c.member, members.c.seen_at, members.c.next_member).where(members.c.room == code)
         async with self._database.reading() as connection:
-            rows = (
-                await connection.execute(select(visits).where(visits.c.room == code, visits.c.member.in_((0, member))))
-            ).all()
-        return LastVisit(max(row.at for row in rows), max(row.next_member for row in rows)) if rows else None
+            return {member: LastVisit(*visit) for member, *visit in await connection.execute(query)}
 
-    async def report(
-        self,
-        process: str,
-        now: int,
-        changes: Mapping[tuple[str, str], int | None],
-        came: Mapping[tuple[str, int], LastVisit],
-    ) -> dict[str, int]:
+    async def report(self, process: str, now: int, changes: Mapping[tuple[str, str], int | None]) -> dict[str, int]:
         """Stores this process's comings and goings, by room and viewer. Returns when each process was last seen."""
         beat = self._database.insert(processes).values(id=process, seen_at=now)
         upsert = self._database.insert(presence)
@@ -56,11 +49,15 @@ class PresenceStore:
                     if code in codes
                 ]
                 await connection.execute(upsert, rows)
-            for (code, member), visit in sorted(came.items()):
-                row = select(rooms.c.code, literal(member), literal(visit.at, BigInteger), literal(visit.next_member))
-                insert = self._database.insert(visits).from_select(visits.c.keys(), row.where(rooms.c.code == code))
-                await connection.execute(insert.on_conflict_do_update(visits.primary_key, set_=visit._asdict()))
             return {row.id: row.seen_at for row in await connection.execute(select(processes))}
+
+    async def note_visits(self, came: Mapping[tuple[str, int], LastVisit]) -> None:
+        rows = [
+            {"code": code, "id": id_, "seen_at": at, "next_member": next_}
+            for (code, id_), (at, next_) in sorted(came.items())
+        ]
+        async with self._database.writing() as connection:
+            await connection.execute(_VISIT, rows)
 
     async def forget_before(self, moment: int) -> None:
         async with self._database.writing() as connection:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Table, and_, delete, func, select, tuple_, update
 
-from app.domain.table.notifications import Call, Kind
+from app.domain.table.notifications import Kind, Notification
 from app.store.database.connection import Database
 from app.store.database.schema import push_key, pushes, subscriptions
 
@@ -74,9 +74,9 @@ class PushStore:
             rows = await connection.execute(select(subscriptions).where(_having(subscriptions, room=party, **which)))
         return [Subscribed(*row) for row in rows]
 
-    async def owe(self, code: str, owed: Sequence[tuple[Call, Subscribed]], now: int) -> None:
+    async def owe(self, code: str, owed: Sequence[tuple[Notification, Subscribed]], now: int) -> None:
         """One that has been owed before stays as it is, sent or not."""
-        rows = [Owed(code, to.member, to.endpoint, call.kind, call.about, now, 0)._asdict() for call, to in owed]
+        rows = [Owed(code, to.member, to.endpoint, note.kind, note.about, now, 0)._asdict() for note, to in owed]
         insert = self._database.insert(pushes)
         newer = {name: insert.excluded[name] for name in ("about", "due_at", "tries")}
         upsert = insert.on_conflict_do_update(pushes.primary_key, set_=newer, where=pushes.c.about < newer["about"])

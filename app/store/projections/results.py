@@ -1,37 +1,16 @@
-"""Each party's finished matches."""
+"""Each party's finished matches, and their running totals."""
 
-from typing import NamedTuple, TypeVar
+from contextlib import suppress
 
-from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import delete, func, select, tuple_
+from sqlalchemy import select, tuple_
 
 from app.domain.group.standings import Cursor, Finished, Totals
 from app.store.database.connection import Database
-from app.store.database.schema import results, totals
+from app.store.database.schema import matches, totals
+from app.store.parties.codec import PLAYERS, SUMMARY, Codec
 
-Stored = TypeVar("Stored")
-
-_FINISHED, _TOTALS = TypeAdapter(Finished), TypeAdapter(Totals)
-_ORDER = (results.c.finished_at, results.c.room, results.c.match)
-
-
-class ResultRow(NamedTuple):
-    room: str
-    match: int
-    party: str
-    finished_at: int
-    data: str
-
-
-def result_row(party: str, match: Finished) -> ResultRow:
-    return ResultRow(match.room, match.match, party, match.finished_at, _FINISHED.dump_json(match).decode())
-
-
-def _unless_damaged(adapter: TypeAdapter[Stored], data: str) -> list[Stored]:
-    try:
-        return [adapter.validate_json(data)]
-    except ValidationError:
-        return []
+_TOTALS = Codec(Totals)
+_ORDER = (matches.c.finished_at, matches.c.room, matches.c.match)
 
 
 class ResultStore:
@@ -46,34 +25,33 @@ class ResultStore:
         before: Cursor | None = None,
         room: str | None = None,
     ) -> list[Finished]:
-        query = select(results.c.data).where(results.c.party == party, results.c.finished_at >= since)
+        query = select(*_ORDER, matches.c.players, matches.c.summary)
+        query = query.where(matches.c.party == party, matches.c.finished_at >= since)
         if room:
-            query = query.where(results.c.room == room)
+            query = query.where(matches.c.room == room)
         if before:
             query = query.where(tuple_(*_ORDER) < before)
         async with self._database.reading() as connection:
-            rows = await connection.scalars(query.order_by(*(column.desc() for column in _ORDER)).limit(limit))
-        return [match for data in rows for match in _unless_damaged(_FINISHED, data)]
-
-    async def first_listed(self, code: str) -> int | None:
-        async with self._database.reading() as connection:
-            first: int | None = await connection.scalar(select(func.min(results.c.match)).where(results.c.room == code))
-        return first
-
-    async def add(self, party: str, matches: list[Finished]) -> None:
-        async with self._database.writing() as connection:
-            rows = [result_row(party, match)._asdict() for match in matches]
-            await connection.execute(self._database.insert(results).on_conflict_do_nothing(), rows)
-            await connection.execute(delete(totals).where(totals.c.room == party))
+            rows = await connection.execute(query.order_by(*(column.desc() for column in _ORDER)).limit(limit))
+        found = []
+        for at, code, number, players, summary in rows:
+            # One that is damaged must not hide the others.
+            with suppress(ValueError):
+                one = SUMMARY.decode(summary)
+                found.append(
+                    Finished(code, number, at, PLAYERS.decode(players), one.game, one.result, one.awards, one.habits)
+                )
+        return found
 
     async def kept_totals(self, party: str) -> tuple[int, Totals]:
         async with self._database.reading() as connection:
-            row = (await connection.execute(select(totals).where(totals.c.room == party))).first()
-        kept = _unless_damaged(_TOTALS, row.data) if row else []
-        return (row.until, kept[0]) if row and kept else (0, Totals())
+            rows = await connection.execute(select(totals).where(totals.c.room == party))
+        with suppress(ValueError):
+            (row,) = rows
+            return row.until, _TOTALS.decode(row.data)
+        return 0, Totals()
 
     async def keep_totals(self, party: str, until: int, sums: Totals) -> None:
-        kept = {"until": until, "data": _TOTALS.dump_json(sums).decode()}
-        upsert = self._database.insert(totals).values(room=party, **kept)
+        row = {"room": party, "until": until, "data": _TOTALS.encode(sums)}
         async with self._database.writing() as connection:
-            await connection.execute(upsert.on_conflict_do_update(totals.primary_key, set_=kept))
+            await connection.execute(self._database.upsert(totals, "until", "data"), row)

@@ -25,7 +25,6 @@ class ReviewStore:
             return None
 
     async def keep(self, code: str, match: int, judgements: list[Judgement]) -> None:
-        data = _JUDGEMENTS.dump_json(judgements).decode()
-        upsert = self._database.insert(reviews).values(room=code, match=match, data=data)
+        row = {"room": code, "match": match, "data": _JUDGEMENTS.dump_json(judgements).decode()}
         async with self._database.writing() as connection:
-            await connection.execute(upsert.on_conflict_do_update(reviews.primary_key, set_={"data": data}))
+            await connection.execute(self._database.upsert(reviews, "data"), row)

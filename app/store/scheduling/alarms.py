@@ -31,7 +31,9 @@ class Alarms:
     async def put_back(self, code: str, version: int, alarm: Alarm) -> None:
         """For a room that was woken and had nothing to do. One that has moved on has set its own alarm."""
         async with self._database.writing() as connection:
-            await connection.execute(update(rooms).where(rooms.c.code == code, rooms.c.seq == version), alarm._asdict())
+            await connection.execute(
+                update(rooms).where(rooms.c.code == code, rooms.c.version == version), alarm._asdict()
+            )
 
     async def claim(self, now: int, most: int = ROOMS_AT_ONCE) -> list[str]:
         """The rooms that are due. No other process is given them until their lease is up."""

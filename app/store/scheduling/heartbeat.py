@@ -5,13 +5,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
 from app.store.database.connection import Database
-from app.store.database.schema import outages, pulse, pushes, rooms, totals
+from app.store.database.schema import heartbeat, outages, pushes, rooms, totals
 
 _EVERY_ROOM = ""
 # Longer than any turn.
 _OUTAGES_KEPT_MS = 30 * 86_400_000
 _ON_TIME = (
-    update(pulse).where(pulse.c.beat_at.between(bindparam("since"), bindparam("now"))).values(beat_at=bindparam("now"))
+    update(heartbeat)
+    .where(heartbeat.c.beat_at.between(bindparam("since"), bindparam("now")))
+    .values(beat_at=bindparam("now"))
 )
 
 
@@ -24,10 +26,10 @@ class Heartbeat:
         async with self._database.writing() as connection:
             if (await connection.execute(_ON_TIME, {"now": now, "since": now - expected_within_ms})).rowcount:
                 return
-            last = await connection.scalar(select(pulse.c.beat_at).with_for_update())
+            last = await connection.scalar(select(heartbeat.c.beat_at).with_for_update())
             if last is None:
                 await connection.execute(
-                    self._database.insert(pulse).values(id=1, beat_at=now).on_conflict_do_nothing()
+                    self._database.insert(heartbeat).values(id=1, beat_at=now).on_conflict_do_nothing()
                 )
             elif last > now + CLOCKS_AGREE_WITHIN_MS:
                 await _forget_the_future(connection, now)
@@ -37,7 +39,7 @@ class Heartbeat:
                 await connection.execute(update(rooms).where(rooms.c.deadline.is_not(None)).values(wake_at=now))
             # A machine whose clock is a little behind must not make the others see a gap.
             if last is not None and not now <= last <= now + CLOCKS_AGREE_WITHIN_MS:
-                await connection.execute(update(pulse).values(beat_at=now))
+                await connection.execute(update(heartbeat).values(beat_at=now))
 
     async def outages_of(self, code: str, since: int) -> list[Outage]:
         query = select(outages.c.began_at, outages.c.ended_at).where(

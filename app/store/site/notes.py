@@ -27,9 +27,8 @@ class Notes:
         return Note(*row) if row else None
 
     async def write(self, name: str, note: Note) -> None:
-        upsert = self._database.insert(notes).values(name=name, **note._asdict())
         async with self._database.writing() as connection:
-            await connection.execute(upsert.on_conflict_do_update(notes.primary_key, set_=note._asdict()))
+            await connection.execute(self._database.upsert(notes, "at", "value"), {"name": name, **note._asdict()})
 
     async def remove(self, prefix: str, before: int = 2**62) -> None:
         async with self._database.writing() as connection:

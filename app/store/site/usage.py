@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, case, distinct, func, select, text
 
 from app.store.database.connection import Database
-from app.store.database.schema import days, presence, processes, results, rooms
+from app.store.database.schema import days, groups, matches, presence, processes, rooms
 
 DAY_MS = 86_400_000
 _PROCESS_SILENT_MS = 10_000
@@ -47,15 +47,15 @@ class Usage:
         """Spans of seven days, the newest first, which ends with today."""
         tomorrow = now // DAY_MS + 1
         first = tomorrow - 7 * count
-        new_rooms = await self._by_day(rooms.c.created_at, first, rooms.c.parent.is_(None))
-        matches = await self._by_day(results.c.finished_at, first)
+        new_rooms = await self._by_day(rooms.c.created_at, first, rooms.c.number == 0)
+        played = await self._by_day(matches.c.finished_at, first)
         async with self._database.reading() as connection:
             busiest = (await connection.execute(select(days).where(days.c.day >= first))).all()
         return [
             Week(
                 span[0] * DAY_MS,
                 sum(new_rooms.get(day, 0) for day in span),
-                sum(matches.get(day, 0) for day in span),
+                sum(played.get(day, 0) for day in span),
                 max((one.people for one in busiest if one.day in span), default=0),
                 max((one.rooms for one in busiest if one.day in span), default=0),
             )
@@ -64,7 +64,7 @@ class Usage:
 
     async def stored_rooms(self) -> int:
         async with self._database.reading() as connection:
-            return await connection.scalar(select(func.count()).where(rooms.c.parent.is_(None))) or 0
+            return await connection.scalar(select(func.count()).select_from(groups)) or 0
 
     async def _by_day(self, time: ColumnElement[int], first: int, *only: ColumnElement[bool]) -> dict[int, int]:
         day = (time // DAY_MS).label("day")

@@ -1,8 +1,9 @@
 """Each room's chat."""
 
+from collections.abc import Collection
 from typing import get_args
 
-from sqlalchemy import ColumnElement, Delete, bindparam, delete, or_, select, union
+from sqlalchemy import ColumnElement, Delete, bindparam, delete, select, union
 
 from app.domain.commands import Reaction
 from app.domain.match.occupant import Occupant
@@ -48,14 +49,13 @@ class ChatStore:
             trim = _TRIM_REACTIONS if line.reaction else _TRIM_WORDS
             await connection.execute(trim, {"code": code, "readers": line.audience})
 
-    async def delete_lines_of(self, party: str, member: int) -> list[str]:
-        """Returns the rooms in which there were any."""
-        in_party = select(rooms.c.code).where(or_(rooms.c.code == party, rooms.c.parent == party))
-        deleting = delete(chat).where(chat.c.room.in_(in_party), chat.c.member == member).returning(chat.c.room)
+    async def delete_lines_of(self, party: str, members: Collection[int]) -> None:
+        """At every table."""
+        in_party = select(rooms.c.code).where(rooms.c.party == party)
+        deleting = delete(chat).where(chat.c.room.in_(in_party), chat.c.member.in_(members)).returning(chat.c.room)
         async with self._database.writing() as connection:
             if codes := sorted(set(await connection.scalars(deleting))):
                 await connection.execute(count_activity(self._database), [{"room": code} for code in codes])
-        return codes
 
     async def read(self, code: str) -> tuple[Line, ...]:
         """Each audience's newest lines and newest words, so that neither a crowd nor reactions push talk out."""
@@ -71,5 +71,4 @@ class ChatStore:
                 None if row.kept_from is None else tuple(map(int, row.kept_from.split())),
             )
             for row in rows
-            if not any(isinstance(value, bytes) for value in row)
         )

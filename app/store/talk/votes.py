@@ -4,12 +4,16 @@ from sqlalchemy import bindparam, delete, select
 
 from app.domain.talk.audience import Vote
 from app.store.database.connection import Database
-from app.store.database.schema import activity, rooms, slips
+from app.store.database.schema import activity, groups, rooms, votes
 
-_SINCE = select(slips).where(
-    slips.c.room == bindparam("code"), slips.c.match >= bindparam("match"), slips.c.number > bindparam("number")
+_SINCE = select(votes).where(
+    votes.c.room == bindparam("code"), votes.c.match >= bindparam("match"), votes.c.number > bindparam("number")
 )
-_VERSION = select(rooms.c.seq).where(rooms.c.code == bindparam("code"))
+_VERSION = (
+    select(rooms.c.version, groups.c.version)
+    .join(groups, groups.c.room == rooms.c.party)
+    .where(rooms.c.code == bindparam("code"))
+)
 # Nothing reads those of earlier matches.
 _TRIMMED_EVERY = 100
 
@@ -20,17 +24,17 @@ class VoteStore:
         first = database.insert(activity).values(count=0, slips=1)
         counting = first.on_conflict_do_update(activity.primary_key, set_={"slips": activity.c.slips + 1})
         self._next_number = counting.returning(activity.c.slips)
-        self._insert = database.insert(slips).on_conflict_do_nothing()
+        self._insert = database.insert(votes).on_conflict_do_nothing()
 
-    async def add(self, code: str, version: int, slip: Vote, value: str) -> int | None:
-        """Its number. None if it was filled already, or if the room has moved on, and may have shown the card."""
+    async def add(self, code: str, version: int, party_version: int, vote: Vote, value: str) -> int | None:
+        """Its number. None if it was cast already, or if the room has moved on, and may have shown the card."""
         async with self._database.writing() as connection:
-            if await connection.scalar(_VERSION, {"code": code}) != version:
+            if (await connection.execute(_VERSION, {"code": code})).first() != (version, party_version):
                 return None
             number: int | None = await connection.scalar(self._next_number, {"room": code})
             if number and number % _TRIMMED_EVERY == 0:
-                await connection.execute(delete(slips).where(slips.c.room == code, slips.c.match < slip.match))
-            row = {"room": code, **slip._asdict(), "value": value, "number": number}
+                await connection.execute(delete(votes).where(votes.c.room == code, votes.c.match < vote.match))
+            row = {"room": code, **vote._asdict(), "value": value, "number": number}
             return number if (await connection.execute(self._insert, row)).rowcount else None
 
     async def since(self, code: str, match: int, number: int) -> list[tuple[Vote, str]]:

@@ -1,1 +1,1 @@
-"""What routes and sockets share: who is calling, guards, parsing, refusals and responses."""
+"""What routes and sockets share: who is calling, the guard, refusals, and answering a browser."""

@@ -2,15 +2,18 @@
 
 import re
 
-from starlette.requests import HTTPConnection, Request
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.config import Settings
 from app.domain.errors import Refusal
-from app.web.http.identity import address_of
-from app.web.http.responses import refusal_response
+from app.web.http.browser import Browser
+from app.web.http.identity import address_of, caller_of, require_own_origin
 from app.web.http.site import origin_of, site_of
 from app.web.render.assets import FONT_PATH, HTMX_PATH
+from app.web.schemas.requests import MAX_BODY_BYTES
 
 _MODULE = re.compile(r"/static/\w+/.+\.js")
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
@@ -54,17 +57,25 @@ class Guard:
                 is_module = message["status"] == 200 and _MODULE.fullmatch(scope["path"])
                 added = [_NO_SNIFFING] if is_module else self._headers(scope)
                 message["headers"] = [*message.get("headers", ()), *added]
+                MutableHeaders(scope=message).setdefault("cache-control", "no-store")
             await send(message)
 
+        if is_api := scope["path"].startswith("/api/"):
+            # The API takes nothing else, and `curl -d` calls its JSON a form.
+            MutableHeaders(scope=scope)["content-type"] = "application/json"
         connection, is_socket = HTTPConnection(scope), scope["type"] == "websocket"
         try:
-            async with site_of(connection).rooms.turns.of(address_of(connection)):
-                await self._app(scope, receive, send if is_socket else send_guarded)
+            # The API and the sockets are open to programs on any site, as long as they bring a token or nothing.
+            is_open = (is_socket or is_api) and caller_of(connection).cookie is None
+            if scope.get("method") != "GET" and not is_open:
+                require_own_origin(connection)
+            async with site_of(connection).services.queue.place_of(address_of(connection)):
+                await self._app(scope, *((receive, send) if is_socket else (_limited(receive), send_guarded)))
         except Refusal as refusal:
             if is_socket:
                 await send({"type": "websocket.close"})
             else:
-                await refusal_response(Request(scope), refusal)(scope, receive, send_guarded)
+                await Browser(connection).refuse(refusal)(scope, receive, send_guarded)
 
     def _own_path(self, path: str) -> str:
         """A proxy may pass the site's prefix on or strip it. Links also come with a slash or a full stop at the end."""
@@ -81,3 +92,17 @@ class Guard:
         policy = f"{self._policy}{sockets}; frame-ancestors '{ancestors}'"
         headers = [*_HEADERS, (b"x-frame-options", framing), (b"content-security-policy", policy.encode())]
         return [*headers, _HTTPS_ONLY] if origin.startswith("https:") else headers
+
+
+def _limited(receive: Receive) -> Receive:
+    """Starlette's own limit answers in plain text, where callers are promised `too_large`."""
+    size = 0
+
+    async def counting() -> Message:
+        nonlocal size
+        size += len((message := await receive()).get("body", b""))
+        if size > MAX_BODY_BYTES:
+            raise HTTPException(413)
+        return message
+
+    return counting

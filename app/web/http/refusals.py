@@ -35,7 +35,6 @@ SENTENCES = {
     (Code.INVALID, "nobody_so_named"): _("Nobody in this room has that name. Type it as you did before."),
     (Code.INVALID, "face"): _("face must be a number from 0 to %(most)s."),
     (Code.INVALID, "cookies"): _("Your seat is kept in a cookie. Allow cookies for this site, and reload the page."),
-    (Code.INVALID, "browser_only"): _("A seat moves only to a browser. Open this link in one, with no token."),
     (Code.STILL_HERE, "skip"): _("Someone is still playing, so the match cannot be skipped."),
     (Code.NO_SUCH_ROOM, "two_codes"): _("There are two room codes in that. Keep only the one that you want."),
     (Code.ROOM_FULL, "no_watching"): _("The table is full, and the host allows no spectators. Wait for a free seat."),
@@ -71,7 +70,9 @@ SENTENCES = {
         "That request came from %(theirs)s, but this site is at %(ours)s, so nothing was done. "
         "If both are this site, its owner should set DOREHAMI_PUBLIC_URL."
     ),
-    (Code.INVALID, "public_address"): _("This address cannot keep your seat. Open the site at %(address)s."),
+    (Code.INVALID, "public_address"): _(
+        "Your seat is kept in a cookie. Open the site at %(address)s, and allow cookies."
+    ),
     (Code.BAD_PASSWORD, "owner"): _("That is not the owner's password."),
     (Code.BAD_PASSWORD, "signed_out"): _("You have been signed out, so nothing was done. Type the password again."),
     (Code.TOO_FAST, "owner"): _("Too many wrong passwords have come from your network. Try again in %(minutes)s min."),
@@ -81,7 +82,7 @@ SENTENCES = {
         "The server's disk is nearly full, so nothing new can start. Tell whoever runs it."
     ),
     (Code.UNAVAILABLE, "file_replaced"): _(
-        "The site's database file was deleted or replaced, so nothing more is saved. Its owner must restart it."
+        "The site's database file was deleted or replaced, so nothing more is saved. Its owner should read the site's log."
     ),
     (Code.UNAVAILABLE, "file_damaged"): _(
         "The site's database file is damaged, so nothing more is saved. Its owner must restore a backup."
@@ -109,16 +110,14 @@ SENTENCES = {
     (Code.NO_SUCH_ROOM, "code_shape"): _("A room code has nine digits. Check it, or paste the whole link."),
     (Code.NO_SUCH_ROOM, "closed"): _("Whoever runs this site has closed this room."),
     (Code.BAD_PASSWORD, ""): _("Creating a room here takes the site's password. Joining one does not."),
-    (Code.ROOM_FULL, "matches"): _("This room has played its %(limit)s matches. Create a new one."),
-    (Code.ROOM_FULL, "events"): _(
-        "This room has been changed too often since its last match. Play one, or wait a minute."
-    ),
+    (Code.ROOM_FULL, "events"): _("This match has been interrupted too often. Play it to its end."),
     (Code.TOO_FAST, ""): _("Too many people have joined from your network. Try again in %(minutes)s min."),
     (Code.TOO_FAST, "rooms"): _("Too many rooms have been created from your network. Try again in %(minutes)s min."),
     (Code.TOO_FAST, "guesses"): _(
         "Too many wrong codes or passwords have come from your network. Try again in %(minutes)s min."
     ),
     (Code.TOO_FAST, "chat"): _("You are sending messages too fast. Wait %(seconds)s s."),
+    (Code.TOO_FAST, "votes"): _("You are guessing too fast. Wait %(seconds)s s."),
     (Code.TOO_FAST, "commands"): _("You are changing things too fast. Wait %(seconds)s s."),
     (Code.TOO_FAST, "sockets"): _("Too many connections are open from you or to this room. Close some tabs."),
     (Code.NO_SUCH_MATCH, ""): _("This room has no such match."),

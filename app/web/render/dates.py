@@ -1,13 +1,14 @@
 """Dates as the server writes them. A page's script writes them again in the reader's own time zone."""
 
-from datetime import UTC, datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import jdatetime
 from babel.dates import format_date, format_datetime
 
 from app.web.render.languages import Language
 
-_TEHRAN = timezone(timedelta(hours=3, minutes=30))
+_TEHRAN = ZoneInfo("Asia/Tehran")
 
 
 def written(milliseconds: int, reader: Language) -> str:

@@ -21,7 +21,7 @@ from jinja2.ext import Extension
 from jinja2.parser import Parser
 from markupsafe import Markup
 
-Call = tuple[Any, ...]
+Invocation = tuple[Any, ...]
 """Whether it is shared, a macro, and then its arguments."""
 
 # Users' text is escaped, so it cannot forge this.
@@ -29,7 +29,7 @@ _SLOT = b"<!---->"
 _ATTRIBUTES_ONLY = b' data-swap="attributes">'
 
 # The regions that the running macro has asked for. A macro never awaits, and all run on one thread.
-_nested: list[Call] = []
+_nested: list[Invocation] = []
 
 
 class RegionTags(Extension):
@@ -56,7 +56,7 @@ class Region:
     """The region's own text, with a slot for each child."""
     rest: bytes
     """The text after its opening tag."""
-    calls: list[Call]
+    calls: list[Invocation]
     children: list["Region"]
 
     def html(self) -> bytes:
@@ -98,13 +98,13 @@ def require_no_strays() -> None:
         raise RuntimeError(f"the region {name} is nested in a template that is no region")
 
 
-def _children_anew(calls: list[Call], before: Region | None) -> list[Region]:
+def _children_anew(calls: list[Invocation], before: Region | None) -> list[Region]:
     kept = before.children if before and calls[: len(before.calls)] == before.calls else []
     rest = enumerate(calls[len(kept) :], len(kept))
     return kept + [_render_child(call, before, at) for at, call in rest]
 
 
-def _render_child(call: Call, parent: Region | None, at: int) -> Region:
+def _render_child(call: Invocation, parent: Region | None, at: int) -> Region:
     """It builds on the last render of the same macro, which has moved if something before it came or went."""
     shared = _shared_render(call) if call[0] else []
     if shared:
@@ -120,7 +120,7 @@ def _render_child(call: Call, parent: Region | None, at: int) -> Region:
 
 
 @lru_cache(maxsize=4096)
-def _shared_render(call: Call) -> list[Region]:
+def _shared_render(call: Invocation) -> list[Region]:
     """Empty until the first reader who needs it has rendered it."""
     return []
 

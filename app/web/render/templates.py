@@ -15,9 +15,9 @@ from app.domain.commands import Reaction
 from app.domain.games.contract import AutoMoves, Level
 from app.domain.games.registry import GAMES
 from app.domain.group.description import MAX_ANNOUNCEMENT_LENGTH, MAX_TITLE_LENGTH
-from app.domain.match.clock import SLOW_SECONDS
+from app.domain.group.membership import FACES, MAX_GUESTS
 from app.domain.match.occupant import Occupant
-from app.domain.seating.seats import BOT_NAMES, FACES, MAX_GUESTS
+from app.domain.seating.bots import BOT_NAMES
 from app.domain.talk.chat import MAX_CHAT_LENGTH
 from app.domain.text import MAX_NAME_LENGTH
 from app.folders import game_folder, shipped
@@ -115,7 +115,6 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         max_announcement_length=MAX_ANNOUNCEMENT_LENGTH,
         no_auto_moves=AutoMoves(),
         max_guests=MAX_GUESTS,
-        slow_seconds=SLOW_SECONDS,
         faces=range(FACES),
         levels=get_args(Level),
         max_chat_length=MAX_CHAT_LENGTH,

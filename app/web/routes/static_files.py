@@ -12,12 +12,10 @@ from starlette.types import ASGIApp, Scope
 
 from app.domain.text import room_code
 from app.domain.views.room_view import RoomView
-from app.web.http.identity import caller_of, language_of
-from app.web.http.responses import PRIVATE
-from app.web.http.site import site_of
+from app.web.dependencies import BrowserDep, CallerDep, SiteDep
 from app.web.render.assets import Assets
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter()
 
 _KEPT_FOR_GOOD = "public, max-age=31536000, immutable"
 # Python's own table. The module's functions also read the Windows registry, where a script can be `text/plain`.
@@ -53,12 +51,12 @@ def static_app(assets: Assets) -> ASGIApp:
 
 
 @router.get("/manifest.webmanifest")
-async def manifest(request: Request, room: str = "") -> Response:
+async def manifest(browser: BrowserDep, site: SiteDep, caller: CallerDep, room: str = "") -> Response:
     """With a room, the icon on the home screen has the group's name, and opens its link."""
-    reader, assets, title = language_of(request), site_of(request).assets, None
+    reader, assets, title = browser.reader, site.assets, None
     if room:
-        visit = await site_of(request).rooms.visit(room_code(room), caller_of(request))
-        view, room = visit.view(), visit.party_code
+        opened = await site.services.rooms.open(room_code(room), caller)
+        view, room = opened.view(), opened.group_code
         title = view.room.description.title if isinstance(view, RoomView) else None
     sources = {size: assets.address(f"images/icon-{size}.png") for size in (192, 512)}
     icons = [
@@ -76,4 +74,4 @@ async def manifest(request: Request, room: str = "") -> Response:
         "theme_color": "#741826",
         "icons": icons,
     }
-    return Response(orjson.dumps(described), headers=PRIVATE, media_type="application/manifest+json")
+    return Response(orjson.dumps(described), media_type="application/manifest+json")

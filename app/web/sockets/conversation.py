@@ -16,16 +16,15 @@ from fastapi import WebSocket, WebSocketDisconnect, status
 
 from app.domain.errors import Code, Refusal
 from app.domain.text import room_code
-from app.service.rooms.room import Visit
-from app.web.http.body import MAX_MESSAGE_BYTES
+from app.service.rooms.room import Room
 from app.web.http.identity import caller_of, language_of
-from app.web.http.origin import require_own_origin_for_cookie
 from app.web.http.refusals import refusal_json, status_of
 from app.web.http.site import site_of
+from app.web.schemas.requests import MAX_MESSAGE_BYTES
 
 log = logging.getLogger(__name__)
 
-Turn = Callable[[], AbstractAsyncContextManager[None]]
+Place = Callable[[], AbstractAsyncContextManager[None]]
 
 
 class Conversation(Protocol):
@@ -35,11 +34,10 @@ class Conversation(Protocol):
     async def answer(self, message: bytes) -> str: ...
 
 
-async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[Visit], Conversation]) -> None:
-    rooms, caller = site_of(socket).rooms, caller_of(socket)
+async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[Room], Conversation]) -> None:
+    services, caller = site_of(socket).services, caller_of(socket)
     try:
-        require_own_origin_for_cookie(socket)
-        rooms.limits.require_left("floods", caller.address)
+        services.limits.require_left("floods", caller.address)
     except Refusal:
         # Before the handshake, this reaches the client as HTTP 403.
         await socket.close()
@@ -47,12 +45,14 @@ async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[
     # A close code reaches the client only after the handshake.
     await socket.accept()
     try:
-        visit = await rooms.visit(room_code(code), caller)
+        room = await services.rooms.open(room_code(code), caller)
         changed = asyncio.Event()
-        with visit.watching(changed.set):
-            closed = await converse(socket, conversation_for(visit), changed, partial(rooms.turns.of, caller.address))
+        with room.watching(changed.set):
+            closed = await converse(
+                socket, conversation_for(room), changed, partial(services.queue.place_of, caller.address)
+            )
         if closed == status.WS_1008_POLICY_VIOLATION:
-            rooms.limits.spend("floods", caller.address)
+            services.limits.spend("floods", caller.address)
     except Refusal as refusal:
         await _refuse(socket, refusal)
     except Exception:
@@ -61,13 +61,13 @@ async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[
 
 
 async def converse(
-    socket: WebSocket, conversation: Conversation, changed: asyncio.Event, turn: Turn = nullcontext
+    socket: WebSocket, conversation: Conversation, changed: asyncio.Event, place: Place = nullcontext
 ) -> int | None:
     """Returns the code with which the socket was closed, unless it was we who closed it."""
     await _send(socket, conversation.frame())
     async with asyncio.TaskGroup() as tasks:
         pushing = tasks.create_task(_push_changes(socket, conversation, changed))
-        closed = await _answer_messages(socket, conversation, turn)
+        closed = await _answer_messages(socket, conversation, place)
         pushing.cancel()
     return closed
 
@@ -81,14 +81,14 @@ async def _push_changes(socket: WebSocket, conversation: Conversation, changed: 
         await _refuse(socket, refusal)
 
 
-async def _answer_messages(socket: WebSocket, conversation: Conversation, turn: Turn) -> int | None:
+async def _answer_messages(socket: WebSocket, conversation: Conversation, place: Place) -> int | None:
     while (event := await socket.receive())["type"] == "websocket.receive":
         message = event.get("bytes") or (event.get("text") or "").encode()
         if len(message) > MAX_MESSAGE_BYTES:
             await _close(socket, status.WS_1009_MESSAGE_TOO_BIG)
             return None
         try:
-            async with turn():
+            async with place():
                 answer = await conversation.answer(message)
         except Refusal as refusal:
             await _refuse(socket, refusal)

@@ -3,38 +3,41 @@
 from fastapi import APIRouter, WebSocket
 
 from app.domain.errors import Code, Refusal
-from app.service.rooms.room import Visit
+from app.domain.views.shared_phone import Facing
+from app.service.rooms.room import Room
 from app.service.wall_clock import now_ms
-from app.web.http.identity import language_of
+from app.web.dependencies import BrowserDep
+from app.web.http.browser import Browser
 from app.web.http.refusals import sentence
-from app.web.http.room_page import facing_in, screen_for
-from app.web.http.site import site_of
+from app.web.http.room_page import screen_for
+from app.web.schemas.forms import facing_in
 from app.web.sockets.conversation import follow_room
 
 router = APIRouter()
 
 
 class PageConversation:
-    def __init__(self, socket: WebSocket, visit: Visit) -> None:
-        self._visit = visit
-        self._rooms, self._reader = site_of(socket).rooms, language_of(socket)
-        self._screen, self._facing = screen_for(socket, visit), facing_in(socket.query_params)
-        self._reload = site_of(socket).assets.reload_if_outdated(socket.query_params.get("release"))
+    def __init__(self, browser: Browser, room: Room, facing: Facing | None, release: str | None) -> None:
+        self._room, self._facing, self._screen = room, facing, screen_for(browser, room)
+        self._health, self._reader = browser.site.services.health, browser.reader
+        self._reload = browser.site.assets.reload_if_outdated(release)
 
     def frame(self) -> str:
-        frame = self._screen.update(self._visit.page_view(self._facing), self._visit.shared).decode()
+        frame = self._screen.update(self._room.page_view(self._facing), self._room.shared).decode()
         reload, self._reload = self._reload, ""
-        return frame + self._screen.update_notice(self._rooms.site_notice) + reload
+        return frame + self._screen.update_notice(self._health.notice) + reload
 
     async def answer(self, message: bytes) -> str:
         """The page's heartbeat. Scripts cannot see the protocol's own pings.
 
         The answer is the server's time, or else why the table cannot go on.
         """
-        return str(now_ms()) if self._rooms.is_up else f"!{sentence(Refusal(Code.UNAVAILABLE), self._reader)}"
+        return str(now_ms()) if self._health.is_up else f"!{sentence(Refusal(Code.UNAVAILABLE), self._reader)}"
 
 
 @router.websocket("/r/{code}/ws")
 @router.websocket("/r/{code}/tv/ws")
-async def page_socket(socket: WebSocket, code: str) -> None:
-    await follow_room(socket, code, lambda visit: PageConversation(socket, visit))
+async def page_socket(
+    socket: WebSocket, code: str, browser: BrowserDep, facing: str = "", release: str | None = None
+) -> None:
+    await follow_room(socket, code, lambda room: PageConversation(browser, room, facing_in(facing), release))

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from app.domain.games.registry import GAMES
-from app.domain.seating.seats import BOT_NAMES
+from app.domain.seating.bots import BOT_NAMES
 from app.web.render.languages import language
 from benchmarks.tournament import Pairing, play
 from tests.support.api import CHEESE, TIGER

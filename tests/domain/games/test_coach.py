@@ -9,7 +9,6 @@ from app.domain import commands
 from app.domain.games.contract import AutoMoves
 from app.domain.games.registry import GAMES
 from app.domain.views.lesson import examples_of, lesson_step
-from app.domain.views.record import record_of
 from app.domain.views.review import decisions_of, review_of
 from app.web.render.languages import language
 from benchmarks.coach import judged
@@ -85,7 +84,7 @@ def test_filling_a_row_that_favoured_the_other_side_is_bad_luck():
 
 
 def test_a_review_keeps_quiet_within_its_error_and_gives_more_credit_to_whoever_lost_less():
-    record = record_of(PureRoom(TIGER, start=True, reveal="after_row").finish().room)
+    record = PureRoom(TIGER, start=True, reveal="after_row").finish().record()
     judgements = [GAMES[TIGER].coach.judge(*one) for one in decisions_of(record)]
     review = review_of(record, judgements)
     shown = review.costliest(0) + review.costliest(1)

@@ -6,11 +6,10 @@ from itertools import pairwise
 import pytest
 
 from app.domain.games.registry import GAMES
-from app.domain.model.table import fold
-from app.domain.views.builder import view_for
-from app.domain.views.snapshot import snapshot
+from app.domain.match import play
 from app.store.parties import codec
-from tests.support.games import PureRoom, every_table, key, kit, random_match
+from app.web.schemas.snapshot import snapshot
+from tests.support.games import PureRoom, every_table, kit, random_match, view_of
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -63,7 +62,13 @@ def test_cards_and_pieces_are_accounted_for(game):
 def test_a_stored_and_replayed_log_equals_live_play(game):
     for number, (seats, rules) in enumerate(every_table(game)[::7]):
         live = PureRoom(game.id, seats, number, start=True, **rules).finish()
-        stored = [type(entry)(entry.seq, entry.at, codec.decode(*codec.encode(entry.event))) for entry in live.log]
-        replayed = fold(live.room.code, None, stored)
-        assert replayed == live.room
-        assert snapshot(view_for(replayed, key(0))) == snapshot(live.view(0))
+        match = live.room.match
+        replayed = play.begin(
+            codec.SETUP.decode(codec.SETUP.encode(match.setup)),
+            codec.PLAYERS.decode(codec.PLAYERS.encode(match.players)),
+        )
+        for at, event in match.log:
+            kind, data = codec.encode_event(event)
+            replayed = play.after(replayed, at, codec.EVENTS[kind].decode(data))
+        assert replayed == match
+        assert snapshot(view_of(live.party.with_table(live.room._replace(match=replayed)), 0)) == snapshot(live.view(0))

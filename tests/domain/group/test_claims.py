@@ -13,7 +13,7 @@ def claimed(name, online):
     table = PureRoom(players=3, start=True)
     table.join("Watcher", "watch")
     seen(table, online)
-    table.apply(claims.claim_seat(table.room, name, (key(9),)))
+    table.apply(claims.claim_seat(table.party, name, (key(9),), table.now))
     return table, table.view(9).room.own_claim.number
 
 
@@ -41,15 +41,15 @@ def test_the_owner_while_online_or_else_the_host_or_for_the_hosts_seat_any_playe
 
 def test_a_browser_that_was_refused_or_removed_cannot_ask_and_a_bot_cannot_be_claimed():
     table, number = claimed("Maryam", [0])
-    assert claims.claim_seat(table.room, "Maryam", (key(9),)) == []
+    assert claims.claim_seat(table.party, "Maryam", (key(9),), table.now) is table.party
     table.do(0, commands.AnswerClaim(claim=number, approve=False))
     table.do(0, commands.Kick(member=2))
     for who in (9, 1):
         with pytest.raises(Refusal, match="not_seated"):
-            claims.claim_seat(table.room, "Maryam", (key(who),))
+            claims.claim_seat(table.party, "Maryam", (key(who),), table.now)
     with pytest.raises(Refusal, match="stale"):
         table.do(0, commands.AnswerClaim(claim=number, approve=True))
     lobby = PureRoom()
     lobby.do(0, commands.AddBot(level="easy"))
     with pytest.raises(Refusal, match="invalid"):
-        claims.claim_seat(lobby.room, "Moosh", (key(9),))
+        claims.claim_seat(lobby.party, "Moosh", (key(9),), lobby.now)

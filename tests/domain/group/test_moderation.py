@@ -2,15 +2,14 @@ import pytest
 
 from app.domain import commands
 from app.domain.errors import Refusal
-from app.domain.group import host as moderation
 from app.domain.group import seat_links
-from app.domain.model.presence import Presence
+from app.domain.table import playing
 from tests.support.api import TIGER
 from tests.support.games import PureRoom, key
 
 
 def seen(table, online, lately=()):
-    table.presence = Presence(frozenset(map(key, online)), frozenset(map(key, (*online, *lately))))
+    table.online, table.lately = online, lately
 
 
 def names(table):
@@ -52,7 +51,7 @@ def test_a_bot_stands_in_only_for_someone_who_is_away_or_has_held_the_table_up()
     table.do(1, commands.StandIn(seat=2))
     with pytest.raises(Refusal, match="still_here"):
         table.do(0, commands.StandIn(seat=1))
-    table.now += 1000 * moderation.PATIENCE_SECONDS
+    table.now += 1000 * playing.PATIENCE_SECONDS
     table.do(0, commands.StandIn(seat=1))
     assert [seat.bot for seat in table.view().room.seats] == [None, "normal", "normal"]
     table.do(1, commands.TakeBack())
@@ -74,7 +73,7 @@ def test_the_winner_stays_and_the_others_take_turns():
         table.move(who[winner], "reveal")
         table.move(who[loser], "reveal")
         table.do(who[loser], commands.Rematch(match=match))
-        assert table.do(who[loser], commands.Rematch(match=match)) == []
+        assert not table.do(who[loser], commands.Rematch(match=match))
         order = [winner, *order[2:], loser]
         assert names(table) == order[:2]
 
@@ -83,32 +82,32 @@ def test_a_pass_works_once_and_for_ten_minutes():
     table = PureRoom(start=True)
 
     def issue():
-        table.apply(seat_links.issue_pass(table.room, key(1), 2, "pass", table.now, table.presence))
+        table.apply(seat_links.issue_link(table.action(1), 2, "pass"))
 
     issue()
-    table.apply(seat_links.use_pass(table.room, "pass", (key(7),), table.now, table.presence))
+    table.apply(seat_links.use_link(table.party, "pass", (key(7),), table.context))
     assert (table.view(7).room.you, table.view(1).room.you, table.view(1).room.farewell) == (1, None, "moved")
     with pytest.raises(Refusal, match="not_found"):
-        seat_links.use_pass(table.room, "pass", (key(8),), table.now, table.presence)
+        seat_links.use_link(table.party, "pass", (key(8),), table.context)
     table = PureRoom(start=True)
     issue()
     with pytest.raises(Refusal, match="not_found"):
-        seat_links.use_pass(table.room, "pass", (key(8),), table.now + 600_000, table.presence)
+        seat_links.use_link(table.party, "pass", (key(8),), table.context._replace(now=table.now + 600_000))
     with pytest.raises(Refusal, match="still_here"):
-        seat_links.use_pass(table.room, "pass", (key(0),), table.now, table.presence)
+        seat_links.use_link(table.party, "pass", (key(0),), table.context)
 
 
 def test_only_the_host_makes_a_pass_for_another_and_only_while_they_are_away():
     table = PureRoom(players=3, start=True)
     seen(table, online=[0, 1])
-    for who, member, code in ((1, 3, "not_host"), (None, 3, "not_host"), (0, 2, "still_here")):
+    for who, member, code in ((1, 3, "not_host"), (0, 2, "still_here")):
         with pytest.raises(Refusal, match=code):
-            seat_links.issue_pass(table.room, key(who), member, "pass", table.now, table.presence)
-    table.apply(seat_links.issue_pass(table.room, key(0), 3, "pass", table.now, table.presence))
-    assert seat_links.use_pass(table.room, "pass", (key(7),), table.now, table.presence)
+            seat_links.issue_link(table.action(who), member, "pass")
+    table.apply(seat_links.issue_link(table.action(0), 3, "pass"))
+    assert seat_links.use_link(table.party, "pass", (key(7),), table.context)
     seen(table, online=[0, 1, 2])
     with pytest.raises(Refusal, match="still_here"):
-        seat_links.use_pass(table.room, "pass", (key(7),), table.now, table.presence)
+        seat_links.use_link(table.party, "pass", (key(7),), table.context)
 
 
 def test_stepping_away_and_back_buys_no_time():

@@ -1,20 +1,17 @@
 from dataclasses import replace
 
-from app.domain import commands
 from app.domain.games.contract import Award, Result
 from app.domain.group.standings import Finished, Rivalry, Title, Totals, of_tonight
 from app.domain.match.occupant import Occupant
-from app.domain.table.limits import MAX_EVENTS_A_MATCH, require_space
 from app.web.render.dates import start_of_month, written
 from app.web.render.languages import language
-from tests.support.games import PureRoom
 
 HOUR = 3_600_000
 SARA, ALI, BOT = Occupant(1, "Sara", 0, None), Occupant(2, "Ali", 1, None), Occupant(3, "Moosh", 0, "easy")
 
 
 def match(winner, at=0, awards=()):
-    return Finished("1", 1, "cheese-thief", at, (SARA, ALI, BOT), Result((winner,), (0, 0, 0)), awards)
+    return Finished("1", 1, at, (SARA, ALI, BOT), "cheese-thief", Result((winner,), (0, 0, 0)), awards, ())
 
 
 def test_a_night_runs_until_six_hours_pass_with_no_match():
@@ -36,11 +33,3 @@ def test_a_persian_page_has_jalali_dates_and_months():
     assert written(nowruz, language("fa")) == "۱ فروردین ۱۴۰۵، ۰۸:۰۰ UTC"
     assert start_of_month(nowruz + 240 * HOUR, language("fa")) == nowruz - 11.5 * HOUR
     assert start_of_month(nowruz, language("en")) == nowruz - (20 * 24 + 8) * HOUR
-
-
-def test_a_split_renews_the_allowance_of_events():
-    party = PureRoom(players=3)
-    party.room = party.room._replace(opened=-MAX_EVENTS_A_MATCH)
-    before = party.room
-    require_space(before, party.do(0, commands.Split(members=[1, 2, 3])), party.now)
-    assert (party.room.version - party.room.opened, party.room.match_number, party.room.seed) == (1, 1, before.seed)

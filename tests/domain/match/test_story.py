@@ -4,13 +4,17 @@ from app.domain import commands
 from app.domain.games.cheese_thief.story import Informer
 from app.domain.games.contract import AutoMoves, Award, Highlight
 from app.domain.games.registry import GAMES
-from app.domain.group.standings import Totals, finished
-from app.domain.views.record import record_of
+from app.domain.group.standings import Finished, Totals, summary_of
 from app.domain.views.replay import step_of
 from tests.domain.games.cheese_thief import test_rules as test_cheese_thief
 from tests.domain.games.lady_and_tiger import test_rules as test_lady_and_tiger
 from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom
+
+
+def finished(table):
+    summary = summary_of(table.room.match)
+    return Finished("", 1, 0, table.room.match.players, summary.game, summary.result, summary.awards, summary.habits)
 
 
 def worked_example():
@@ -53,12 +57,12 @@ def test_the_course_of_a_tiger_match_ends_with_the_goals():
 def test_the_tally_counts_wins_and_draws_across_matches_and_games():
     table = PureRoom(CHEESE, start=True).finish()
     (winner,) = table.view().result.winners
-    matches = [finished(table.room, 0)]
+    matches = [finished(table)]
     table.do(0, commands.Configure(game=TIGER))
     table.do(0, commands.Start())
     for _ in range(2):
         table.move(table.view().play.table.awaited[0], "reveal")
-    standings = Totals().add([*matches, finished(table.room, 0)]).standings()
+    standings = Totals().add([*matches, finished(table)]).standings()
     assert [(one.person.member - 1, one.played, one.won, one.drawn) for one in standings] == [
         (winner, 2, 1, 1),
         (1 - winner, 2, 0, 1),
@@ -74,13 +78,13 @@ def test_a_replay_shows_each_seat_just_what_it_saw(game):
         if table.room.status == "finished":
             break
         table.step()
-    record = record_of(table.room)
+    record = table.record()
     for number, views in enumerate(seen):
         assert {viewpoint: step_of("1", record, number, viewpoint).play.table for viewpoint in views} == views
 
 
 def test_a_replay_can_show_everything_face_up():
-    records = (record_of(PureRoom(game, start=True).finish().room) for game in (CHEESE, TIGER))
+    records = (PureRoom(game, start=True).finish().record() for game in (CHEESE, TIGER))
     cheese, tiger = (step_of("1", record, 0, "open").play.table for record in records)
     assert all(player.mouse for player in cheese.players)
     assert all(player.goal and player.hand for player in tiger.players)

@@ -3,7 +3,7 @@
 from app.domain import commands
 from tests.domain.group.test_moderation import names, seen
 from tests.support.api import CHEESE, NAMES, TIGER
-from tests.support.games import PureRoom, key
+from tests.support.games import PureRoom
 
 
 def test_those_whom_a_switch_of_games_stood_up_sit_again():
@@ -35,5 +35,5 @@ def test_bots_give_way_first_and_someone_who_is_gone_keeps_their_place_whenever_
         for command in order:
             table.do(0, command)
         assert names(table) == [*NAMES[:5], "Here"]
-        assert table.room.group.queue == (table.room.group.holder(key(5)).id,)
-        assert not any(member.bot for member in table.room.group.members)
+        assert table.group.queue == (table.action(5).actor.id,)
+        assert not any(member.bot for member in table.group.members.values())

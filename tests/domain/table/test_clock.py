@@ -7,16 +7,15 @@ from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
 from app.domain.match.clock import Outage
 from app.domain.match.events import BotsHurried
-from app.domain.model.presence import Presence
 from app.domain.table import automatic_moves
-from app.service.scheduling.schedule import Schedule
+from app.service.rooms.schedule import Schedule
 from tests.support.api import TIGER
-from tests.support.games import PureRoom, key
+from tests.support.games import PureRoom
 
 
 def wait(table, seconds, outages=()):
     table.now += 1000 * seconds
-    return table.apply(automatic_moves.serve_clock(table.room, table.now, outages, Random(1)))
+    return table.log(automatic_moves.serve_clock(table.room, table.now, outages, Random(1)))
 
 
 def seconds_left(table):
@@ -26,7 +25,7 @@ def seconds_left(table):
 def test_with_no_clock_nothing_is_ever_due():
     table = PureRoom(start=True)
     assert wait(table, 86_400) == []
-    assert (table.view().play.clock.deadline, Schedule(1).alarm(table.room).wake_at) == (None, None)
+    assert (table.view().play.clock.deadline, Schedule(1).alarm(table.party, table.room).wake_at) == (None, None)
 
 
 def test_each_new_turn_gets_the_full_time_and_an_answer_within_a_turn_adds_none():
@@ -52,10 +51,10 @@ def test_a_timeout_has_only_the_late_stay_and_is_marked():
 
 def test_a_pause_keeps_the_time_left_and_only_the_host_ends_it():
     table = PureRoom(start=True, turn_seconds=30)
-    table.presence = Presence(lately=frozenset([key(0)]))
+    table.lately = [0]
     wait(table, 18)
     table.do(0, commands.Pause())
-    assert table.do(0, commands.Pause()) == wait(table, 1800) == []
+    assert (table.do(0, commands.Pause()), wait(table, 1800)) == (False, [])
     for command in (commands.Pause(), commands.Resume()):
         with pytest.raises(Refusal, match="not_host"):
             table.do(1, command)
@@ -101,7 +100,7 @@ def test_a_pause_holds_the_bots_and_a_late_thought_is_dropped():
     table.do(0, commands.Pause())
     assert automatic_moves.bot_turns(table.room) == automatic_moves.bot_move(table.room, turn, "stay") == []
     table.do(0, commands.Resume())
-    assert [made.by for made in table.apply(automatic_moves.bot_move(table.room, turn, "stay"))] == ["bot"]
+    assert [made.by for made in table.log(automatic_moves.bot_move(table.room, turn, "stay"))] == ["bot"]
     assert automatic_moves.bot_move(table.room, turn, "steal") == []
 
 
@@ -132,7 +131,7 @@ def test_any_player_can_end_the_pause_of_a_host_who_has_been_gone_for_a_minute()
 
 def test_a_stand_in_is_allowed_after_two_timeouts_in_a_row_however_short_the_clock():
     table = PureRoom(start=True, informer="blind", turn_seconds=15)
-    table.presence = Presence(frozenset(map(key, (0, 1))))
+    table.online = [0, 1]
     for moves_in_time in (False, True, False, False):
         with pytest.raises(Refusal, match="still_here"):
             table.do(0, commands.StandIn(seat=1))
@@ -154,7 +153,7 @@ def test_bots_wait_longer_after_a_reveal_unless_they_never_wait_and_deadlines_st
         pauses.append((Schedule(delay).moves_at(table.room, turn) - table.now) / 1000)
         assert seconds_left(table) == 30
         table.move(0, "stay")
-        table.apply(automatic_moves.bot_move(table.room, turn, "stay"))
-    table.apply([BotsHurried()])
+        table.log(automatic_moves.bot_move(table.room, turn, "stay"))
+    table.log([BotsHurried()])
     assert Schedule(delay).moves_at(table.room, turn) == table.now
     assert pauses == [0, 0] if delay == 0 else pauses[0] < 2.6 < 5 < pauses[1]

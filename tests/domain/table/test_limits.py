@@ -1,60 +1,50 @@
-from contextlib import suppress
+"""A group lives for years, and there is always a way on."""
 
 import pytest
 
 from app.domain import commands
 from app.domain.errors import Refusal
-from app.domain.table import limits
+from app.domain.group import membership
+from app.domain.table import playing
+from tests.support.api import TIGER
 from tests.support.games import PureRoom
 
 
-class FullRoom(PureRoom):
-    """Its allowance of events is spent, and each command is held to the limit."""
-
-    def __init__(self, **table):
-        super().__init__(**table)
-        self.room = self.room._replace(opened=self.room.version - limits.MAX_EVENTS_A_MATCH)
-
-    def apply(self, events):
-        if self.room and events:
-            limits.require_space(self.room, events, self.now)
-        return super().apply(events)
-
-
-def test_a_match_can_be_finished_and_the_next_lobby_starts_the_count_again():
-    table = FullRoom(start=True)
-    with pytest.raises(Refusal, match="room_full"):
-        table.do(0, commands.Pause())
-    table.finish().do(0, commands.Rematch(match=1))
-    assert table.do(1, commands.Stand())
+def test_a_match_that_was_interrupted_too_often_can_still_be_finished(monkeypatch):
+    monkeypatch.setattr(playing, "MAX_INTERRUPTIONS", 3)
+    table = PureRoom(start=True)
+    for command in (commands.Pause(), commands.Resume(), commands.Pause(), commands.Resume(), commands.StandIn(seat=0)):
+        assert table.do(0, command)
+    for command in (commands.Pause(), commands.TakeBack()):
+        with pytest.raises(Refusal, match="room_full"):
+            table.do(0, command)
+    table.finish().do(0, commands.Rematch(match=1, start=True))
+    assert table.do(0, commands.Pause())
 
 
-def test_a_room_has_only_so_many_matches():
-    table = PureRoom(start=True).finish()
-    last = table.room._replace(match_number=limits.MAX_MATCHES)
-    with pytest.raises(Refusal, match="room_full"):
-        limits.require_space(last, table.do(0, commands.Rematch(match=1)), table.now)
+def test_after_ten_thousand_matches_and_five_hundred_tables_a_group_is_no_larger_and_plays_on():
+    table = PureRoom(TIGER, start=True).finish()
+    table.party = table.party.with_table(table.room.with_lobby(match=10_000))
+    for _ in range(500):
+        table.do(0, commands.Split(members=[1]))
+    assert (len(table.group.lineups), len(table.group.members), table.room.lobby.match) == (2, 3, 10_001)
+    table.do(0, commands.Sit())
+    assert table.do(0, commands.Start())
 
 
-def test_no_fidgeting_of_a_lone_host_passes_the_limit_and_the_table_can_still_fill_and_start():
-    table = FullRoom(players=1)
-    before = table.room.version
+def test_fidgeting_leaves_nothing_behind():
+    table = PureRoom(players=1)
+    before = table.group
     for _ in range(50):
         for fidget in (commands.Stand(), commands.Sit(), commands.AddBot(level="easy"), commands.Kick(seat=1)):
-            with suppress(Refusal):
-                table.do(0, fidget)
-    assert table.room.version == before + 1
-    table.do(0, commands.Start())
-    assert table.finish().room.status == "finished"
+            table.do(0, fidget)
+    assert (table.group.members, table.group.former, table.group.keys) == (before.members, {}, before.keys)
 
 
-def test_coming_and_going_is_bounded_too_and_a_minutes_rest_is_always_a_way_on():
-    table = FullRoom(players=1)
-    with pytest.raises(Refusal, match="room_full"):  # noqa: PT012
-        for _ in range(50):
-            table.do(table.join("Guest"), commands.Leave())
-    table.now += 60_000
-    table.join("Guest")
-    with pytest.raises(Refusal, match="room_full"):
-        table.do(0, commands.SetOptions(locked=True))
-    assert table.do(0, commands.Start())
+def test_of_those_who_come_and_go_only_so_many_are_remembered_and_the_removed_longest(monkeypatch):
+    monkeypatch.setattr(membership, "FORMER_MEMBERS_KEPT", 3)
+    table = PureRoom()
+    table.do(0, commands.Kick(member=2))
+    for _ in range(50):
+        table.do(table.join("Guest"), commands.Leave())
+    assert (sorted(table.group.former), len(table.group.keys)) == ([2, 51, 52], 4)

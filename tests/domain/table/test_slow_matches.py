@@ -7,13 +7,11 @@ from app.domain import commands
 from app.domain.errors import Refusal
 from app.domain.group import claims, seat_links
 from app.domain.match.clock import Outage
-from app.domain.model.presence import Presence
 from app.domain.table import automatic_moves
-from app.domain.table.notifications import calls
-from app.domain.views.record import record_json, record_of
+from app.domain.table.notifications import notifications
 from app.ops.verify import Mismatch, verify
 from tests.support.api import CHEESE, TIGER
-from tests.support.games import PureRoom, key
+from tests.support.games import PureRoom, key, record_json
 
 HOUR, DAY = 3_600_000, 86_400_000
 
@@ -23,7 +21,7 @@ def slow(game=TIGER, **table):
 
 
 def serve(table, *outages):
-    return table.apply(automatic_moves.serve_clock(table.room, table.now, outages, Random(1)))
+    return table.log(automatic_moves.serve_clock(table.room, table.now, outages, Random(1)))
 
 
 def test_nobody_is_missed_stood_in_for_or_stripped_of_the_hosts_role():
@@ -38,7 +36,7 @@ def test_nobody_is_missed_stood_in_for_or_stripped_of_the_hosts_role():
     with pytest.raises(Refusal, match="not_host"):
         table.do(1, commands.MakeHost(member=2))
     with pytest.raises(Refusal, match="still_here"):
-        seat_links.issue_pass(table.room, key(0), 2, "pass", table.now, table.moment.presence)
+        seat_links.issue_link(table.action(0), 2, "pass")
     assert table.do(1, commands.StandIn(seat=1))
 
 
@@ -47,14 +45,14 @@ def test_someone_who_is_offline_keeps_their_turn_in_line():
     table.join("Nima", "seat_or_watch", by_browser=True)
     table.do(0, commands.SetOptions(winner_stays=True))
     table.finish().do(0, commands.Rematch(match=1))
-    assert 3 in table.room.group.lineup
+    assert 3 in table.group.places
 
 
 def test_others_may_move_a_seat_only_after_a_quarter_of_a_turn_and_its_owner_at_once():
     table = slow()
-    table.apply(claims.claim_seat(table.room, "علی", (key(7),)))
-    approval = commands.AnswerClaim(claim=table.room.version, approve=True)
-    assert claims.answer_claim(table.room, table.room.group.member(2), approval, table.now, Presence())
+    table.apply(claims.claim_seat(table.party, "علی", (key(7),), table.now))
+    approval = commands.AnswerClaim(claim=table.group.claims[0].number, approve=True)
+    assert claims.answer_claim(table.action(1), approval)
     table.now += 6 * HOUR - 1
     with pytest.raises(Refusal, match="still_here"):
         table.do(0, approval)
@@ -66,7 +64,10 @@ def test_others_may_move_a_seat_only_after_a_quarter_of_a_turn_and_its_owner_at_
 def test_the_call_at_the_end_outlasts_the_start_of_the_next_match():
     table = slow().finish()
     table.do(0, commands.Rematch(match=1, start=True))
-    assert [(call.phone, call.about) for call in calls(table.room) if call.kind == "end"] == [(1, 1), (2, 1)]
+    assert [(call.phone, call.about) for call in notifications(table.party, table.room) if call.kind == "end"] == [
+        (1, 1),
+        (2, 1),
+    ]
 
 
 def test_a_pause_that_has_lasted_a_turn_can_be_ended_by_any_player():
@@ -103,10 +104,10 @@ def test_either_player_may_resign_at_any_time_and_the_record_shows_it(game, move
     before = table.view().play.table
     assert "resign" not in table.view(seat).legal
     table.do(seat, commands.Resign(match=1))
-    assert table.do(seat, commands.Resign(match=1)) == []
+    assert not table.do(seat, commands.Resign(match=1))
     with pytest.raises(Refusal, match="stale"):
         table.do(1 - seat, commands.Resign(match=1))
-    record = record_json(record_of(table.room))
+    record = record_json(table)
     assert record["result"] == {"winners": [1 - seat], "scores": list(table.game.scores(before)), "resigned": seat}
     assert record["moves"][-1] == {"turn": before.turn, "seat": seat, "move": "resign", "by": "player"}
     assert verify(json.dumps(record).encode())
@@ -114,7 +115,7 @@ def test_either_player_may_resign_at_any_time_and_the_record_shows_it(game, move
     with pytest.raises(Mismatch, match="resigned"):
         verify(json.dumps(record).encode())
     table.do(0, commands.Rematch(match=1))
-    assert table.do(seat, commands.Resign(match=1)) == []
+    assert not table.do(seat, commands.Resign(match=1))
 
 
 def test_resigning_is_no_move_and_is_for_two_seats_only():

@@ -112,7 +112,7 @@ async def break_things(postgres, servers, players, storm):
     await some_play()
     await asyncio.to_thread(servers[0].restart)
     await some_play()
-    cut = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE application_name = 'dorehami-doorbell'"
+    cut = "SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE application_name = 'dorehami-changes'"
     assert await asyncio.to_thread(postgres.sql, cut) == "2"
     await some_play()
     await asyncio.to_thread(postgres.crash)

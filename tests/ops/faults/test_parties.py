@@ -8,7 +8,7 @@ from unittest.mock import ANY
 
 import httpx
 
-from tests.support.api import TIGER, client, next_json
+from tests.support.api import TIGER, client, eventually, next_json
 from tests.support.party import Party
 from tests.support.server import Server, dorehami
 
@@ -52,7 +52,13 @@ async def test_under_kill_9_across_two_processes_nobody_has_two_seats_and_each_m
 
             for victim in (one, other, one):
                 stirring = [asyncio.create_task(keep_stirring(side)) for side in sides * 2]
-                await asyncio.sleep(1.5 + rng.random())
+                enough = len(finished) + 2
+
+                async def more_have_finished(enough=enough):
+                    return len(finished) >= enough
+
+                await eventually(more_have_finished, 60)
+                await asyncio.sleep(rng.random())
                 victim.kill()
                 for task in stirring:
                     assert not task.done(), task.exception()
@@ -67,25 +73,9 @@ async def test_under_kill_9_across_two_processes_nobody_has_two_seats_and_each_m
             ended = {
                 (room["code"], n) for room in rooms for n in range(1, room["match"] + (room["status"] == "finished"))
             }
-            listed = postgres.sql("SELECT room, match FROM results", url).split()
+            listed = postgres.sql("SELECT room, match FROM matches WHERE summary IS NOT NULL", url).split()
             assert sorted(listed) == sorted(f"{code}|{number}" for code, number in ended)
             assert len(ended & finished) == len(finished) > 5
-
-
-async def test_a_match_that_only_the_parents_log_has_started_starts_when_anyone_looks(tmp_path):
-    with Server(f"sqlite:///{tmp_path}/site.db") as server:
-        async with client(server.url) as http:
-            party = await Party.of(http, 3)
-            table = await party.open_table([2, 3])
-            await table.do(1, "start")
-            dealt = await table.see(1)
-            server.kill()
-            with closing(sqlite3.connect(tmp_path / "site.db")) as database, database:
-                database.execute("DELETE FROM events WHERE room = ? AND seq > 1", (table.code,))
-                database.execute("UPDATE rooms SET seq = 1 WHERE code = ?", (table.code,))
-            server.start()
-            assert (await party.see())["tables"][0]["status"] == "playing"
-            assert await table.see(1) == dealt
 
 
 async def test_guesses_removals_and_presence_cross_processes(postgres):
@@ -130,5 +120,5 @@ async def test_backup_restore_prune_and_close_treat_a_party_as_one(database_url,
     for idle, deleted in ((party.code, "0 rooms"), (table.code, "2 rooms")):
         with closing(sqlite3.connect(tmp_path / "restored.db")) as database, database:
             database.execute("UPDATE rooms SET updated_at = 0 WHERE code = ?", (idle,))
-            database.executescript("DELETE FROM visits; DELETE FROM presence")
+            database.executescript("UPDATE members SET seen_at = 0; DELETE FROM presence")
         assert f"Deleted {deleted}" in dorehami("prune", "--days", 1, database_url=restored).stdout

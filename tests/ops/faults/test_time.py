@@ -7,7 +7,7 @@ from app.config import Settings
 from app.domain import commands
 from app.service.limits import rate_limits
 from app.service.people.callers import Caller
-from app.service.rooms.rooms import RoomService
+from app.service.services import Services
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
 from app.store.scheduling.alarms import Alarms
@@ -61,13 +61,14 @@ async def test_a_slow_sweep_is_no_outage(tmp_path, monkeypatch):
 
     async with Database(f"sqlite:///{tmp_path}/site.db") as database:
         await migrate(database)
-        rooms = RoomService(database, Settings())
+        services = Services(database, Settings())
+        rooms = services.rooms
         host = await rooms.create(Caller(), CHEESE, "Sara", {"turn_seconds": 60}, "")
         await rooms.join(host.code, Caller(), "Ali", "seat")
-        started = await rooms.submit(host.code, Caller(token=host.token), commands.Start())
+        started = await (await rooms.open(host.code, Caller(token=host.token))).submit(commands.Start())
         monkeypatch.setattr(Alarms, "earliest", slowly)
-        async with rooms.running():
+        async with services.running():
             await swept.wait()
             await asyncio.sleep(1)
-        assert await rooms._sweeper._pulse.outages_of(host.code, 0) == []
-        assert (await rooms.visit(host.code, Caller())).view().version == started.version
+        assert await services._sweeper._heartbeat.outages_of(host.code, 0) == []
+        assert (await rooms.open(host.code, Caller())).view().version == started.version

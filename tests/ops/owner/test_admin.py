@@ -71,7 +71,7 @@ async def test_it_shows_use_space_backups_and_damage(own, api, owner, postgres, 
     table, hurt = await Table.open(api, start=True), await Table.open(api)
     await table.play()
     assert "No backup has been taken" in await shown(owner, "#last-backup")
-    postgres.sql(f"UPDATE events SET data = '' WHERE room = '{hurt.code}'", own.database_url)
+    postgres.sql(f"UPDATE rooms SET lobby = '' WHERE code = '{hurt.code}'", own.database_url)
     await run(own.database_url, "backup", tmp_path / "backup")
     assert "Last backup" in await shown(owner, "#last-backup")
     assert hurt.code in await shown(owner, "#damaged")

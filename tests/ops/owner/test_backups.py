@@ -70,7 +70,7 @@ async def test_a_backup_that_was_changed_or_has_a_bad_value_is_refused_with_its_
     for content, named in [
         (new.replace("Sara", "Dara"), "does not match its checksum"),
         (new.replace('"sha256": "', '"other": "'), "does not match its checksum"),
-        (new.replace('"seq": ', '"seq": ' + "9" * 30, 1), "line 2, in rooms.seq"),
+        (new.replace('"version": ', '"version": ' + "9" * 30, 1), "line 2, in rooms.version"),
         (old.replace('"seq": ', '"seq": 9999999999', 1), "line 2, in rooms.seq"),
         (old.replace('"kind": "', '"kind": "\\u0000', 1), "in events.kind"),
     ]:
@@ -84,10 +84,10 @@ async def test_a_backup_that_was_changed_or_has_a_bad_value_is_refused_with_its_
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE events SET data = CAST(x'7bff7d' AS TEXT) WHERE room = '{}' AND seq = 5",
-        "UPDATE events SET at = 'noon' WHERE room = '{}' AND seq = 5",
-        "UPDATE events SET data = replace(data, '\"move\":\"', '\"move\":\"x') WHERE room = '{}' AND seq = 5",
-        "DELETE FROM events WHERE room = '{}' AND seq = 6",
+        "UPDATE events SET data = CAST(x'7bff7d' AS TEXT) WHERE room = '{}' AND seq = 1",
+        "UPDATE events SET at = 'noon' WHERE room = '{}' AND seq = 1",
+        "UPDATE events SET data = replace(data, '\"move\":\"', '\"move\":\"x') WHERE room = '{}' AND seq = 1",
+        "DELETE FROM events WHERE room = '{}' AND seq = 2",
     ],
     ids=["bytes", "time", "move", "end"],
 )
@@ -104,9 +104,9 @@ async def test_damage_to_one_room_is_named_by_every_command_and_stops_none(own, 
     listed = {line.split()[0]: line.split()[3] for line in (await run(url, "rooms")).splitlines()}
     assert (listed[sound.code], "x'7b" not in damage or listed[hurt.code] == "unreadable") == ("playing", True)
     for target in (f"sqlite:///{tmp_path}/new.db", postgres.new_database()):
-        assert naming in await run(target, "restore", file)
-    as_it_was = f"SELECT hex(data) FROM events WHERE room = '{hurt.code}' AND kind = 'move_made' ORDER BY seq"
-    assert sql(tmp_path / "new.db", as_it_was) == sql(tmp_path / "site.db", as_it_was)
+        report = await run(target, "restore", file)
+        assert (f"too damaged to be stored: {hurt.code}" if "noon" in damage else naming) in report
+        assert sound.code in await run(target, "rooms")
 
 
 async def test_a_restore_restarts_the_clocks_of_its_own_rooms_and_no_others(own, api, web, site, tmp_path):
@@ -115,12 +115,7 @@ async def test_a_restore_restarts_the_clocks_of_its_own_rooms_and_no_others(own,
     before, deadline = await running.see(), (await restored.see())["deadline"]
     await restored.until(lambda _: time.time() * 1000 > deadline - 598_000)
     await run(site.database_url, "backup", tmp_path / "all")
-    await run(f"sqlite:///{tmp_path}/one.db", "restore", tmp_path / "all")
-    for table in ("visits", "events", "keys", "stirs", "chat", "slips", "results", "damaged"):
-        sql(tmp_path / "one.db", f"DELETE FROM {table} WHERE room != '{restored.code}'")
-    sql(tmp_path / "one.db", f"DELETE FROM rooms WHERE code != '{restored.code}'")
-    await run(f"sqlite:///{tmp_path}/one.db", "backup", tmp_path / "one")
-    await run(own.database_url, "restore", tmp_path / "one")
+    await run(own.database_url, "restore", tmp_path / "all", "--room", restored.code)
     assert (await restored.through(api).until(lambda room: room["deadline"] > deadline))["turn"] == 1
     assert await running.see() == before
 

@@ -29,7 +29,7 @@ def rows_of(backup, code):
     return sorted(
         re.sub(r"..restored..:\w+", "", json.dumps(entry, sort_keys=True))
         for entry in own
-        if entry["table"] not in ("stirs", "visits")
+        if entry["table"] in ("events", "matches", "grants", "chat")
     )
 
 
@@ -67,7 +67,7 @@ async def test_a_bad_backup_restores_nothing_and_a_failed_backup_spoils_no_earli
     for content, named in [
         (text[: len(text) // 2], "cut short"),
         (text.rpartition('{"rows"')[0], "cut short"),
-        (text.replace('"table": "keys"', '"table": "locks"'), "damaged"),
+        (text.replace('"table": "grants"', '"table": "locks"'), "damaged"),
         (text.replace('"revision": "', '"revision": "9'), "newer than this program"),
         ("hello", "not a Dorehami backup"),
     ]:
@@ -101,14 +101,20 @@ async def test_pruning_deletes_old_rooms_only_and_only_when_asked(postgres, own,
     old, new = await Table.open(api), await Table.open(api)
     await old.do(0, "chat", text="long ago")
     await asyncio.sleep(0.4)
-    for change in ("rooms SET updated_at = 0 WHERE code", "chat SET at = 0 WHERE room", "visits SET at = 0 WHERE room"):
+    for change in (
+        "rooms SET updated_at = 0 WHERE code",
+        "chat SET at = 0 WHERE room",
+        "members SET seen_at = 0 WHERE room",
+    ):
         postgres.sql(f"UPDATE {change} = '{old.code}'", own.database_url)
     postgres.sql("DELETE FROM presence", own.database_url)
     assert "Would delete 1 room" in await run(own.database_url, "prune", "--days", 30, "--dry-run")
     await old.see()
     assert "Deleted 1 room" in await run(own.database_url, "prune", "--days", 30)
     assert refusal(await old.send(0, "start")) == refusal(await api.get(old.path)) == (404, "no_such_room")
-    left = " + ".join(f"(SELECT count(*) FROM {name} WHERE room = '{old.code}')" for name in ("events", "keys", "chat"))
+    left = " + ".join(
+        f"(SELECT count(*) FROM {name} WHERE room = '{old.code}')" for name in ("members", "grants", "chat")
+    )
     assert postgres.sql(f"SELECT {left}", own.database_url) == "0"
     await new.do(0, "start")
 
@@ -116,8 +122,7 @@ async def test_pruning_deletes_old_rooms_only_and_only_when_asked(postgres, own,
 async def test_one_corrupt_room_harms_no_other(postgres, own, api):
     corrupt, sound = await Table.open(api), await Table.open(api, players=1)
     postgres.sql(
-        f"""INSERT INTO events VALUES ('{corrupt.code}', 1, 4, 0, 'move_made', '{{"secret-deck');
-            UPDATE rooms SET seq = 4, wake_at = 0 WHERE code = '{corrupt.code}'""",
+        f"""UPDATE rooms SET lobby = '{{"secret-deck', version = 4, wake_at = 0 WHERE code = '{corrupt.code}'""",
         own.database_url,
     )
     answer = await api.get(corrupt.path)

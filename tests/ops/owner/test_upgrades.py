@@ -57,7 +57,7 @@ async def test_check_adds_a_result_that_is_missing(tmp_path):
             await table.do(0, "rematch", match=1, start=True)
             await table.play()
             whole = [(await http.get(f"{table.path}/{what}")).json() for what in ("matches", "standings")]
-            sql(tmp_path / "site.db", "DELETE FROM results WHERE match = 2")
+            sql(tmp_path / "site.db", "UPDATE matches SET summary = NULL, finished_at = NULL WHERE match = 2")
             assert "missing results of matches: 1" in await run(server.database_url, "check")
             assert [(await http.get(f"{table.path}/{what}")).json() for what in ("matches", "standings")] == whole
             assert "missing" not in await run(server.database_url, "check")

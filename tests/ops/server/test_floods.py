@@ -6,7 +6,7 @@ import pytest
 
 from app.domain.errors import Refusal
 from app.ops import connection_limits
-from app.service.limits import request_queue as turns
+from app.service.limits import request_queue
 from tests.support.api import eventually
 from tests.support.raw import echo_server
 
@@ -74,12 +74,12 @@ async def test_an_address_has_only_so_many_connections(served, monkeypatch):
 
 
 async def test_an_addresses_requests_take_turns_and_a_slow_one_or_a_long_line_holds_up_nobody_else(monkeypatch):
-    monkeypatch.setattr(turns, "MAX_WAITING", 3)
-    monkeypatch.setattr(turns, "_TURN_SECONDS", 0.2)
-    line, begun = turns.RequestQueue(enabled=True), []
+    monkeypatch.setattr(request_queue, "MAX_WAITING", 3)
+    monkeypatch.setattr(request_queue, "_SLICE_SECONDS", 0.2)
+    line, begun = request_queue.RequestQueue(enabled=True), []
 
     async def request(address):
-        async with line.of(address):
+        async with line.place_of(address):
             begun.append(address)
             await asyncio.Event().wait()
 

@@ -16,7 +16,7 @@ from websockets.frames import Opcode
 from app.domain.errors import Refusal
 from app.ops.logs import JsonLines
 from app.service.limits import rate_limits
-from tests.support.api import CHEESE, Table, client, next_json, refusal
+from tests.support.api import CHEESE, Table, client, next_json, post_form, refusal
 from tests.support.raw import masked
 from tests.support.server import Server
 
@@ -52,7 +52,7 @@ async def test_the_password_is_for_creating_rooms_and_never_for_joining(party):
     for password in ("", "tea"):
         assert refusal(await party.post("/api/rooms", json={**ROOM, "password": password})) == (403, "bad_password")
         for button in ({}, {"practise": 1}):
-            assert (await party.post("/rooms", data={**ROOM, **button, "password": password})).status_code == 403
+            assert (await post_form(party, "/rooms", data={**ROOM, **button, "password": password})).status_code == 403
     assert 'type="password"' in (await party.get("/")).text
     table = await open_table(party)
     assert 'type="password"' not in (await party.get(f"/r/{table.code}")).text
@@ -69,7 +69,7 @@ async def test_too_many_rooms_from_one_address_are_refused_in_words(party):
     answers = [await party.post("/api/rooms", json=ROOM) for _ in range(61)]
     assert [answer.status_code for answer in answers] == [201] * 60 + [429]
     assert 3000 < int(answers[-1].headers["retry-after"]) <= 3600
-    assert "Too many rooms" in (await party.post("/rooms", data=ROOM)).text
+    assert "Too many rooms" in (await post_form(party, "/rooms", data=ROOM)).text
     assert (await party.post("/api/rooms", json=ROOM, headers={"X-Forwarded-For": next(_addresses)})).status_code == 201
 
 
@@ -177,7 +177,7 @@ async def test_the_fullest_log_is_json_and_holds_no_token_name_or_card(guarded, 
     await table.play()
     seed = (await party.get(f"{table.path}/matches/1")).json()["fairness"]["seed"]
     lines = [json.loads(line) for line in guarded.log.splitlines()[2:]]
-    assert "MoveMade" in {line.get("kind") for line in lines if line.get("room") == table.code}
+    assert "committed" in {line["message"] for line in lines if line.get("room") == table.code}
     assert not [word for word in (*table.tokens, seed, "Sara", "forged", "steal", "cheese") if word in guarded.log]
 
 
@@ -204,3 +204,13 @@ async def test_schemathesis_finds_no_server_error(site, web, tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
     operations = sum(map(len, (await web.get("/api/openapi.json")).json()["paths"].values()))
     assert f"Tested: {operations}\n" in done.stdout
+
+
+async def test_guesses_and_seat_links_are_limited(party):
+    table = await open_table(party)
+    guesses = [(await table.send(1, "guess", match=1, turn=0, guess="cat")).status_code for _ in range(121)]
+    links = [
+        (await party.post(f"/r/{table.code}/pass", data={"member": 1}, headers=table.headers(0))).status_code
+        for _ in range(61)
+    ]
+    assert (guesses, links) == ([409] * 120 + [429], [303] * 60 + [429])

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from app.config import Settings
 from app.ops.connection_limits import IDLE_SECONDS
-from tests.support.api import CHEESE, TIGER, Table, client, eventually, next_json
+from tests.support.api import CHEESE, TIGER, Table, client, eventually, next_json, post_form, with_cookie
 from tests.support.browser import PLAIN_HOST, create_room, join, until_live
 from tests.support.party import Party
 from tests.support.postgres import free_port
@@ -75,7 +75,7 @@ async def test_a_trusted_proxy_gives_the_address_or_else_the_mismatch_is_named(t
     public = f"https://127.0.0.1:{(port := free_port())}"
     with nginx(tmp_path, port, trusting.port, [("Host $http_host", header), ("location /games/ ", "location / ")]):
         async with client(public, headers={"Origin": public}, follow_redirects=True) as http:
-            page = await http.post("/rooms", data=FORM)
+            page = await post_form(http, "/rooms", data=FORM)
     if is_told:
         assert f'property="og:url" content="{public}/r/{page.url.path[-9:]}"' in page.text
     else:
@@ -106,16 +106,17 @@ async def test_over_plain_http_an_https_site_takes_no_seat_and_shows_the_way_but
         async with client(server.url) as http:
             table, page = await Table.open(http, players=1), await browsers.page()
             await page.goto(f"http://{PLAIN_HOST}:{server.port}/r/{table.code}")
-            link = page.locator("#public-address a")
-            await expect(link).to_have_attribute("href", f"https://example.org/r/{table.code}")
             await until_live(page)
             await page.fill("#name", "Ali")
             await page.click("#come-in")
-            await expect(page.locator("#notice")).to_contain_text("Open the site at https://example.org.")
+            await expect(page.locator("#notice")).to_contain_text(
+                "Open the site at https://example.org, and allow cookies."
+            )
             assert len((await table.see())["members"]) == 1
-            proxied = await http.post("/rooms", data=FORM, headers={"Origin": "https://example.org"})
+            proxied = await http.post(
+                "/rooms", data=FORM, headers={"Origin": "https://example.org", **with_cookie("c" * 43)}
+            )
             assert proxied.status_code == 303
-            assert "public-address" not in (await http.get("/", headers={"Host": "example.org"})).text
 
 
 async def test_caddy_hides_metrics_keeps_a_party_on_one_process_and_goes_on_without_it(postgres, tmp_path):

@@ -10,7 +10,7 @@ import pytest
 from app.config import Settings
 from app.ops.verify import verify
 from app.service.push import web_push
-from tests.support.api import TIGER, Table, client, eventually, next_json, refusal
+from tests.support.api import TIGER, Table, client, eventually, next_json, post_form, refusal
 from tests.support.clock import MachineClock
 from tests.support.push import PushService
 from tests.support.server import Server, run
@@ -176,7 +176,7 @@ async def test_the_owner_of_a_seat_is_told_of_a_claim_and_the_group_of_its_next_
     await table.join("Nima", watch=True)
     await removed.subscribe(table, 2)
     await table.do(0, "kick", member=3)
-    await api.post(f"/r/{table.code}/join", data={"name": "علی", "claim": 1})
+    await post_form(api, f"/r/{table.code}/join", data={"name": "علی", "claim": 1})
     assert "say no within 6 hours" in (await phone.next())["body"]
     night = int(time.time() + 3 * HOUR + 1) * 1000
     await table.do(0, "describe", title="Mice & <men>", call="https://call.test/private", next_night=night)

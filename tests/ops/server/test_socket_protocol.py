@@ -167,7 +167,7 @@ async def test_commands_sent_in_a_burst_are_answered_in_order(web):
         for number in range(20):
             await socket.send(json.dumps({"id": number, "type": "set_options", "locked": number % 2 == 0}))
         replies = [await next_json(socket, lambda frame: "reply" in frame) for _ in range(20)]
-    assert [(reply["reply"], reply["answer"]["version"]) for reply in replies] == [(n, n + 4) for n in range(20)]
+    assert [(reply["reply"], reply["answer"]["version"]) for reply in replies] == [(n, n + 3) for n in range(20)]
 
 
 async def test_a_command_counts_though_its_socket_closes_right_behind_it(site, web):

@@ -6,9 +6,9 @@ import pytest
 from app.domain import commands
 from app.service.coach.coaching import Coaching
 from app.service.limits.rate_limits import RateLimits
-from tests.support.api import CHEESE, TIGER, Table, client, refusal
+from tests.support.api import CHEESE, TIGER, Table, refusal
 from tests.support.games import PureRoom
-from tests.support.server import Server
+from tests.support.in_process import InProcess
 
 
 async def hint(table, who=0, language="en"):
@@ -51,16 +51,15 @@ async def test_there_is_no_hint_against_a_person_even_one_for_whom_a_bot_stands_
 
 
 async def test_hints_and_new_reviews_are_limited(tmp_path):
-    with Server(f"sqlite:///{tmp_path}/site.db", rate_limits="on") as server:
-        async with client(server.url) as http:
-            table = await against_a_bot(http, CHEESE, informer="blind")
-            await table.do(0, "start")
-            assert [(await hint(table)).status_code for _ in range(31)] == [200] * 30 + [429]
-            for match in range(1, 22):
-                await table.do(0, "resign", match=match)
-                await table.do(0, "rematch", match=match, start=True)
-            reviews = [await http.get(f"{table.path}/matches/{match}/review") for match in (*range(1, 22), 1)]
-            assert [review.status_code for review in reviews] == [200] * 20 + [429, 200]
+    async with InProcess(f"sqlite:///{tmp_path}/site.db", rate_limits=True) as site, site.client() as http:
+        table = await against_a_bot(http, CHEESE, informer="blind")
+        await table.do(0, "start")
+        assert [(await hint(table)).status_code for _ in range(31)] == [200] * 30 + [429]
+        for match in range(1, 22):
+            await table.do(0, "resign", match=match)
+            await table.do(0, "rematch", match=match, start=True)
+        reviews = [await http.get(f"{table.path}/matches/{match}/review") for match in (*range(1, 22), 1)]
+        assert [review.status_code for review in reviews] == [200] * 20 + [429, 200]
 
 
 async def test_whoever_asks_for_many_hints_delays_only_themselves():
@@ -92,6 +91,7 @@ async def test_a_lesson_outlives_its_lobby_and_its_page_is_told_to_stop_looking(
 
 @pytest.mark.parametrize(("game", "bots"), [(CHEESE, ["hard"] * 4), (TIGER, ["hard"])])
 async def test_alone_you_pick_the_bots_level_and_number(web, game, bots):
+    await web.get("/")
     made = await web.post("/rooms", data={"game": game, "name": "", "practise": 1, "level": "hard", "bots": 4})
     assert [seat["bot"] for seat in (await Table(web, made.headers["location"][-9:]).see())["seats"]] == [None, *bots]
 
@@ -102,8 +102,8 @@ def test_after_three_wins_the_next_level_is_offered_and_the_count_starts_again()
     table.do(0, commands.Start())
     while (wins := wins + (table.finish().view(0).result.winners == (0,))) < 3:
         assert table.view(0).room.next_level is None
-        table.do(0, commands.Rematch(match=table.room.match_number, start=True))
+        table.do(0, commands.Rematch(match=table.room.lobby.match, start=True))
     assert table.view(0).room.next_level == "normal"
-    table.do(0, commands.Rematch(match=table.room.match_number, start=True, level="normal"))
-    assert [(seat.name, seat.bot) for seat in table.room.seats] == [("Sara", None), ("Moosh", "normal")]
+    table.do(0, commands.Rematch(match=table.room.lobby.match, start=True, level="normal"))
+    assert [(seat.name, seat.bot) for seat in table.view().room.seats] == [("Sara", None), ("Moosh", "normal")]
     assert table.finish().view(0).room.next_level is None

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.api import CHEESE, TIGER, Table, refusal, with_cookie
+from tests.support.api import CHEESE, TIGER, Table, post_form, refusal, with_cookie
 from tests.support.party import QUICK, Party
 
 
@@ -79,12 +79,16 @@ async def test_a_phone_holds_six_and_a_split_keeps_them_at_one_table(web):
     [(CHEESE, ["Sara", " "], "at least 2"), (CHEESE, ["Sara", "sara "], "same name"), (TIGER, "abc", "at most 2")],
 )
 async def test_starting_on_one_phone_names_what_is_wrong_and_keeps_what_was_typed(web, game, names, named):
-    answer = await web.post("/one-phone", data={"game": game, **{f"name-{n}": name for n, name in enumerate(names, 1)}})
+    answer = await post_form(
+        web, "/one-phone", data={"game": game, **{f"name-{n}": name for n, name in enumerate(names, 1)}}
+    )
     assert (answer.status_code, named in answer.text, f'value="{names[1]}"' in answer.text) == (409, True, True)
 
 
 async def test_with_no_script_a_post_shows_one_side_and_a_reload_none(web):
-    page = await web.post("/one-phone", data={"game": TIGER, "name-1": "Sara", "name-2": "Nana"}, follow_redirects=True)
+    page = await post_form(
+        web, "/one-phone", data={"game": TIGER, "name-1": "Sara", "name-2": "Nana"}, follow_redirects=True
+    )
     facing = re.search(r'name="facing" value="([^"]+)', page.text)[1]
     side = await web.post(f"{page.url}/face", data={"facing": facing})
     assert ('name="move_end"' in side.text, side.headers["cache-control"]) == (True, "no-store")

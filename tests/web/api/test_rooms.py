@@ -122,3 +122,21 @@ async def test_an_unknown_room(http, code):
     assert refusal(await http.get(f"/api/rooms/{code}")) == (404, "no_such_room")
     assert refusal(await http.post(f"/api/rooms/{code}/join", json={"name": "A"})) == (404, "no_such_room")
     assert refusal(await http.post(f"/api/rooms/{code}/commands", json={"type": "start"})) == (404, "no_such_room")
+
+
+async def test_the_openapi_document_describes_every_answer_and_refusal(web):
+    document = (await web.get("/api/openapi.json")).json()
+    for operation in (one for path in document["paths"].values() for one in path.values()):
+        assert "default" in operation["responses"]
+        for status, answer in operation["responses"].items():
+            assert status == "204" or answer["content"]["application/json"]["schema"], operation["operationId"]
+    assert (
+        document["components"]["schemas"]["Snapshot"]["properties"].keys()
+        == (await (await Table.open(web)).see()).keys()
+    )
+
+
+async def test_json_is_taken_whatever_its_sender_calls_it(web):
+    as_curl_sends_it = {"Content-Type": "application/x-www-form-urlencoded"}
+    body = b'{"game": "cheese-thief", "name": "Sara"}'
+    assert (await web.post("/api/rooms", content=body, headers=as_curl_sends_it)).status_code == 201

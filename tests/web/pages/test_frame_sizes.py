@@ -1,13 +1,11 @@
 import pytest
 
 from app.domain.games.registry import GAMES
-from app.domain.model.presence import Presence
-from app.domain.views.activity import Activity
-from app.service.rooms.cached_party import CachedRoom
+from app.service.rooms.cached_party import CachedParty
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
 from tests.secrecy.exits import LINK, TEMPLATES
-from tests.support.games import PureRoom, key, kit
+from tests.support.games import CODE, PureRoom, key, kit
 
 # Persian letters take two bytes each.
 NAMES = ("محمدرضا", "فاطمه‌زهرا", "امیرحسین", "نازنین", "سیاوش", "گلبرگ")
@@ -19,13 +17,13 @@ NAMES = ("محمدرضا", "فاطمه‌زهرا", "امیرحسین", "ناز�
 @pytest.mark.parametrize("number", range(3))
 async def test_an_ordinary_move_fits_in_two_kilobytes_and_no_move_resends_the_table(game, seats, number):
     table = PureRoom(game, seats, number, start=True, names=NAMES)
-    live, everyone = CachedRoom(table.room), frozenset(map(key, range(seats)))
-    live.show(Activity((), Presence(everyone, everyone)))
+    live, everyone = CachedParty(table.party), frozenset(map(key, range(seats)))
+    live.see(everyone, everyone)
     screens = {key(who): RoomScreen(TEMPLATES, language("fa"), LINK) for who in (*range(seats), None)}
     before = None
     while table.room.status == "playing":
-        live.move_to(table.room)
-        frames = [screen.update(live.view_for(who)) for who, screen in screens.items()]
+        live.advance(table.party)
+        frames = [screen.update(live.views(CODE).view_for(who)) for who, screen in screens.items()]
         assert before is None or not any(b'id="stage"' in frame for frame in frames)
         if before == kit(game).reveals(table.room.match.state):
             assert 0 < max(map(len, frames)) <= 2048

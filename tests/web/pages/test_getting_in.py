@@ -3,7 +3,7 @@ import re
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client
+from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, post_form
 from tests.web.pages.test_pages import text_of
 
 
@@ -23,10 +23,10 @@ async def test_a_messengers_preview_names_the_game_and_uses_nothing_up(web, game
 async def test_the_name_is_remembered_and_the_home_page_lists_this_browsers_rooms(site, web):
     async with client(site.url) as other:
         theirs = await Table.open(other, TIGER, players=1)
-    own = (await web.post("/rooms", data={"game": CHEESE, "name": "مریم ۲"})).headers["location"]
+    own = (await post_form(web, "/rooms", data={"game": CHEESE, "name": "مریم ۲"})).headers["location"]
     invited = LexborHTMLParser((await web.get(f"/r/{theirs.code}")).text)
     assert invited.css_first("#name").attributes["value"] == "مریم ۲"
-    await web.post(f"/r/{theirs.code}/join", data={"name": "مریم ۲"})
+    await post_form(web, f"/r/{theirs.code}/join", data={"name": "مریم ۲"})
 
     async def listed():
         return [link.attributes["href"] for link in LexborHTMLParser((await web.get("/")).text).css("#your-rooms a")]

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, with_cookie
+from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, post_form, with_cookie
 
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
@@ -54,14 +54,14 @@ async def test_a_code_opens_its_room_however_it_is_typed(web):
 
 async def test_a_refused_form_is_a_sentence_on_the_page_and_keeps_what_was_typed(web):
     table = await Table.open(web)
-    response = await web.post(f"/r/{table.code}/join", data={"name": "SARA"})
+    response = await post_form(web, f"/r/{table.code}/join", data={"name": "SARA"})
     assert (response.status_code, text_of(response, "#notice")) == (409, "That name is taken. Pick another.")
     assert LexborHTMLParser(response.text).css_first("#name").attributes["value"] == "SARA"
 
 
 async def test_someone_who_finds_the_table_full_watches_and_is_told_why(web):
     table = await Table.open(web, TIGER)
-    response = await web.post(f"/r/{table.code}/join", data={"name": "Third"}, follow_redirects=True)
+    response = await post_form(web, f"/r/{table.code}/join", data={"name": "Third"}, follow_redirects=True)
     assert text_of(response, "#prompt") == "The table is full. Watch for now."
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.api import TIGER, Table, client, with_cookie
+from tests.support.api import TIGER, Table, client, post_form, with_cookie
 from tests.web.pages.test_pages import text_of
 
 
@@ -78,7 +78,9 @@ async def test_a_seat_link_outlasts_a_reload_and_is_refused_to_a_token(site, web
 
 async def test_your_rooms_lists_the_ninth_once_the_newest_eight_are_left(web):
     await web.get("/")
-    rooms = [(await web.post("/rooms", data={"game": TIGER, "name": "Sara"})).headers["location"] for _ in range(9)]
+    rooms = [
+        (await post_form(web, "/rooms", data={"game": TIGER, "name": "Sara"})).headers["location"] for _ in range(9)
+    ]
     for room in rooms[1:]:
         await web.post(f"{room}/do", data={"type": "leave"})
     assert [a.attributes["href"] for a in LexborHTMLParser((await web.get("/")).text).css("#your-rooms a")] == rooms[:1]

@@ -25,7 +25,7 @@ async def test_a_command_on_the_socket_gets_the_answer_that_http_would_give(http
             await socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
             return await next_json(socket, lambda frame: "reply" in frame)
 
-        assert await ask({"id": "a", "type": "start"}) == {"reply": "a", "answer": {"version": 4}}
+        assert await ask({"id": "a", "type": "start"}) == {"reply": "a", "answer": {"version": 3}}
         assert await ask({"id": 2, "type": "start"}) == {"reply": 2, "answer": (await table.send(0, "start")).json()}
         for junk, code in [("{", "invalid"), (b"\xff", "invalid"), ("[]", "invalid"), (" " * 20_000, "too_large")]:
             reply = await ask(junk)

@@ -1,0 +1,47 @@
+"""What one command did to a party. It is stored in one transaction, or not at all."""
+
+from typing import NamedTuple
+
+from app.domain.model.party import Party
+from app.domain.model.table import Table
+
+
+class Change(NamedTuple):
+    before: Party
+    after: Party
+    """With its versions raised."""
+    tables: list[Table]
+    """Those whose version rose."""
+
+    @property
+    def is_in_match(self) -> bool:
+        """Whether one match's log grew, and nothing else changed."""
+        return self.after.version == self.before.version
+
+    @property
+    def matches_started(self) -> int:
+        earlier = {(one.code, one.lobby.match) for one in self.before.tables.values() if one.match}
+        return sum((one.code, one.lobby.match) not in earlier for one in self.tables if one.match)
+
+
+def change_between(before: Party, after: Party, code: str, now: int) -> Change | None:
+    """A room's version rises with its table, its seats, and any command to it. The main one's also with the group."""
+    codes = {one for one, table in after.tables.items() if table is not before.tables.get(one)}
+    if after.group is not before.group and after.group != before.group:
+        reseated = (one for one in after.tables if after.group.lineups.get(one) != before.group.lineups.get(one))
+        codes |= {code, after.group.code, *reseated}
+    else:
+        after = Party(before.group, after.tables, before.version)
+    if not codes:
+        return None
+    tables = [
+        after.tables[one]._replace(version=after.tables[one].version + 1, changed_at=now) for one in sorted(codes)
+    ]
+    is_in_match = after.group is before.group and len(tables) == 1 and _only_logged(before, tables[0])
+    raised = {**after.tables, **{table.code: table for table in tables}}
+    return Change(before, Party(after.group, raised, before.version + (not is_in_match)), tables)
+
+
+def _only_logged(before: Party, table: Table) -> bool:
+    old = before.tables[table.code]
+    return bool(old.lobby is table.lobby and old.match and table.match and old.match.players is table.match.players)

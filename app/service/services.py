@@ -1,0 +1,61 @@
+"""Puts the services together, and runs their background loops."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from app.config import Settings
+from app.service.admin.health import Health
+from app.service.admin.owner import OwnerService
+from app.service.coach.coaching import Coaching
+from app.service.limits.rate_limits import RateLimits
+from app.service.limits.request_queue import RequestQueue
+from app.service.push.pushes import PushService
+from app.service.rooms.cache import PartyCache
+from app.service.rooms.rooms import Rooms
+from app.service.rooms.schedule import Schedule
+from app.service.rooms.write_path import WritePath
+from app.service.scheduling.bot_pool import BotPool
+from app.service.scheduling.sweeper import Sweeper
+from app.store.database.connection import Database
+
+log = logging.getLogger(__name__)
+
+
+class Services:
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self.limits, self.queue = RateLimits(settings.rate_limits), RequestQueue(settings.rate_limits)
+        self._cache, self._pool, schedule = PartyCache(database), BotPool(), Schedule(settings.bot_delay)
+        self._writes = WritePath(database, self._cache, schedule, self.limits)
+        self.rooms = Rooms(self._cache, self._writes, self.limits, settings.create_password)
+        self.pushes = PushService(database, self._cache, settings)
+        self.coaching = Coaching(database, self._pool, self.limits)
+        self.health = Health(database, self._cache)
+        self.owner = OwnerService(database, self.health, settings)
+        self._sweeper = Sweeper(self._cache, self._writes, schedule, database, self.pushes, self._pool)
+        self._writes.after_commit = self._sweeper.start_bots
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        cache, sweeper = self._cache, self._sweeper
+        following = (cache.changes.listen, cache.changes.send, cache.follow_changes, cache.poll, cache.presence.run)
+        loops = (sweeper.keep_beating, *following, sweeper.run, self.health.run, self.pushes.run)
+        tasks = [asyncio.create_task(_kept_going(loop)) for loop in loops]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            self._pool.close()
+
+
+async def _kept_going(loop: Callable[[], Awaitable[None]]) -> None:
+    """A loop that died unseen would leave clocks stopped on a site that looks healthy."""
+    while True:
+        try:
+            return await loop()
+        except Exception:
+            log.exception("a background task failed, and starts again")
+            await asyncio.sleep(1)

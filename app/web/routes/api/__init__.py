@@ -1,0 +1,1 @@
+"""The JSON API that docs/api.md describes."""

@@ -1,0 +1,41 @@
+"""A group's finished matches, its standings, and what the coach says."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from app.domain.views.review import Review
+from app.web.dependencies import BrowserDep, RecordDep, RoomDep, ServicesDep, ViewDep
+from app.web.schemas.answers import Hint, Matches, MatchRecord, MatchReview, Standings
+from app.web.schemas.requests import CursorQuery
+
+router = APIRouter(prefix="/api/rooms/{code}")
+
+MATCHES_AN_ANSWER = 50
+
+
+@router.get("/matches", response_model=Matches)
+async def list_matches(room: RoomDep, after: CursorQuery = "") -> object:
+    matches, more = await room.history().matches(MATCHES_AN_ANSWER, after)
+    return {"matches": matches, "next": more}
+
+
+@router.get("/standings", response_model=Standings)
+async def read_standings(room: RoomDep, since: Annotated[int, Query(ge=0, lt=10**15)] = 0) -> object:
+    return {"standings": (await room.history().totals(since)).standings()}
+
+
+@router.get("/matches/{match}")
+async def read_record(record: RecordDep) -> MatchRecord:
+    return MatchRecord.of(record)
+
+
+@router.get("/matches/{match}/review", response_model=MatchReview)
+async def read_review(room: RoomDep, record: RecordDep, services: ServicesDep) -> Review:
+    return await services.coaching.review(room.code, record, room.caller.address)
+
+
+@router.get("/hint")
+async def read_hint(room: RoomDep, view: ViewDep, services: ServicesDep, browser: BrowserDep) -> Hint:
+    advice = await services.coaching.hint(view, room.caller.address)
+    return Hint(move=advice.move, why=browser.macros(f"games/{view.room.game.id}/coach.html").why(advice).striptags())

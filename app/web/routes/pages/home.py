@@ -1,0 +1,83 @@
+"""The home page, the rules, and making a room."""
+
+from contextlib import suppress
+from itertools import cycle, islice
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Response
+
+from app.domain import commands
+from app.domain.errors import Code, Refusal
+from app.domain.games.registry import GAMES, game_named
+from app.domain.text import room_code
+from app.domain.views.lesson import examples_of
+from app.service.people.callers import Caller
+from app.service.services import Services
+from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, ServicesDep
+from app.web.http.browser import Browser
+from app.web.schemas.forms import NewRoomForm
+
+router = APIRouter()
+
+
+@router.get("/")
+async def home(browser: BrowserDep, caller: CallerDep, services: ServicesDep) -> Response:
+    return await _page(browser, caller, services)
+
+
+@router.get("/r")
+async def find_room(browser: BrowserDep, caller: CallerDep, services: ServicesDep, code: str = "") -> Response:
+    try:
+        room = await services.rooms.open(room_code(code), caller)
+    except Refusal as refusal:
+        return await _page(browser, caller, services, refusal, code=code)
+    return browser.go_to(f"/r/{room.code}")
+
+
+@router.post("/rooms")
+async def create_room(
+    form: Annotated[NewRoomForm, Form()], browser: BrowserDep, caller: DeviceDep, services: ServicesDep
+) -> Response:
+    """To practise, the room has bots in it, and its match has started. With no level, they are the game's own mix."""
+    try:
+        game, name = game_named(form.game), form.name
+        then: list[commands.Command] = []
+        if form.practise:
+            count = min(max(form.bots or len(game.practice_bots), game.min_seats - 1), game.max_seats - 1)
+            levels = islice(cycle([form.level] if form.level else game.practice_bots), count)
+            then = [*(commands.AddBot(level=level) for level in levels), commands.Start()]
+            name = name.strip() or browser.reader.gettext("Guest")
+        host = await services.rooms.create(caller, game.id, name, game.lively if then else {}, form.password, then)
+    except Refusal as refusal:
+        if browser.is_scripted:
+            raise
+        return await _page(browser, caller, services, refusal, name=form.name, game=form.game)
+    return browser.remember_name(browser.go_to(f"/r/{host.code}"), form.name)
+
+
+@router.get("/rules/{game}")
+async def rules(game: str, browser: BrowserDep) -> Response:
+    if game not in GAMES:
+        raise Refusal(Code.NOT_FOUND)
+    return browser.page("rules.html", here=f"/rules/{game}", game=GAMES[game], examples=examples_of(GAMES[game]))
+
+
+@router.get("/next")
+async def next_match(browser: BrowserDep, caller: CallerDep, services: ServicesDep, after: str = "") -> Response:
+    waiting = await services.rooms.waiting_for(caller, but=after)
+    return browser.go_to(f"/r/{waiting[0]}" if waiting else "/")
+
+
+@router.post("/preferences")
+async def save_preferences(browser: BrowserDep) -> Response:
+    return browser.keep_preferences(Response(status_code=204))
+
+
+async def _page(
+    browser: Browser, caller: Caller, services: Services, refusal: Refusal | None = None, **typed: str
+) -> Response:
+    rooms = []
+    # It is still worth showing while the database is down.
+    with suppress(Refusal):
+        rooms = await services.rooms.joined_by(caller)
+    return browser.page("home.html", refusal, here="/", typed=typed, rooms=rooms)

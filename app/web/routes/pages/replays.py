@@ -1,0 +1,39 @@
+"""The pages of a finished match: its replay, and the check of its deal."""
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse
+
+from app.domain.match.record import Record
+from app.domain.views.replay import Viewpoint, step_of
+from app.web.dependencies import BrowserDep, RecordDep, RoomDep
+from app.web.http.identity import small_number
+from app.web.render import regions
+
+router = APIRouter(prefix="/r/{code}/m/{match}")
+
+
+@router.get("")
+async def replay(
+    room: RoomDep, record: RecordDep, browser: BrowserDep, step: str = "0", go: str = "", seat: str = ""
+) -> Response:
+    number, last = small_number(step), len(record.moves)
+    number = {"first": 0, "back": number - 1, "next": number + 1, "last": last}.get(go, number)
+    shown = step_of(room.code, record, number, _viewpoint(seat, record))
+    stage = regions.render(browser.macros("replay/stage.html").stage, (shown, last))
+    if browser.is_scripted:
+        return HTMLResponse(stage.html())
+    end, path = step_of(room.code, record, last, "open"), f"/r/{room.code}/m/{record.match}"
+    here = f"{path}?step={shown.number}&seat={shown.viewpoint}"
+    facts = {"path": path, "step": shown, "last": last, "room": end.room, "play": end.play, "stage": stage.markup()}
+    return browser.page("replay/page.html", here=here, **facts)
+
+
+@router.get("/deal")
+async def deal(room: RoomDep, record: RecordDep, browser: BrowserDep) -> Response:
+    return browser.page("replay/deal.html", here=f"/r/{room.code}/m/{record.match}/deal", code=room.code, record=record)
+
+
+def _viewpoint(typed: str, record: Record) -> Viewpoint:
+    if typed.isdecimal() and small_number(typed) < len(record.players):
+        return small_number(typed)
+    return "spectator" if typed == "spectator" else "open"

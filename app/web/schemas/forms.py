@@ -1,0 +1,91 @@
+"""What the pages' forms send."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from app.domain import commands
+from app.domain.errors import Code, Refusal
+from app.domain.games.contract import Level
+from app.domain.games.registry import game_named
+from app.domain.views.shared_phone import Facing
+from app.web.http.identity import small_number
+from app.web.schemas.requests import COMMAND
+
+
+class NewRoomForm(BaseModel):
+    game: str = ""
+    name: str = ""
+    password: str = ""
+    practise: bool = False
+    level: Level | None = None
+    bots: int | None = None
+
+
+class OnePhoneForm(BaseModel):
+    """Each player has a field whose name begins with `name`."""
+
+    model_config = ConfigDict(extra="allow")
+
+    game: str = ""
+    password: str = ""
+
+
+class JoinForm(BaseModel):
+    name: str = ""
+    watch: bool = False
+    claim: bool = False
+
+
+class CommandForm(BaseModel):
+    """A command's own fields, and these, which a form cannot put as the API does."""
+
+    model_config = ConfigDict(extra="allow")
+
+    members: list[int] | None = None
+    move_end: str = ""
+    """A move that takes two taps, such as a piece and then a row, arrives in two fields."""
+    move_next: str = ""
+    """One tap can answer this turn and the next. Each move is judged by itself, so both can be sent again."""
+    preset: str = ""
+    night_ms: int | None = None
+
+    @property
+    def typed(self) -> dict[str, Any]:
+        return self.model_extra or {}
+
+    @property
+    def acts_as(self) -> int | None:
+        return small_number(str(self.typed["as"])) if self.typed.get("as") else None
+
+    def commands(self) -> list[commands.Command]:
+        fields = {**self.typed, "members": self.members or ([] if self.typed.get("type") == "open_table" else None)}
+        settings = {name[4:]: _number_or_text(str(value)) for name, value in fields.items() if name.startswith("set.")}
+        if self.preset:
+            settings |= game_named(str(fields.get("game"))).presets.get(self.preset, {})
+        if self.move_end:
+            fields["move"] = f"{fields.get('move', '')} {self.move_end}"
+        if "night" in fields:
+            fields["next_night"] = self.night_ms or _utc_milliseconds(str(fields["night"]))
+        first = COMMAND.validate_python({**fields, "settings": settings})
+        if isinstance(first, commands.MakeMove) and self.move_next:
+            return [first, commands.MakeMove(match=first.match, turn=first.turn + 1, move=self.move_next)]
+        return [first]
+
+
+def facing_in(typed: str) -> Facing | None:
+    numbers = typed.split("-")
+    return Facing(*map(small_number, numbers)) if len(numbers) == len(Facing._fields) else None
+
+
+def _utc_milliseconds(typed: str) -> int | None:
+    """With no script, the form does not know the host's time zone, and says that it takes UTC."""
+    try:
+        return int(datetime.fromisoformat(typed).replace(tzinfo=UTC).timestamp() * 1000) if typed else None
+    except ValueError:
+        raise Refusal(Code.INVALID, "next_night") from None
+
+
+def _number_or_text(value: str) -> int | str:
+    return int(value) if value.isdecimal() and len(value) < 10 else value
