@@ -127,9 +127,8 @@ def _report(work: Coroutine[None, None, str], file: Path | None = None) -> None:
     except SetupError as error:
         _fail(str(error))
     except OSError as error:
-        _fail(
-            f"{error.filename if error.filename and '.unfinished-' not in str(error.filename) else file}: {error.strerror}."
-        )
+        is_ours = error.filename is None or ".unfinished-" in str(error.filename)
+        _fail(f"{file if is_ours else error.filename}: {error.strerror}.")
 
 
 def _fail(message: str, status: int = 1) -> NoReturn:

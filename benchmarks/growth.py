@@ -12,8 +12,7 @@ from tests.support.server import Server
 
 QUIET: dict[str, Any] = {"log_level": "warning", "quiet": True}
 PLANS = {
-    "opening a room": "SELECT e.seq FROM rooms r LEFT JOIN events e ON e.room = r.code AND e.match = r.match "
-    "AND e.seq > 0 WHERE r.code = '000000007' ORDER BY e.seq",
+    "reading a match's log": "SELECT seq FROM events WHERE room = '000000007' AND match = 500 AND seq > 0 ORDER BY seq",
     "the sweep": "SELECT min(wake_at) FROM rooms WHERE wake_at IS NOT NULL",
 }
 
@@ -60,15 +59,17 @@ def a_crowd(load: Driver, server: Server) -> None:
 
 
 def copy_rooms(postgres: Postgres, url: str, source: str, first: int, count: int, matches: int = 1) -> None:
-    """Copies of one room's current match. Each gets it `matches` times over, the real one last."""
-    copies = f"generate_series({first}, {first + count - 1}) copy"
-    code = "lpad(copy::text, 9, '0')"
+    """Copies of one room, each with its present match `matches` times over."""
+    copies, code = f"generate_series({first}, {first + count - 1}) copy", "lpad(copy::text, 9, '0')"
+    own = f"{copies} WHERE room = '{source}'"
+    present = f"generate_series(1, {matches}) n, {own} AND match = (SELECT match FROM rooms WHERE code = '{source}')"
     postgres.sql(
-        f"""INSERT INTO rooms SELECT {code}, seq, match, 0, 0 FROM rooms, {copies} WHERE code = '{source}';
-        INSERT INTO events SELECT {code}, e.match - back, e.seq, at, kind, data
-        FROM events e JOIN rooms r ON r.code = e.room AND r.match = e.match,
-            {copies}, generate_series(0, {matches - 1}) back
-        WHERE room = '{source}'; ANALYZE""",
+        f"""INSERT INTO rooms SELECT {code}, version, {matches}, 0, 0, NULL, NULL, {code}, 0, length,
+            jsonb_set(lobby::jsonb, '{{match}}', '{matches}') FROM rooms, {copies} WHERE code = '{source}';
+        INSERT INTO groups SELECT {code}, version, replace(data, '{source}', {code}) FROM groups, {own};
+        INSERT INTO members SELECT {code}, member, data, 0, 0 FROM members, {own};
+        INSERT INTO matches SELECT {code}, n, {code}, setup, players FROM matches, {present};
+        INSERT INTO events SELECT {code}, n, seq, at, kind, data FROM events, {present}; ANALYZE""",
         url,
     )
 
@@ -90,7 +91,7 @@ def a_long_past(load: Driver, postgres: Postgres) -> None:
         (code,) = load.ask("open", "source", kind="dorehami", urls=[young.url], tables=1)["codes"]
         load.ask("run", "source", moves=15, rate=0)
         load.ask("close", "source")
-        for table in ("rooms", "events"):
+        for table in ("rooms", "groups", "members", "matches", "events"):
             saved = postgres.folder / table
             postgres.sql(f"COPY {table} TO '{saved}'", young.database_url)
             postgres.sql(f"COPY {table} FROM '{saved}'", old.database_url)

@@ -1,4 +1,4 @@
-"""A large party on one core, and a group with a long past: `make bench BENCH=party`. It needs a second core.
+"""A large party on one core: `make bench BENCH=party`. It needs a second core.
 
 60 people play at ten tables, by POST and with page sockets. 140 more watch those tables and guess every round.
 """
@@ -7,18 +7,10 @@ import asyncio
 import os
 import random
 import re
-import statistics
 import time
 from contextlib import AsyncExitStack
-from dataclasses import replace
 from typing import Any
 
-from app.domain.games.contract import Award, Result
-from app.domain.group.standings import Finished
-from app.domain.match.occupant import Occupant
-from app.service.wall_clock import now_ms
-from app.store.database.connection import Database
-from app.store.projections.results import ResultStore
 from benchmarks.rig import cpu_by_thread, cpu_since, percentile, postmaster, tree
 from tests.support.api import client
 from tests.support.party import Party
@@ -27,7 +19,6 @@ from tests.support.server import Server
 
 PLAYERS, GUESSERS, SECONDS = 60, 140, 120
 SECONDS_A_MOVE = 0.7
-WEEK_MS = 7 * 86_400_000
 SERVER_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
 
 
@@ -109,39 +100,6 @@ async def a_large_party(server: Any, pids: list[int]) -> None:
         print(f"Until all six players had a move: p50 {p50:.1f} ms, p99 {p99:.1f} ms.")
 
 
-async def a_group_with(http: Any, url: str, matches: int) -> str:
-    """Twelve people who play 25 matches each week. Only the list is filled, since the page reads no log."""
-    party = await Party.of(http, 12)
-    people = [Occupant(member, f"Guest {member}", member % 8, None) for member in range(1, 13)]
-    model = Finished(party.code, 0, "cheese-thief", 0, (), Result((0,), (3, 2, 1, 0)), (Award("liar", (1,), 2),))
-    past = [
-        replace(
-            model,
-            match=n + 1,
-            finished_at=now_ms() - (1 + n // 25) * WEEK_MS - n,
-            seats=tuple(random.sample(people, 4)),
-        )
-        for n in range(matches)
-    ]
-    async with Database(url, patient=True) as database:
-        await ResultStore(database).add(party.code, past)
-    return f"/r/{party.code}/group"
-
-
-async def a_long_past(server: Any) -> None:
-    async with client(server.url) as http:
-        times: dict[str, list[float]] = {await a_group_with(http, server.database_url, n): [] for n in (10, 10_000)}
-        for _ in range(50):
-            for path, taken in times.items():
-                began = time.perf_counter()
-                (await http.get(path)).raise_for_status()
-                taken.append(1000 * (time.perf_counter() - began))
-    few, many = map(statistics.median, times.values())
-    first = list(times.values())[1][0]
-    print(f"A group's page: {few:.1f} ms with 10 matches, {many:.1f} ms with 10,000, a ratio of {many / few:.2f}.")
-    print(f"The first time, which adds the 10,000 up, took {first:.0f} ms.")
-
-
 def main() -> None:
     os.sched_setaffinity(0, OTHER_CORES)
     with Postgres() as postgres, Server(postgres.new_database(), log_level="warning", quiet=True) as server:
@@ -149,7 +107,6 @@ def main() -> None:
         for thread in (thread for pid in pids for process in tree(pid) for thread in process.threads()):
             os.sched_setaffinity(thread.id, {SERVER_CORE})
         asyncio.run(a_large_party(server, pids))
-        asyncio.run(a_long_past(server))
 
 
 if __name__ == "__main__":

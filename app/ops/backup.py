@@ -87,7 +87,7 @@ async def restore(file: Path, only: list[str]) -> str:
         report.append(f"Left alone {count_of_rooms(done.already_there)} that the site already has.")
     if done.behind:
         report.append(
-            f"The backup is ahead of the site in these. To take its copy, delete one and use --room: {' '.join(done.behind)}."
+            f"The backup is ahead of the site in these. Delete one to take it with --room: {' '.join(done.behind)}."
         )
     if done.deleted:
         report.append(

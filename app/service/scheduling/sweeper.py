@@ -1,4 +1,4 @@
-"""Serves the rooms whose alarms ring: their bots, clocks and notifications. Moves take the same write path as people's."""
+"""Serves the rooms whose alarms ring: their bots, clocks and notifications. Moves take the usual path."""
 
 import asyncio
 import logging

@@ -89,8 +89,8 @@ heartbeat = Table(
 )
 
 
-# Rises with each change to a room's chat or presence, as `rooms.version` does with its table. It is a table of its own so
-# that chat never waits for a move's lock.
+# Rises with each change to a room's chat or presence, as `rooms.version` does with its table. It stands apart so that
+# chat never waits for a move's lock.
 activity = Table(
     "stirs",
     metadata,

@@ -82,7 +82,8 @@ SENTENCES = {
         "The server's disk is nearly full, so nothing new can start. Tell whoever runs it."
     ),
     (Code.UNAVAILABLE, "file_replaced"): _(
-        "The site's database file was deleted or replaced, so nothing more is saved. Its owner should read the site's log."
+        "The site's database file was deleted or replaced, so nothing more is saved. "
+        "Its owner should read the site's log."
     ),
     (Code.UNAVAILABLE, "file_damaged"): _(
         "The site's database file is damaged, so nothing more is saved. Its owner must restore a backup."

@@ -22,7 +22,7 @@ from jinja2.parser import Parser
 from markupsafe import Markup
 
 Invocation = tuple[Any, ...]
-"""Whether it is shared, a macro, and then its arguments."""
+"""Whether it is shared, a macro, the names of its last arguments, and then all its arguments."""
 
 # Users' text is escaped, so it cannot forge this.
 _SLOT = b"<!---->"
@@ -42,9 +42,10 @@ class RegionTags(Extension):
     def parse(self, parser: Parser) -> list[nodes.Node]:
         tag = next(parser.stream)
         call = parser.parse_expression()
-        if not isinstance(call, nodes.Call) or call.kwargs or call.dyn_args or call.dyn_kwargs:
-            parser.fail("a region is a macro, called with its arguments in order", tag.lineno)
-        asked = nodes.Tuple([nodes.Const(tag.value == "shared_region"), call.node, *call.args], "load")
+        if not isinstance(call, nodes.Call) or call.dyn_args or call.dyn_kwargs:
+            parser.fail("a region is a macro, called with each of its arguments written out", tag.lineno)
+        names, values = nodes.Const(tuple(one.key for one in call.kwargs)), [one.value for one in call.kwargs]
+        asked = nodes.Tuple([nodes.Const(tag.value == "shared_region"), call.node, names, *call.args, *values], "load")
         asking = nodes.ExprStmt(nodes.Filter(asked, "nest_region", [], [], None, None))
         return [node.set_lineno(tag.lineno) for node in (asking, nodes.Output([nodes.TemplateData(_SLOT.decode())]))]
 
@@ -69,9 +70,12 @@ class Region:
         return Markup(self.html().decode())
 
 
-def render(macro: Any, arguments: tuple[object, ...], before: Region | None = None) -> Region:
+def render(
+    macro: Any, arguments: tuple[object, ...], before: Region | None = None, names: tuple[str, ...] = ()
+) -> Region:
+    unnamed = len(arguments) - len(names)
     try:
-        text = macro(*arguments).encode().strip()
+        text = macro(*arguments[:unnamed], **dict(zip(names, arguments[unnamed:], strict=True))).encode().strip()
         calls = _nested.copy()
     finally:
         _nested.clear()
@@ -113,9 +117,11 @@ def _render_child(call: Invocation, parent: Region | None, at: int) -> Region:
     if parent and (at >= len(parent.calls) or parent.calls[at][1] is not macro):
         at = next((place for place, earlier in enumerate(parent.calls) if earlier[1] is macro), -1)
     if parent is None or at < 0:
-        shared.append(render(macro, call[2:]))
+        shared.append(render(macro, call[3:], None, call[2]))
     else:
-        shared.append(parent.children[at] if parent.calls[at] == call else render(macro, call[2:], parent.children[at]))
+        shared.append(
+            parent.children[at] if parent.calls[at] == call else render(macro, call[3:], parent.children[at], call[2])
+        )
     return shared[0]
 
 

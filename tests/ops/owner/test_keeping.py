@@ -138,7 +138,7 @@ async def test_the_last_backup_before_a_sharp_fall_outlasts_the_rotation(own, ap
 
 
 async def test_an_address_may_store_only_so_much_whoever_is_the_host_and_its_matches_still_end(tmp_path):
-    tiny = "import limits; from app.service.limits import rate_limits as r; r.RATES['storage'] = limits.parse('400 per day')"
+    tiny = "import limits, app.service.limits.rate_limits as r; r.RATES['storage'] = limits.parse('400 per day')"
     command = (sys.executable, "-c", f"{tiny}; from app.cli import cli; cli()")
     assert rate_limits.RATES["storage"].amount == 64_000
     options = {"command": command, "rate_limits": "on", "trusted_proxies": "127.0.0.1"}

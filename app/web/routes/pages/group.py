@@ -14,6 +14,7 @@ from app.web.schemas.requests import CursorQuery
 router = APIRouter(prefix="/r/{code}")
 
 _MATCHES_A_PAGE = 10
+_PEOPLE_A_PAGE = 20
 _NIGHT_LASTS = timedelta(hours=3)
 
 
@@ -40,9 +41,10 @@ async def group_page(
     known = {str(member): member for member in ever.accounts}
     compared = known.get(of) or known.get(str(room.actor and room.actor.id)) or next(iter(known.values()), None)
     matches, more = await history.matches(_MATCHES_A_PAGE, after)
+    shown = None if everyone else _PEOPLE_A_PAGE
     facts = {"span": span, "standings": standings, "ever": ever, "compared": compared, "matches": matches}
     return browser.page(
-        "group/page.html", here=f"/r/{room.code}/group", room=view.room, more=more, everyone=everyone, **facts
+        "group/page.html", here=f"/r/{room.code}/group", room=view.room, more=more, shown=shown, **facts
     )
 
 
