@@ -18,7 +18,8 @@ VISITS = 7
 _NOTE_WHEN_LIVE = """new MutationObserver(() => {
   if (document.body?.dataset.connection === "live") window.liveAt ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-connection"] });"""
-_TIMES = "[performance.getEntriesByName('first-contentful-paint')[0].startTime, liveAt]"
+_TIMES = """[performance.getEntriesByName("first-contentful-paint")[0].startTime, liveAt,
+  performance.getEntriesByType("navigation")[0].domContentLoadedEventStart]"""
 _BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 # A timeout that is set in an animation frame fires once that frame is painted.
 _TIME_A_TAP = """addEventListener("pointerup", ({ timeStamp }) => (window.tappedAt = timeStamp));
@@ -56,16 +57,16 @@ async def tap(browsers: Any, http: Any) -> list[float]:
     return times
 
 
-async def visit(browsers: Any, table: Any) -> tuple[float, float, float]:
+async def visit(browsers: Any, table: Any) -> tuple[float, float, float, float]:
     page = await slow_phone(browsers)
     await open_as(page, table, None)
     # Watching the page would run Playwright's own scripts on its slowed CPU, and delay what is being timed.
     await asyncio.sleep(3)
     await until_live(page)
-    painted, live = await page.evaluate(_TIMES)
+    painted, live, ready = await page.evaluate(_TIMES)
     transferred = await page.evaluate(_BYTES)
     await page.context.close()
-    return painted, live, transferred / 1000
+    return painted, live, ready, transferred / 1000
 
 
 async def main() -> None:
@@ -74,8 +75,9 @@ async def main() -> None:
             table = await Table.open(http, players=4)
             visits = [await visit(browsers, table) for _ in range(VISITS)]
             taps = [await tap(browsers, http) for _ in range(VISITS)]
-    painted, live, kilobytes = map(statistics.median, zip(*visits, strict=True))
+    painted, live, ready, kilobytes = map(statistics.median, zip(*visits, strict=True))
     print(f"Medians of {VISITS}: shown at {painted:.0f} ms, live at {live:.0f} ms, for {kilobytes:.0f} KB.")
+    print(f"All of its modules have run at {ready:.0f} ms.")
     marked, shown = map(statistics.median, zip(*taps, strict=True))
     print(f"A tap is marked after {marked:.0f} ms, and its result shown after {shown:.0f} ms.")
 
