@@ -2,17 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.api import TIGER, Table
-from tests.support.browser import caught_up, forget_last_tap, open_as, until_live
-
-RECORD_SOUNDS = """window.notes = [];
-window.OscillatorNode = class extends OscillatorNode {
-  constructor(audio, options) { super(audio, options); notes.push(options.frequency); }
-};
-window.AudioContext = class extends AudioContext {
-  constructor() { super(); window.canSound = true; }
-  get state() { return "running"; }
-};
-navigator.vibrate = (pattern) => notes.push(pattern);"""
+from tests.support.browser import RECORD_SOUNDS, caught_up, forget_last_tap, open_as, until_live
 
 
 async def test_typing_is_never_disturbed_and_chat_survives_a_reload(web, browsers):

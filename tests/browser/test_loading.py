@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from tests.support.api import Table
-from tests.support.browser import join, open_as, until_live
+from tests.support.browser import RECORD_SOUNDS, join, open_as, until_live
 
 
 async def test_the_socket_is_live_before_the_other_modules_come_and_a_sheet_tapped_meanwhile_opens(web, browsers):
@@ -44,6 +44,16 @@ async def test_someone_who_joins_gets_the_tables_modules_even_if_one_is_lost_on_
     await table.play(lambda room: "stay", moves=2)
     await page.click("#stay")
     await expect(page.locator(".scene")).to_be_visible()
+
+
+async def test_the_tap_that_takes_a_seat_lets_the_first_turn_be_heard(web, browsers):
+    table, page = await Table.open(web, informer="blind"), await browsers.page()
+    await page.add_init_script(RECORD_SOUNDS)
+    await join(page, f"{web.base_url}/r/{table.code}", "Kian")
+    await page.wait_for_function("() => window.canSound")
+    await table.do(0, "start")
+    await expect(page.locator("#stay")).to_be_visible()
+    assert await page.evaluate("notes") != []
 
 
 async def test_a_stranger_in_a_lobby_sees_the_first_reveal_staged(web, browsers):

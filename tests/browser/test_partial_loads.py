@@ -103,6 +103,18 @@ async def test_a_step_that_fails_to_load_is_said_and_leaves_the_table_as_it_was(
     await expect(page.locator("#stage")).to_have_attribute("data-step", "1")
 
 
+async def test_autoplay_stops_at_a_step_that_fails_to_load(web, browsers):
+    browsers.expects("502")
+    table = await Table.open(web, TIGER, start=True)
+    await table.do(1, "resign", match=1)
+    page = await open_as(await browsers.page(cdn="served"), table, 0, "/m/1")
+    await until_htmx_has(page, "#replay-controls")
+    await page.route("**/m/1?*", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
+    await page.click("#autoplay")
+    await expect(page.locator("#notice")).to_contain_text("did not reach the server")
+    await expect(page.locator("#autoplay")).to_have_attribute("aria-pressed", "false")
+
+
 async def test_a_browser_of_2022_is_not_left_to_htmx(site, browsers):
     page = await browsers.page(cdn="served")
     await page.add_init_script("delete SubmitEvent.prototype.submitter; delete HTMLElement.prototype.popover")

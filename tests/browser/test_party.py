@@ -42,7 +42,7 @@ async def to_the_hall(page):
 
 async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_next_day(browsers, tmp_path):
     pages = [await browsers.page(("en", "fa")[who % 2], timezone_id="America/Toronto") for who in range(11)]
-    host, tv = pages[0], await browsers.page(size=(1280, 720), reduced_motion="no-preference")
+    host, tv = pages[0], await browsers.page(size=(1280, 720))
     with Server(f"sqlite:///{tmp_path}/site.db") as server:
         async with client(server.url) as http:
             link = await create_room(host, server.url, CHEESE, GUESTS[0])
@@ -62,8 +62,11 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
                 await host.click("#start-tables")
                 await asyncio.gather(*(expect(page.locator(".ring")).to_be_visible() for page in pages))
 
+                # Drawing a TV's animations with no graphics card is dear, so they are on only while they are the point.
+                await tv.emulate_media(reduced_motion="no-preference")
                 await party.at(first["code"]).play()
                 await expect(tv.locator(".finale")).to_contain_text("Table 1")
+                await tv.emulate_media(reduced_motion="reduce")
                 guesser = pages[first["members"][-1] - 1]
                 await to_the_hall(guesser)
                 await guesser.click(f"#glance-{second['code']}")

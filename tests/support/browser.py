@@ -19,6 +19,16 @@ PLAIN_HOST = "party.test"
 FORGET_LAST_TAP = """(document.querySelector(".sheet.open") ?? document.body)
   .dispatchEvent(new MouseEvent("click", { detail: 1, clientX: -99 }))"""
 
+RECORD_SOUNDS = """window.notes = [];
+window.OscillatorNode = class extends OscillatorNode {
+  constructor(audio, options) { super(audio, options); notes.push(options.frequency); }
+};
+window.AudioContext = class extends AudioContext {
+  constructor() { super(); window.canSound = true; }
+  get state() { return "running"; }
+};
+navigator.vibrate = (pattern) => notes.push(pattern);"""
+
 expect.set_options(timeout=15_000)
 
 

@@ -58,6 +58,7 @@ export function startReplay() {
   setPlaying(location.hash === AUTOPLAY);
   on("page:updated", () => setPlaying(isPlaying));
   on("htmx:error", () => setPlaying(false));
+  on("htmx:after:request", ({ detail: { ctx } }) => ctx.response.status >= 400 && setPlaying(false));
   onSubmit("#replay-controls", (_form, button) => step(button?.value));
   autoplay.addEventListener("click", togglePlaying);
   slider.addEventListener("input", () => setPlaying(false));

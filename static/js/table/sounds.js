@@ -1,7 +1,7 @@
 // Quiet, generated sounds. Only public things make a sound.
 
 import { prefers } from "../controls/preferences.js";
-import { all, byId, on } from "../page.js";
+import { all, byId, on, root } from "../page.js";
 import { tuneNamed } from "./games.js";
 import { isStaging } from "./scenes.js";
 
@@ -54,6 +54,6 @@ export function startSounds(onTurnWhileHidden) {
   on("scene:beat", ({ detail }) => playUnlessMuted(detail.tune));
   on("scene:ended", () => turn && playUnlessMuted("turn"));
   on("click", allowSound);
-  // The tap that took a seat came before this module.
-  if (navigator.userActivation?.hasBeenActive) allowSound();
+  // For someone who has just taken a seat, this module comes after the page, and after their tap.
+  if (root.hasAttribute("data-ready") && navigator.userActivation?.hasBeenActive) allowSound();
 }

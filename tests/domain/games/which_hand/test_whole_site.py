@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from app.domain.games.registry import PACKAGES
 from tests.support.api import SHIPPED_GAMES, Table, client
-from tests.support.browser import caught_up, click_move, create_room, until_live
+from tests.support.browser import RECORD_SOUNDS, caught_up, click_move, create_room, until_live
 from tests.support.server import ROOT, Server
 
 WITH_THE_GAME = (sys.executable, "-m", "tests.domain.games.which_hand")
@@ -18,6 +18,7 @@ async def test_a_lobby_a_live_table_a_bot_a_clock_a_replay_and_verify(browsers, 
     with Server(f"sqlite:///{tmp_path}/site.db", command=WITH_THE_GAME) as server:
         async with client(server.url) as http:
             page = await browsers.page("fa")
+            await page.add_init_script(RECORD_SOUNDS)
             table = Table(http, (await create_room(page, server.url, "which-hand", "Sara"))[-9:])
             await until_live(page)
             await expect(page.locator("#seating h2")).to_have_text("گل یا پوچ")
@@ -34,6 +35,7 @@ async def test_a_lobby_a_live_table_a_bot_a_clock_a_replay_and_verify(browsers, 
                 await caught_up(page, room["version"])
                 await click_move(page, await page.locator("button[name=move]").first.get_attribute("value"))
                 await table.until(lambda now, before=room: now["version"] > before["version"])
+            assert 659 in await page.evaluate("notes")
             await page.click("#replay")
             await page.click("#go-next")
             await expect(page.locator("#pebble-is-in")).to_be_visible()

@@ -1,0 +1,3 @@
+import { registerGame } from "../../js/table/games.js";
+
+registerGame({ tunes: { pebble: [659, 523] } });
