@@ -13,13 +13,14 @@ export async function alertOfTurn() {
   if (!prefers(PREFERENCE)) return;
   playTune("turn");
   if (window.Notification?.permission !== "granted") return;
+  const title = byId("heading")?.dataset.title ?? document.title;
   const icon = required("[rel=apple-touch-icon]", HTMLLinkElement).href;
   const options = { tag: "turn", renotify: true, data: location.href, icon };
   try {
-    new Notification(document.title, options).onclick = () => focus();
+    new Notification(title, options).onclick = () => focus();
   } catch {
     // Phones show one only through a service worker.
-    (await navigator.serviceWorker?.getRegistration(worker))?.showNotification(document.title, options);
+    (await navigator.serviceWorker?.getRegistration(worker))?.showNotification(title, options);
   }
 }
 
