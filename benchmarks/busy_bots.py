@@ -8,9 +8,9 @@ import statistics
 import time
 from typing import Any
 
-from tests.support.api import TIGER, Table, client
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from scripts.harness.api import TIGER, Table, client
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 BOTS = 20
 SLICES = 4

@@ -11,19 +11,13 @@ from typing import Any
 from app.domain.games.registry import GAMES
 from benchmarks.busy_bots import time_moves
 from benchmarks.rig import percentile
-from benchmarks.tournament import CHEESE, TIGER, Pairing, decisions
-from tests.support.api import Table, client
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from benchmarks.tournament import CHEESE, TIGER
+from scripts.harness.api import Table, client
+from scripts.harness.bots.matches import Pairing, judged
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 MATCHES = {CHEESE: 1000, TIGER: 200}
-
-
-def judged(pairing: Pairing, number: int) -> tuple[float, list[float]]:
-    coach = GAMES[pairing.game].coach
-    assert coach
-    share, moves = decisions(pairing, 1, number)
-    return share, [coach.judge(view, move).loss for view, move, _ in moves]
 
 
 def is_it_right() -> None:

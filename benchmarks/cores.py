@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.rig import Tally, cpu_by_thread, cpu_since, driver
-from tests.support.postgres import Postgres, free_port
-from tests.support.proxies import caddy
-from tests.support.server import Server
+from scripts.harness.postgres import Postgres, free_port
+from scripts.harness.proxies import caddy
+from scripts.harness.server import Server
 
 SET_UPS = {
     "One process": (1, "header X-Party"),

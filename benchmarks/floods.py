@@ -20,9 +20,9 @@ from websockets.frames import Frame, Opcode
 
 from benchmarks.party import Page, post
 from benchmarks.rig import percentile
-from tests.support.api import Table, client
-from tests.support.raw import KEY, UPGRADE, masked
-from tests.support.server import Server
+from scripts.harness.api import Table, client
+from scripts.harness.raw import KEY, UPGRADE, masked
+from scripts.harness.server import Server
 
 SECONDS, MEMORY_CAP = 10, 300 * 2**20
 SERVER_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))

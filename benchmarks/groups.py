@@ -10,10 +10,10 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from tests.support.api import client
-from tests.support.party import Party
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from scripts.harness.api import client
+from scripts.harness.party import Party
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 SIZES = ((20, 200), (200, 2000))
 SAMPLES = 60

@@ -6,9 +6,9 @@ import time
 from typing import Any
 
 from benchmarks.rig import Driver, Tally, cpu_by_thread, cpu_since, driver, percentile
-from tests.support.api import client
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from scripts.harness.api import client
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 QUIET: dict[str, Any] = {"log_level": "warning", "quiet": True}
 PLANS = {

@@ -12,10 +12,10 @@ from contextlib import AsyncExitStack
 from typing import Any
 
 from benchmarks.rig import cpu_by_thread, cpu_since, percentile, postmaster, tree
-from tests.support.api import client
-from tests.support.party import Party
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from scripts.harness.api import client
+from scripts.harness.party import Party
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 PLAYERS, GUESSERS, SECONDS = 60, 140, 120
 SECONDS_A_MOVE = 0.7

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 
 from benchmarks.rig import Driver, Tally, driver, megabytes, percentile, postmaster, running, timing_flushes
-from tests.support.postgres import Postgres, free_port
-from tests.support.server import Server
+from scripts.harness.postgres import Postgres, free_port
+from scripts.harness.server import Server
 
 TABLES = 100
 WARM_UP_MOVES = 5000

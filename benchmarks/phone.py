@@ -8,9 +8,9 @@ import statistics
 import tempfile
 from typing import Any
 
-from tests.support.api import Table, client
-from tests.support.browser import Browsers, chromium, open_as, until_live
-from tests.support.server import Server
+from scripts.harness.api import Table, client
+from scripts.harness.browser import Browsers, chromium, open_as, until_live
+from scripts.harness.server import Server
 
 SLOW_4G = {"offline": False, "latency": 150, "downloadThroughput": 1.6e6 / 8, "uploadThroughput": 750e3 / 8}
 VISITS = 7

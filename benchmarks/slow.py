@@ -4,9 +4,9 @@ import asyncio
 import time
 
 from benchmarks.growth import QUIET, copy_rooms, idle_cpu_ms
-from tests.support.api import TIGER, Table, client
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from scripts.harness.api import TIGER, Table, client
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 MATCHES = 10_000
 

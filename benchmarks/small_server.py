@@ -10,9 +10,9 @@ import threading
 from typing import Any
 
 from benchmarks.rig import Driver, driver, megabytes, postmaster, timing_flushes, tree
-from tests.support.api import CHEESE, TIGER, Table, client
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from scripts.harness.api import CHEESE, TIGER, Table, client
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 TABLES, MOVES_A_SECOND, SECONDS = 200, 100, 30
 BOT_TABLES = 10

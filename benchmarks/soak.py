@@ -1,8 +1,8 @@
 """Whether memory stays flat: `make bench BENCH=soak`. Each minute, 50 new tables are opened, played on and left."""
 
 from benchmarks.rig import driver, megabytes
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 MINUTES, MOVES_A_SECOND = 10, 50
 

@@ -3,34 +3,16 @@
 import argparse
 import math
 import statistics
-import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from functools import partial
-from random import Random
-from typing import Any, cast
 
-from app.domain.games.contract import Level
-from app.domain.games.registry import GAMES
-from app.domain.match.chance import SeededChance
-from benchmarks.exploiters import EXPLOITERS
-from benchmarks.opponents import OPPONENTS, TURNERS
+from scripts.harness.bots.exploiters import EXPLOITERS
+from scripts.harness.bots.matches import Pairing, play
+from scripts.harness.bots.opponents import TURNERS
 
 CHEESE, TIGER = "cheese-thief", "lady-and-tiger"
 
 
-@dataclass(frozen=True)
-class Pairing:
-    """One player against a table of one kind of opponent, under the default rules."""
-
-    game: str
-    seats: int
-    player: str
-    against: str
-    target: float | None = None
-
-
-PLAYERS = {**OPPONENTS, **TURNERS, **EXPLOITERS}
 PAIRINGS = (
     Pairing(CHEESE, 2, "hard", "random", 0.985),
     Pairing(CHEESE, 4, "hard", "random", 0.93),
@@ -51,33 +33,6 @@ PAIRINGS = (
     *(Pairing(TIGER, 2, "hard", name, 0.44) for name in EXPLOITERS if "misleads" in name),
     *(Pairing(TIGER, 2, *pair) for pair in (("hard", "normal"), ("normal", "easy"), ("easy", "random"))),
 )
-
-
-def decisions(pairing: Pairing, seed: int, number: int) -> tuple[float, list[tuple[Any, str, float]]]:
-    """The player's share of one match, and each of their moves with its view and its CPU seconds."""
-    game, rng = GAMES[pairing.game], Random(f"{seed} {number}")
-    chance, own_seat = SeededChance(f"{rng.getrandbits(256):064x}"), number % pairing.seats
-    state = game.start(pairing.seats, game.defaults, chance)
-    moves = []
-    while not state.result:
-        seat = state.awaited[0]
-        name, view = pairing.player if seat == own_seat else pairing.against, game.view(state, seat)
-        began = time.process_time()
-        legal = game.legal(view)
-        if name == "hints" and game.coach:
-            move = game.coach.advise(view).move
-        else:
-            move = PLAYERS[name](view, legal, rng) if name in PLAYERS else game.bot(view, cast(Level, name), rng)
-        if seat == own_seat:
-            moves.append((view, move, time.process_time() - began))
-        assert move in legal
-        state = game.apply(state, seat, move, chance)
-    return (own_seat in state.result.winners) / len(state.result.winners), moves
-
-
-def play(pairing: Pairing, seed: int, number: int) -> tuple[float, list[float]]:
-    share, moves = decisions(pairing, seed, number)
-    return share, [seconds for _, _, seconds in moves]
 
 
 def wilson(score: float, games: int) -> tuple[float, float]:

@@ -11,8 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.support.api import TIGER, Table, client
-from tests.support.server import ROOT, Server
+from scripts.harness.api import TIGER, Table, client
+from scripts.harness.server import ROOT, Server
 
 
 def wheel_of_the_dockerfiles_files(folder: Path) -> str:

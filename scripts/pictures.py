@@ -15,9 +15,9 @@ from app.domain.games.registry import GAMES
 from app.folders import game_folder
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
-from tests.support.api import CHEESE, TIGER, Table, client
-from tests.support.browser import Browsers, caught_up, chromium, open_as, until_live
-from tests.support.server import ROOT, Server
+from scripts.harness.api import CHEESE, TIGER, Table, client
+from scripts.harness.browser import Browsers, caught_up, chromium, open_as, until_live
+from scripts.harness.server import ROOT, Server
 
 IMAGES = ROOT / "static" / "images"
 PERSIAN_NAMES = ("سارا", "علی", "مریم", "نیما", "لیلا")

@@ -10,10 +10,10 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from tests.support.api import CHEESE, TIGER, Table, client, with_cookie
-from tests.support.party import Party
-from tests.support.push import PushService
-from tests.support.server import ROOT, Server, dorehami
+from scripts.harness.api import CHEESE, TIGER, Table, client, with_cookie
+from scripts.harness.party import Party
+from scripts.harness.push import PushService
+from scripts.harness.server import ROOT, Server, dorehami
 
 
 def first_move(room: dict[str, Any]) -> str:

@@ -1,10 +1,10 @@
 import pytest
 
 from app.domain.games.registry import register
-from tests.support.api import client
-from tests.support.browser import Browsers, chromium
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from scripts.harness.api import client
+from scripts.harness.browser import Browsers, chromium
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 register("tests.domain.games.which_hand")
 

@@ -4,7 +4,7 @@ import tomllib
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.support.server import ROOT
+from scripts.harness.server import ROOT
 
 LINES = (ROOT / "constraints.txt").read_text().splitlines()
 

@@ -4,8 +4,8 @@ from contextlib import closing
 from playwright.async_api import expect
 
 from app.service.people.callers import Caller
-from tests.support.api import TIGER, Table, eventually
-from tests.support.browser import forget_last_tap, open_as, until_live
+from scripts.harness.api import TIGER, Table, eventually
+from scripts.harness.browser import forget_last_tap, open_as, until_live
 
 
 async def gone_for(site, table, who, seconds):

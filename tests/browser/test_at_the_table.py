@@ -1,8 +1,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.api import TIGER, Table
-from tests.support.browser import RECORD_SOUNDS, caught_up, forget_last_tap, open_as, until_live
+from scripts.harness.api import TIGER, Table
+from scripts.harness.browser import RECORD_SOUNDS, caught_up, forget_last_tap, open_as, until_live
 
 
 async def test_typing_is_never_disturbed_and_chat_survives_a_reload(web, browsers):

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from scripts.harness.api import CHEESE, TIGER, Table, eventually
+from scripts.harness.browser import caught_up, click_move, mark, open_as, until_htmx_has, until_ready
+from scripts.harness.server import dorehami
 from tests.browser.test_whole_games import offered_moves
-from tests.support.api import CHEESE, TIGER, Table, eventually
-from tests.support.browser import caught_up, click_move, mark, open_as, until_htmx_has, until_ready
-from tests.support.server import dorehami
 
 
 @pytest.mark.parametrize(("game", "language", "cdn"), [(CHEESE, "fa", "served"), (TIGER, "en", "refused")])

@@ -1,8 +1,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.api import CHEESE, TIGER, Table
-from tests.support.browser import PLAIN_HOST, caught_up, create_room, forget_last_tap, open_as, until_live
+from scripts.harness.api import CHEESE, TIGER, Table
+from scripts.harness.browser import PLAIN_HOST, caught_up, create_room, forget_last_tap, open_as, until_live
 
 
 async def test_a_tap_while_offline_and_two_after_place_exactly_one_piece(web, browsers):

@@ -7,9 +7,9 @@ import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
-from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table
-from tests.support.browser import caught_up, open_as, until_live
-from tests.support.party import Party
+from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER, Table
+from scripts.harness.browser import caught_up, open_as, until_live
+from scripts.harness.party import Party
 
 LONG_NAMES = [
     "محمدحسین شریعتمداری‌نژاد",

@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from app.domain.talk.chat import LINES_SHOWN
-from tests.support.api import SHIPPED_GAMES, Table
-from tests.support.browser import caught_up, open_as, until_live
+from scripts.harness.api import SHIPPED_GAMES, Table
+from scripts.harness.browser import caught_up, open_as, until_live
 from tests.support.games import patient_choice
 
 DIFFERS_FROM_A_FRESH_PAGE = """async (id) => {

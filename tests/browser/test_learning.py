@@ -4,8 +4,8 @@ import pytest
 from playwright.async_api import expect
 
 from app.domain.games.registry import GAMES
-from tests.support.api import CHEESE, TIGER, Table
-from tests.support.browser import caught_up, click_move, forget_last_tap, open_as, until_live, until_ready
+from scripts.harness.api import CHEESE, TIGER, Table
+from scripts.harness.browser import caught_up, click_move, forget_last_tap, open_as, until_live, until_ready
 
 
 async def go_through(page, game, wrong):

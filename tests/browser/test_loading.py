@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.support.api import Table
-from tests.support.browser import RECORD_SOUNDS, join, open_as, until_live
+from scripts.harness.api import Table
+from scripts.harness.browser import RECORD_SOUNDS, join, open_as, until_live
 
 
 async def test_the_socket_is_live_before_the_other_modules_come_and_a_sheet_tapped_meanwhile_opens(web, browsers):

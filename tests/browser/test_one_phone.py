@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.api import Table
-from tests.support.browser import click_move, forget_last_tap, open_as, until_live, until_ready
+from scripts.harness.api import Table
+from scripts.harness.browser import click_move, forget_last_tap, open_as, until_live, until_ready
 
 SECRETS = "#play .secret, #own-card .secret, [name=move]"
 

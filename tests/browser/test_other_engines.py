@@ -12,10 +12,10 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.support.api import SHIPPED_GAMES
-from tests.support.browser import FORGET_LAST_TAP
+from scripts.harness.api import SHIPPED_GAMES
+from scripts.harness.browser import FORGET_LAST_TAP
+from scripts.harness.server import Server
 from tests.support.other_engines import firefox, local_cdn, webkit
-from tests.support.server import Server
 
 # A script that fails while it starts never sets `data-ready`, and a file that fails to load is missed by LOADED.
 NOTE_FAULTS = """window.faults = []; window.beats = 0;

@@ -3,9 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.api import CHEESE, TIGER, Table, client
-from tests.support.browser import click_move, mark, open_as, until_htmx_has, until_live, until_ready
-from tests.support.server import Server
+from scripts.harness.api import CHEESE, TIGER, Table, client
+from scripts.harness.browser import click_move, mark, open_as, until_htmx_has, until_live, until_ready
+from scripts.harness.server import Server
 
 with_and_without_htmx = pytest.mark.parametrize("cdn", ["served", "refused"])
 

@@ -7,10 +7,10 @@ from contextlib import closing
 from PIL import Image
 from playwright.async_api import expect
 
-from tests.support.api import CHEESE, client
-from tests.support.browser import create_room, forget_last_tap, join, until_live
-from tests.support.party import GUESTS, QUICK, Party
-from tests.support.server import Server
+from scripts.harness.api import CHEESE, client
+from scripts.harness.browser import create_room, forget_last_tap, join, until_live
+from scripts.harness.party import GUESTS, QUICK, Party
+from scripts.harness.server import Server
 
 DAY_MS = 86_400_000
 

@@ -3,8 +3,8 @@ import math
 import pytest
 from playwright.async_api import expect
 
-from tests.support.api import TIGER, Table
-from tests.support.browser import open_as
+from scripts.harness.api import TIGER, Table
+from scripts.harness.browser import open_as
 
 # Where each character of an element's text is on screen, in the order in which it is written.
 LEFT_EDGES = """(element) => {

@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.support.api import Table
-from tests.support.browser import caught_up, mark, open_as, until_live
+from scripts.harness.api import Table
+from scripts.harness.browser import caught_up, mark, open_as, until_live
 
 # To the server, a page that names another release is the same as being another release itself.
 NAME_ANOTHER_RELEASE = """window.differs ??= () => false;

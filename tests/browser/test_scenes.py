@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.api import TIGER, Table
-from tests.support.browser import caught_up, click_move, forget_last_tap, open_as, until_live
+from scripts.harness.api import TIGER, Table
+from scripts.harness.browser import caught_up, click_move, forget_last_tap, open_as, until_live
 
 NOTE_BEATS = """window.beats = [];
 document.addEventListener("scene:beat", () => beats.push([document.querySelector(".scene").dataset.at, Date.now()]));

@@ -2,8 +2,8 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.support.api import TIGER, Table
-from tests.support.browser import caught_up, forget_last_tap, join, open_as, until_live
+from scripts.harness.api import TIGER, Table
+from scripts.harness.browser import caught_up, forget_last_tap, join, open_as, until_live
 
 
 async def test_a_reload_keeps_the_seat_the_secrets_and_the_choice(web, browsers):

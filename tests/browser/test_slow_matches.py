@@ -7,10 +7,10 @@ import time
 import pytest
 from playwright.async_api import expect
 
-from tests.support.api import TIGER, Table, client, eventually
-from tests.support.browser import PLAIN_HOST, click_move, forget_last_tap, open_as, until_live
-from tests.support.push import PushService
-from tests.support.server import Server
+from scripts.harness.api import TIGER, Table, client, eventually
+from scripts.harness.browser import PLAIN_HOST, click_move, forget_last_tap, open_as, until_live
+from scripts.harness.push import PushService
+from scripts.harness.server import Server
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Mobile Safari/604.1"
 

@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.support.api import TIGER, Table
-from tests.support.browser import open_as, until_live
+from scripts.harness.api import TIGER, Table
+from scripts.harness.browser import open_as, until_live
 
 WIDTH, HEIGHT = 360, 740
 

@@ -6,9 +6,9 @@ import random
 import pytest
 from playwright.async_api import expect
 
-from tests.support.api import CHEESE, NAMES, SHIPPED_GAMES, TIGER, Table, client
-from tests.support.browser import caught_up, click_move, create_room, join, open_as, until_live
-from tests.support.server import Server
+from scripts.harness.api import CHEESE, NAMES, SHIPPED_GAMES, TIGER, Table, client
+from scripts.harness.browser import caught_up, click_move, create_room, join, open_as, until_live
+from scripts.harness.server import Server
 
 
 async def offered_moves(page):

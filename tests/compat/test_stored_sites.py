@@ -15,9 +15,9 @@ from app.store.backup.restoring import restore_backup
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
 from app.store.parties import codec
-from tests.support.api import Table
+from scripts.harness.api import Table
+from scripts.harness.server import ROOT, run
 from tests.support.in_process import InProcess
-from tests.support.server import ROOT, run
 
 FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 

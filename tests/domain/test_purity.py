@@ -1,7 +1,7 @@
 import ast
 import sys
 
-from tests.support.server import ROOT
+from scripts.harness.server import ROOT
 
 IMPURE = {"asyncio", "datetime", "io", "logging", "os", "pathlib", "secrets", "socket", "subprocess", "time"}
 

@@ -11,9 +11,9 @@ from app.domain.views.builder import ViewBuilder
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
 from app.web.schemas.snapshot import snapshot
+from scripts.harness.api import SHIPPED_GAMES
 from tests.secrecy.exits import LINK, TEMPLATES
 from tests.secrecy.twins import twin_party
-from tests.support.api import SHIPPED_GAMES
 from tests.support.games import CODE, PureRoom, key
 
 

@@ -8,9 +8,9 @@ import pytest
 from app.domain.games.cheese_thief.rules import count
 from app.domain.games.lady_and_tiger.view import PieceView
 from app.domain.games.registry import GAMES
+from scripts.harness.api import CHEESE, TIGER
 from tests.secrecy.exits import observe, screens
 from tests.secrecy.twins import twin_party
-from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom, kit
 
 TABLES = [(game, *table) for game in GAMES for table in kit(game).TABLES]

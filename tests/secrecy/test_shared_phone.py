@@ -12,9 +12,9 @@ from app.domain.views.shared_phone import Facing
 from app.web.render.languages import language
 from app.web.render.pushes import wording
 from app.web.render.room_screen import RoomScreen
+from scripts.harness.api import CHEESE
 from tests.secrecy.exits import LINK, TEMPLATES, render_page
 from tests.secrecy.twins import twin_party
-from tests.support.api import CHEESE
 from tests.support.games import CODE, PureRoom, key, patient_choice, view_of
 
 

@@ -7,8 +7,8 @@ import tempfile
 from collections import Counter
 from contextlib import nullcontext
 
+from scripts.harness.postgres import Postgres
 from tests.simulation.world import simulate
-from tests.support.postgres import Postgres
 
 STEPS_A_HISTORY = 400
 

@@ -1,7 +1,7 @@
 """What the people of a party try. Much of it is refused, as at a real one."""
 
 from app.domain import commands as c
-from tests.support.api import CHEESE, TIGER
+from scripts.harness.api import CHEESE, TIGER
 
 SETTINGS = {
     CHEESE: [{"deck": "single", "informer": "blind", "lost_cheese": "aside"}, {"deck": "scaled", "informer": "peek"}],

@@ -20,7 +20,7 @@ from app.store.parties.reading import PartyReader
 from app.store.parties.writing import PartyWriter
 from app.store.scheduling.alarms import Alarm, Alarms
 from app.store.scheduling.heartbeat import Heartbeat
-from tests.support.api import TIGER
+from scripts.harness.api import TIGER
 
 CONTEXT = Context(1_800_000_000_000, fresh_seed)
 

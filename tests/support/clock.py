@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.support.missing import unavailable
+from scripts.harness.missing import unavailable
 
 
 class MachineClock:

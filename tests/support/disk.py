@@ -3,7 +3,7 @@
 import subprocess
 from contextlib import contextmanager, suppress
 
-from tests.support.missing import unavailable
+from scripts.harness.missing import unavailable
 
 
 @contextmanager

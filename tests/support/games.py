@@ -19,7 +19,7 @@ from app.domain.views.activity import Activity
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.record import record_of
 from app.web.schemas.answers import MatchRecord
-from tests.support.api import NAMES
+from scripts.harness.api import NAMES
 
 
 def kit(game):

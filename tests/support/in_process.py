@@ -11,8 +11,8 @@ import uvicorn
 
 from app.config import Settings
 from app.main import create_app
-from tests.support.api import client, eventually
-from tests.support.postgres import free_port
+from scripts.harness.api import client, eventually
+from scripts.harness.postgres import free_port
 
 
 class InProcess:

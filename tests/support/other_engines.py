@@ -16,10 +16,10 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
-from tests.support.cdn import cdn_file
-from tests.support.missing import unavailable
-from tests.support.postgres import free_port
-from tests.support.server import ROOT
+from scripts.harness.cdn import cdn_file
+from scripts.harness.missing import unavailable
+from scripts.harness.postgres import free_port
+from scripts.harness.server import ROOT
 
 
 @contextmanager

@@ -5,8 +5,8 @@ import pytest
 from app.domain.games.registry import GAMES
 from app.domain.seating.bots import BOT_NAMES
 from app.web.render.languages import language
-from benchmarks.tournament import Pairing, play
-from tests.support.api import CHEESE, TIGER
+from scripts.harness.api import CHEESE, TIGER
+from scripts.harness.bots.matches import Pairing, play
 from tests.support.games import every_table, kit, random_match
 
 

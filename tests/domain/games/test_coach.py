@@ -11,11 +11,10 @@ from app.domain.games.registry import GAMES
 from app.domain.views.lesson import examples_of, lesson_step
 from app.domain.views.review import decisions_of, review_of
 from app.web.render.languages import language
-from benchmarks.coach import judged
-from benchmarks.tournament import Pairing
+from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER
+from scripts.harness.bots.matches import Pairing, judged
 from tests.domain.games.cheese_thief.test_rules import Match
 from tests.secrecy.exits import TEMPLATES
-from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER
 from tests.support.games import PureRoom, every_table, random_match
 
 

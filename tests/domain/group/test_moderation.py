@@ -4,7 +4,7 @@ from app.domain import commands
 from app.domain.errors import Refusal
 from app.domain.group import seat_links
 from app.domain.table import playing
-from tests.support.api import TIGER
+from scripts.harness.api import TIGER
 from tests.support.games import PureRoom, key
 
 

@@ -6,9 +6,9 @@ from app.domain.games.contract import AutoMoves, Award, Highlight
 from app.domain.games.registry import GAMES
 from app.domain.group.standings import Finished, Totals, summary_of
 from app.domain.views.replay import step_of
+from scripts.harness.api import CHEESE, TIGER
 from tests.domain.games.cheese_thief import test_rules as test_cheese_thief
 from tests.domain.games.lady_and_tiger import test_rules as test_lady_and_tiger
-from tests.support.api import CHEESE, TIGER
 from tests.support.games import PureRoom
 
 

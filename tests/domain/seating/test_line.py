@@ -1,8 +1,8 @@
 """Who sits after a switch of games, and where the winner stays."""
 
 from app.domain import commands
+from scripts.harness.api import CHEESE, NAMES, TIGER
 from tests.domain.group.test_moderation import names, seen
-from tests.support.api import CHEESE, NAMES, TIGER
 from tests.support.games import PureRoom
 
 

@@ -9,7 +9,7 @@ from app.domain.match.clock import Outage
 from app.domain.match.events import BotsHurried
 from app.domain.table import automatic_moves
 from app.service.rooms.schedule import Schedule
-from tests.support.api import TIGER
+from scripts.harness.api import TIGER
 from tests.support.games import PureRoom
 
 

@@ -10,7 +10,7 @@ from app.domain.match.clock import Outage
 from app.domain.table import automatic_moves
 from app.domain.table.notifications import notifications
 from app.ops.verify import Mismatch, verify
-from tests.support.api import CHEESE, TIGER
+from scripts.harness.api import CHEESE, TIGER
 from tests.support.games import PureRoom, key, record_json
 
 HOUR, DAY = 3_600_000, 86_400_000

@@ -3,8 +3,8 @@
 import asyncio
 import time
 
-from tests.support.api import Table, client, next_json
-from tests.support.server import Server
+from scripts.harness.api import Table, client, next_json
+from scripts.harness.server import Server
 
 
 async def test_an_outage_is_charged_to_nobody_and_clocks_and_bots_go_on_after_it(postgres):

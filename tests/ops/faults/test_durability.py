@@ -1,8 +1,8 @@
 import asyncio
 import re
 
-from tests.support.api import TIGER, Table, client, next_json
-from tests.support.server import Server
+from scripts.harness.api import TIGER, Table, client, next_json
+from scripts.harness.server import Server
 
 
 async def test_after_kill_9_in_mid_round_every_table_goes_on_where_it_was(database_url):

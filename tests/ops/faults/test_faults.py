@@ -17,10 +17,10 @@ import websockets
 from playwright.async_api import expect
 
 from app.ops.verify import verify
-from tests.support.api import CHEESE, TIGER, Table, bearer, client, eventually, next_json, refusal
-from tests.support.browser import open_as, until_live
-from tests.support.postgres import Postgres
-from tests.support.server import Server
+from scripts.harness.api import CHEESE, TIGER, Table, bearer, client, eventually, next_json, refusal
+from scripts.harness.browser import open_as, until_live
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import Server
 
 TABLES = 50
 

@@ -8,9 +8,9 @@ from unittest.mock import ANY
 
 import httpx
 
-from tests.support.api import TIGER, client, eventually, next_json
-from tests.support.party import Party
-from tests.support.server import Server, dorehami
+from scripts.harness.api import TIGER, client, eventually, next_json
+from scripts.harness.party import Party
+from scripts.harness.server import Server, dorehami
 
 
 async def stir(party, rng, finished):

@@ -8,10 +8,10 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.api import Table, client, eventually, refusal
-from tests.support.browser import forget_last_tap, open_as, until_live
-from tests.support.party import Party
-from tests.support.server import Server, run
+from scripts.harness.api import Table, client, eventually, refusal
+from scripts.harness.browser import forget_last_tap, open_as, until_live
+from scripts.harness.party import Party
+from scripts.harness.server import Server, run
 
 pytestmark = pytest.mark.xdist_group("admin")
 

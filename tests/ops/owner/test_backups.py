@@ -11,9 +11,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.api import TIGER, Table, client, next_json, refusal
-from tests.support.missing import program
-from tests.support.server import ROOT, Server, run
+from scripts.harness.api import TIGER, Table, client, next_json, refusal
+from scripts.harness.missing import program
+from scripts.harness.server import ROOT, Server, run
 
 pytestmark = pytest.mark.xdist_group("backups")
 

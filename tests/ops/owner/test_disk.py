@@ -9,9 +9,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.api import CHEESE, TIGER, Table, client, eventually, refusal
+from scripts.harness.api import CHEESE, TIGER, Table, client, eventually, refusal
+from scripts.harness.server import ROOT, Server, run
 from tests.support.disk import fill, small_disk
-from tests.support.server import ROOT, Server, run
 
 OLD_SITE = ROOT / "tests" / "compat" / "format-2"
 

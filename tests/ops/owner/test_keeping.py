@@ -8,10 +8,10 @@ import tracemalloc
 import pytest
 
 from app.service.limits import rate_limits
-from tests.support.api import TIGER, Table, client, refusal
+from scripts.harness.api import TIGER, Table, client, refusal
+from scripts.harness.party import Party
+from scripts.harness.server import Server, dorehami, run
 from tests.support.clock import MachineClock
-from tests.support.party import Party
-from tests.support.server import Server, dorehami, run
 
 pytestmark = pytest.mark.xdist_group("keeping")
 

@@ -5,8 +5,8 @@ import stat
 
 import pytest
 
-from tests.support.api import TIGER, Table, client, next_json, refusal
-from tests.support.server import Server, run
+from scripts.harness.api import TIGER, Table, client, next_json, refusal
+from scripts.harness.server import Server, run
 
 pytestmark = pytest.mark.xdist_group("operating")
 

@@ -7,8 +7,8 @@ import time
 from contextlib import closing
 
 from app.store.database import migrate
-from tests.support.api import Table, client
-from tests.support.server import ROOT, Server, run
+from scripts.harness.api import Table, client
+from scripts.harness.server import ROOT, Server, run
 
 OLD_SITE = ROOT / "tests" / "compat" / "format-2"
 

@@ -10,8 +10,8 @@ import pytest
 from app.errors import SetupError
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
-from tests.support.postgres import Postgres, free_port
-from tests.support.proxies import certificate
+from scripts.harness.postgres import Postgres, free_port
+from scripts.harness.proxies import certificate
 
 
 @pytest.fixture(scope="module")

@@ -7,8 +7,8 @@ import pytest
 from app.domain.errors import Refusal
 from app.ops import connection_limits
 from app.service.limits import request_queue
-from tests.support.api import eventually
-from tests.support.raw import echo_server
+from scripts.harness.api import eventually
+from scripts.harness.raw import echo_server
 
 REQUEST = b"GET /page HTTP/1.1\r\nHost: x\r\n\r\n"
 POST = b"POST /page HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n"

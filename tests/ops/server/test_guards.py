@@ -16,9 +16,9 @@ from websockets.frames import Opcode
 from app.domain.errors import Refusal
 from app.ops.logs import JsonLines
 from app.service.limits import rate_limits
-from tests.support.api import CHEESE, Table, client, next_json, post_form, refusal
-from tests.support.raw import masked
-from tests.support.server import Server
+from scripts.harness.api import CHEESE, Table, client, next_json, post_form, refusal
+from scripts.harness.raw import masked
+from scripts.harness.server import Server
 
 pytestmark = pytest.mark.xdist_group("guards")
 

@@ -14,11 +14,11 @@ from pathlib import Path
 import websockets
 
 from app.config import Settings
-from tests.support.api import Table, client, next_json
-from tests.support.missing import program, unavailable
-from tests.support.postgres import free_port
-from tests.support.proxies import certificate, listening, unverified
-from tests.support.server import ROOT, Server
+from scripts.harness.api import Table, client, next_json
+from scripts.harness.missing import program, unavailable
+from scripts.harness.postgres import free_port
+from scripts.harness.proxies import certificate, listening, unverified
+from scripts.harness.server import ROOT, Server
 
 PAGE = (ROOT / "docs" / "hosting.md").read_text()
 

@@ -6,9 +6,9 @@ import pytest
 from playwright.async_api import expect
 from websockets import ConnectionClosed
 
-from tests.support.api import Table, client, next_json
-from tests.support.browser import open_as, until_live
-from tests.support.server import Server
+from scripts.harness.api import Table, client, next_json
+from scripts.harness.browser import open_as, until_live
+from scripts.harness.server import Server
 
 COMMANDS = {
     "uvicorn": ("app.main:create_app", "--factory", "--port", "{port}"),

@@ -9,12 +9,12 @@ from playwright.async_api import expect
 
 from app.config import Settings
 from app.ops.connection_limits import IDLE_SECONDS
-from tests.support.api import CHEESE, TIGER, Table, client, eventually, next_json, post_form, with_cookie
-from tests.support.browser import PLAIN_HOST, create_room, join, until_live
-from tests.support.party import Party
-from tests.support.postgres import free_port
-from tests.support.proxies import caddy, nginx, pgbouncer
-from tests.support.server import ROOT, Server, run
+from scripts.harness.api import CHEESE, TIGER, Table, client, eventually, next_json, post_form, with_cookie
+from scripts.harness.browser import PLAIN_HOST, create_room, join, until_live
+from scripts.harness.party import Party
+from scripts.harness.postgres import free_port
+from scripts.harness.proxies import caddy, nginx, pgbouncer
+from scripts.harness.server import ROOT, Server, run
 
 FORM = {"game": CHEESE, "name": "Sara"}
 

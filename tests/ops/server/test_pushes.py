@@ -10,10 +10,10 @@ import pytest
 from app.config import Settings
 from app.ops.verify import verify
 from app.service.push import web_push
-from tests.support.api import TIGER, Table, client, eventually, next_json, post_form, refusal
+from scripts.harness.api import TIGER, Table, client, eventually, next_json, post_form, refusal
+from scripts.harness.push import PushService
+from scripts.harness.server import Server, run
 from tests.support.clock import MachineClock
-from tests.support.push import PushService
-from tests.support.server import Server, run
 
 pytestmark = pytest.mark.xdist_group("pushes")
 

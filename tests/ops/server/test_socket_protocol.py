@@ -11,8 +11,8 @@ from websockets import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from app.ops import connection_limits
-from tests.support.api import Table, eventually, next_json
-from tests.support.raw import KEY, UPGRADE, echo_server, masked, raw_socket
+from scripts.harness.api import Table, eventually, next_json
+from scripts.harness.raw import KEY, UPGRADE, echo_server, masked, raw_socket
 
 
 @pytest.fixture

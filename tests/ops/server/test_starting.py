@@ -13,9 +13,9 @@ from websockets import ConnectionClosed
 from app.cli import cli
 from app.config import Settings, load_settings
 from app.ops import serve
-from tests.support.api import TIGER, Table, client, next_json
-from tests.support.postgres import free_port
-from tests.support.server import ROOT, Server
+from scripts.harness.api import TIGER, Table, client, next_json
+from scripts.harness.postgres import free_port
+from scripts.harness.server import ROOT, Server
 
 
 def refused_start(*arguments, **environment):

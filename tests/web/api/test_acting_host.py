@@ -1,7 +1,7 @@
 """The host's role, over months."""
 
-from tests.support.api import refusal, with_cookie
-from tests.support.party import Party
+from scripts.harness.api import refusal, with_cookie
+from scripts.harness.party import Party
 
 DAY = 86400
 

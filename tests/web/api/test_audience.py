@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.support.api import TIGER, Table, next_json, refusal
+from scripts.harness.api import TIGER, Table, next_json, refusal
 
 
 async def watched(http, *arguments, **settings):

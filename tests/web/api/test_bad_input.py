@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.api import CHEESE, Table, refusal, with_cookie
+from scripts.harness.api import CHEESE, Table, refusal, with_cookie
 
 
 @pytest.mark.parametrize(

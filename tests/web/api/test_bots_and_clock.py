@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from tests.support.api import SHIPPED_GAMES, TIGER, Table, refusal
-from tests.support.server import ROOT
+from scripts.harness.api import SHIPPED_GAMES, TIGER, Table, refusal
+from scripts.harness.server import ROOT
 
 
 async def test_bots_have_their_own_names_and_only_the_host_adds_them_between_matches(web):

@@ -6,7 +6,7 @@ import pytest
 from app.domain import commands
 from app.service.coach.coaching import Coaching
 from app.service.limits.rate_limits import RateLimits
-from tests.support.api import CHEESE, TIGER, Table, refusal
+from scripts.harness.api import CHEESE, TIGER, Table, refusal
 from tests.support.games import PureRoom
 from tests.support.in_process import InProcess
 

@@ -1,7 +1,7 @@
 import pytest
 from websockets import ConnectionClosed
 
-from tests.support.api import TIGER, Table, next_json, refusal
+from scripts.harness.api import TIGER, Table, next_json, refusal
 
 
 async def test_a_removed_player_gets_no_more_secrets_and_the_round_goes_on(http):

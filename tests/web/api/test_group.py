@@ -4,8 +4,8 @@ import icalendar
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.api import TIGER, refusal
-from tests.support.party import Party
+from scripts.harness.api import TIGER, refusal
+from scripts.harness.party import Party
 
 NIGHT = 1_900_000_000_000
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.support.api import CHEESE, TIGER, Table, post_form, refusal, with_cookie
-from tests.support.party import QUICK, Party
+from scripts.harness.api import CHEESE, TIGER, Table, post_form, refusal, with_cookie
+from scripts.harness.party import QUICK, Party
 
 
 async def with_guests(web, *names, **settings):

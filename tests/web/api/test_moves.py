@@ -4,7 +4,7 @@ import hmac
 
 import pytest
 
-from tests.support.api import SHIPPED_GAMES, Table, refusal
+from scripts.harness.api import SHIPPED_GAMES, Table, refusal
 
 
 async def test_simultaneous_moves_all_count(http):

@@ -1,6 +1,6 @@
 """Names, faces, mutes and what each person may read."""
 
-from tests.support.api import Table, refusal, with_cookie
+from scripts.harness.api import Table, refusal, with_cookie
 
 
 async def test_a_member_changes_their_own_name_and_face_and_a_finished_match_keeps_the_old_ones(http):

@@ -10,9 +10,9 @@ import pytest
 
 from app.domain.commands import Command
 from app.web.schemas.requests import COMMAND
+from scripts.harness.api import refusal
+from scripts.harness.party import Party
 from tests.simulation import people
-from tests.support.api import refusal
-from tests.support.party import Party
 
 KEPT = ("SELECT code, version, lobby FROM rooms", "SELECT member, data FROM members")
 KEPT += tuple(f"SELECT * FROM {table}" for table in ("groups", "grants", "matches", "events", "chat", "slips"))

@@ -3,7 +3,7 @@ import secrets
 
 import pytest
 
-from tests.support.api import CHEESE, TIGER, Table, bearer, refusal, with_cookie
+from scripts.harness.api import CHEESE, TIGER, Table, bearer, refusal, with_cookie
 
 
 async def test_a_new_room_has_its_creator_as_host_in_seat_0(http):

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.support.api import CHEESE, TIGER, bearer, next_json, refusal
-from tests.support.party import Party
+from scripts.harness.api import CHEESE, TIGER, bearer, next_json, refusal
+from scripts.harness.party import Party
 
 
 def lineups(room):

@@ -3,7 +3,7 @@ import re
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, post_form
+from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, post_form
 from tests.web.pages.test_pages import text_of
 
 

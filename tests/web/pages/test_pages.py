@@ -3,7 +3,7 @@ import hashlib
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, post_form, with_cookie
+from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, post_form, with_cookie
 
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 

@@ -12,7 +12,7 @@ from selectolax.lexbor import LexborHTMLParser
 from app.folders import shipped
 from app.web.render import assets
 from app.web.routes.static_files import static_app
-from tests.support.api import Table, client
+from scripts.harness.api import Table, client
 
 IMPORTED = re.compile(r'(?m)^import (?:[^;]+ from )?"(.+)";')
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.api import TIGER, Table, client, post_form, with_cookie
+from scripts.harness.api import TIGER, Table, client, post_form, with_cookie
 from tests.web.pages.test_pages import text_of
 
 

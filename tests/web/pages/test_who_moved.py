@@ -8,8 +8,8 @@ from app.domain import commands
 from app.domain.table import automatic_moves
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
+from scripts.harness.api import TIGER
 from tests.secrecy.exits import LINK, TEMPLATES
-from tests.support.api import TIGER
 from tests.support.games import PureRoom
 
 

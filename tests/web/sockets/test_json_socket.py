@@ -3,7 +3,7 @@ import json
 import pytest
 from websockets import ConnectionClosed, InvalidStatus
 
-from tests.support.api import Table, bearer, next_json, with_cookie
+from scripts.harness.api import Table, bearer, next_json, with_cookie
 
 
 async def test_each_socket_gets_its_own_snapshot_at_once_and_after_each_change(http):

@@ -4,8 +4,8 @@ import pytest
 
 from app.domain.games.cheese_thief.bots import habits
 from app.domain.games.registry import GAMES
+from scripts.harness.api import CHEESE
 from tests.domain.games.cheese_thief.test_rules import Match
-from tests.support.api import CHEESE
 
 
 @pytest.mark.parametrize(("lies", "move"), [(True, "stay"), (False, "steal")])

@@ -5,8 +5,8 @@ from app.domain.games.lady_and_tiger.bots.hidden_pieces import HiddenPieces
 from app.domain.games.lady_and_tiger.bots.playout import as_play
 from app.domain.games.lady_and_tiger.view import COLOURS
 from app.domain.games.registry import GAMES
+from scripts.harness.api import TIGER
 from tests.domain.games.lady_and_tiger.test_rules import Match
-from tests.support.api import TIGER
 from tests.support.games import every_table, patient_choice, random_match
 
 

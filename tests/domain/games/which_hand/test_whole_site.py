@@ -7,9 +7,9 @@ import sys
 from playwright.async_api import expect
 
 from app.domain.games.registry import PACKAGES
-from tests.support.api import SHIPPED_GAMES, Table, client
-from tests.support.browser import RECORD_SOUNDS, caught_up, click_move, create_room, until_live
-from tests.support.server import ROOT, Server
+from scripts.harness.api import SHIPPED_GAMES, Table, client
+from scripts.harness.browser import RECORD_SOUNDS, caught_up, click_move, create_room, until_live
+from scripts.harness.server import ROOT, Server
 
 WITH_THE_GAME = (sys.executable, "-m", "tests.domain.games.which_hand")
 

@@ -1,6 +1,6 @@
 """A party on the public API. `who` is the order of joining, so a member's id is `who + 1` until a bot is added."""
 
-from tests.support.api import CHEESE, Table, with_cookie
+from scripts.harness.api import CHEESE, Table, with_cookie
 
 GUESTS = ["Sara", "Ali", "Maryam", "Nima", "Leila", "Kian", "Shirin", "Babak", "Roya", "Dara", "Mina"]
 QUICK = {"deck": "single", "informer": "blind", "lost_cheese": "aside"}

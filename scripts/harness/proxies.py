@@ -8,9 +8,9 @@ import subprocess
 import time
 from contextlib import contextmanager, suppress
 
-from tests.support.missing import program
-from tests.support.postgres import free_port
-from tests.support.server import ROOT
+from scripts.harness.missing import program
+from scripts.harness.postgres import free_port
+from scripts.harness.server import ROOT
 
 
 @contextmanager

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 from playwright.async_api import async_playwright, expect
 
 from app.web.render.assets import HTMX_PATH
-from tests.support.cdn import CDN, cdn_file
-from tests.support.missing import unavailable
-from tests.support.server import GONE_FOR_GOOD
+from scripts.harness.cdn import CDN, cdn_file
+from scripts.harness.missing import unavailable
+from scripts.harness.server import GONE_FOR_GOOD
 
 PHONE = (390, 844)
 # A name for loopback that Chromium does not count as secure, as with a laptop's address on home Wi-Fi.

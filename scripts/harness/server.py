@@ -14,7 +14,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from app.cli import cli
-from tests.support.postgres import free_port
+from scripts.harness.postgres import free_port
 
 ROOT = Path(__file__).parents[2]
 DOREHAMI = (sys.executable, "-m", "app")

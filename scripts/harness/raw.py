@@ -11,8 +11,8 @@ from websockets.frames import Frame
 
 from app.ops import connection_limits
 from app.web.sockets.conversation import converse
-from tests.support.api import eventually
-from tests.support.postgres import free_port
+from scripts.harness.api import eventually
+from scripts.harness.postgres import free_port
 
 UPGRADE = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
 KEY = "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n"

@@ -1,0 +1,60 @@
+"""One seeded match between bots."""
+
+import time
+from dataclasses import dataclass
+from random import Random
+from typing import Any, cast
+
+from app.domain.games.contract import Level
+from app.domain.games.registry import GAMES
+from app.domain.match.chance import SeededChance
+from scripts.harness.bots.exploiters import EXPLOITERS
+from scripts.harness.bots.opponents import OPPONENTS, TURNERS
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One player against a table of one kind of opponent, under the default rules."""
+
+    game: str
+    seats: int
+    player: str
+    against: str
+    target: float | None = None
+
+
+PLAYERS = {**OPPONENTS, **TURNERS, **EXPLOITERS}
+
+
+def decisions(pairing: Pairing, seed: int, number: int) -> tuple[float, list[tuple[Any, str, float]]]:
+    """The player's share of one match, and each of their moves with its view and its CPU seconds."""
+    game, rng = GAMES[pairing.game], Random(f"{seed} {number}")
+    chance, own_seat = SeededChance(f"{rng.getrandbits(256):064x}"), number % pairing.seats
+    state = game.start(pairing.seats, game.defaults, chance)
+    moves = []
+    while not state.result:
+        seat = state.awaited[0]
+        name, view = pairing.player if seat == own_seat else pairing.against, game.view(state, seat)
+        began = time.process_time()
+        legal = game.legal(view)
+        if name == "hints" and game.coach:
+            move = game.coach.advise(view).move
+        else:
+            move = PLAYERS[name](view, legal, rng) if name in PLAYERS else game.bot(view, cast(Level, name), rng)
+        if seat == own_seat:
+            moves.append((view, move, time.process_time() - began))
+        assert move in legal
+        state = game.apply(state, seat, move, chance)
+    return (own_seat in state.result.winners) / len(state.result.winners), moves
+
+
+def play(pairing: Pairing, seed: int, number: int) -> tuple[float, list[float]]:
+    share, moves = decisions(pairing, seed, number)
+    return share, [seconds for _, _, seconds in moves]
+
+
+def judged(pairing: Pairing, number: int) -> tuple[float, list[float]]:
+    coach = GAMES[pairing.game].coach
+    assert coach
+    share, moves = decisions(pairing, 1, number)
+    return share, [coach.judge(view, move).loss for view, move, _ in moves]
