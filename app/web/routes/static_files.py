@@ -47,7 +47,7 @@ def static_app(assets: Assets) -> ASGIApp:
         Mount(f"/{assets.release}", routes=[Route("/site.css", stylesheet), *games, Mount("", _Files(assets.folder))]),
     ]
     # Most modules are smaller than what the site's own middleware would compress.
-    return GZipMiddleware(Router(routes, redirect_slashes=False), minimum_size=100)
+    return GZipMiddleware(Router(routes, redirect_slashes=False), minimum_size=100, exclude_content_types=())
 
 
 @router.get("/manifest.webmanifest")
