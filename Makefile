@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: run test test-js check check-install simulate format translations pictures constraints bench
+.PHONY: run test test-quick test-js check check-install simulate format translations pictures constraints bench
 
 run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
@@ -12,6 +12,9 @@ test: .venv/.dev test-js
 	@# The tests start many servers, and each would compile the app again where Python is told to write no bytecode.
 	@$(BIN)/python -m compileall -q app migrations
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
+
+test-quick: .venv/.dev
+	$(BIN)/pytest tests/domain tests/store tests/service tests/web -m "not slow" -k "not postgres" $(ARGS)
 
 test-js:
 	@if which node >/dev/null; then node --test tests/js/*.test.js; \

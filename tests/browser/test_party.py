@@ -108,10 +108,7 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
                 await page.goto("about:blank")
             server.kill()
             with closing(sqlite3.connect(tmp_path / "site.db")) as database, database:
-                earlier = "json_set(data, '$.finished_at', finished_at - :day)"
-                database.execute(
-                    f"UPDATE results SET finished_at = finished_at - :day, data = {earlier}", {"day": DAY_MS}
-                )
+                database.execute("UPDATE matches SET finished_at = finished_at - ?", [DAY_MS])
             await asyncio.to_thread(server.start)
 
             back = pages[2]

@@ -9,6 +9,8 @@ from scripts.harness.api import CHEESE, TIGER
 from scripts.harness.bots.matches import Pairing, play
 from tests.support.games import every_table, kit, random_match
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_level_and_the_clock_have_a_legal_move_at_every_kind_of_table(game):

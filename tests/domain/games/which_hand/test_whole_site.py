@@ -4,12 +4,15 @@ import json
 import subprocess
 import sys
 
+import pytest
 from playwright.async_api import expect
 
 from app.domain.games.registry import PACKAGES
 from scripts.harness.api import SHIPPED_GAMES, Table, client
 from scripts.harness.browser import RECORD_SOUNDS, caught_up, click_move, create_room, until_live
 from scripts.harness.server import ROOT, Server
+
+pytestmark = pytest.mark.slow
 
 WITH_THE_GAME = (sys.executable, "-m", "tests.domain.games.which_hand")
 
