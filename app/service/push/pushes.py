@@ -35,11 +35,12 @@ Wording = Callable[[Notification, RoomFacts, str, int], tuple[str, str]]
 
 _LOOK_SECONDS = 2
 _SENT_AT_ONCE = 50
-_MOST_TRIES = 24
+_MOST_TRIES = 33
 # A page that is only polling, or has just closed, looks the same for a few seconds. One that is still there after
 # this many looks, a second apart, is open.
 _LOOKS_FOR_A_PAGE = 9
-_GONE, _BUSY = (404, 410), (0, 408, 429)
+# Microsoft's service throttles with 406.
+_GONE, _BUSY = (404, 410), (0, 406, 408, 429)
 
 
 class PushService:
@@ -143,7 +144,9 @@ class PushService:
         if status in _GONE:
             await self._store.unsubscribe(party, member=to.member, endpoint=to.endpoint)
         elif status in _BUSY or status >= 500:
-            seconds = min(3600, 2**push.tries) if wait is None else max(1, wait)
+            # Looks for a page count as tries too, so the pause starts to double only after that many.
+            pause = min(3600, max(push.tries, 2 ** (push.tries - _LOOKS_FOR_A_PAGE)))
+            seconds = pause if wait is None else max(1, wait)
             return min(note.until, now_ms() + int(1000 * seconds))
         elif status >= 300:
             log.warning("a push was refused", extra={"room": room.code, "cause": status})

@@ -2,26 +2,39 @@
 
 import asyncio
 import hmac
+import logging
 import time
 from base64 import b64decode, urlsafe_b64encode
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 import http_ece
 import httpx
 import jwt
 import orjson
+import socksio
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from app.domain.errors import Code, Refusal
 from app.origins import origin_of
 
-_BROWSERS_OWN = ("fcm.googleapis.com", "android.googleapis.com", "updates.push.services.mozilla.com")
+log = logging.getLogger(__name__)
+
+_BROWSERS_OWN = (
+    "fcm.googleapis.com",
+    "android.googleapis.com",
+    # Every channel of Chrome but the stable one.
+    "jmt17.google.com",
+    "updates.push.services.mozilla.com",
+)
 _BROWSERS_DOMAINS = (".push.apple.com", ".notify.windows.com")
 _MAX_ENDPOINT_LENGTH = 1500
 _PATIENCE_SECONDS = 8
 _SIGNED_FOR_SECONDS = 12 * 3600
+# Apple asks for a new token no more than once an hour.
+_REUSED_FOR_SECONDS = 6 * 3600
 # RFC 8292 asks for a contact: an https address or a mailbox. A site on plain http has neither.
 _NO_CONTACT = "mailto:dorehami@example.org"
 
@@ -39,6 +52,24 @@ class Delivery(NamedTuple):
     status: int
     """0 if the service could not be reached."""
     retry_after_seconds: float | None = None
+
+
+class _Authorization:
+    """The header by which one site proves itself to one service."""
+
+    def __init__(self, private: str, audience: str | None, contact: str) -> None:
+        self._private, self._claims = private, {"aud": audience, "sub": contact}
+        self._header, self._signed_at = "", 0
+
+    def at(self, now: int) -> str:
+        # After the clock is set back, the old token could expire further ahead than the day that RFC 8292 allows.
+        if not self._header or abs(now - self._signed_at) >= _REUSED_FOR_SECONDS:
+            token = jwt.encode({**self._claims, "exp": now + _SIGNED_FOR_SECONDS}, self._private, "ES256")
+            self._header, self._signed_at = f"vapid t={token}, k={public_key(self._private)}", now
+        return self._header
+
+
+_authorization = lru_cache(maxsize=1024)(_Authorization)
 
 
 def new_key() -> str:
@@ -82,11 +113,8 @@ async def send(
     """It follows no redirect, and reads nothing of the answer but its head."""
     url, secret, site = to.endpoint, _decoded(to.auth), origin_of(to.site) or ""
     contact = site if site.startswith("https:") else _NO_CONTACT
-    token = jwt.encode(
-        {"aud": origin_of(url), "exp": int(time.time()) + _SIGNED_FOR_SECONDS, "sub": contact}, private, "ES256"
-    )
     headers = {
-        "Authorization": f"vapid t={token}, k={public_key(private)}",
+        "Authorization": _authorization(private, origin_of(url), contact).at(int(time.time())),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(seconds_to_live),
@@ -101,9 +129,29 @@ async def send(
             asyncio.timeout(_PATIENCE_SECONDS),
             client.stream("POST", url, content=body, headers=headers) as answer,
         ):
-            return Delivery(answer.status_code, _seconds_in(answer.headers.get("retry-after", "")))
-    except (httpx.HTTPError, TimeoutError):
+            status = answer.status_code
+            if not answer.is_success:
+                _log_failure(url, f"{status} {httpx.codes.get_reason_phrase(status)}".strip())
+            return Delivery(status, _seconds_in(answer.headers.get("retry-after", "")))
+    # httpx passes on socksio's own error when a SOCKS proxy hangs up or speaks another protocol.
+    except (httpx.HTTPError, socksio.SOCKSError, TimeoutError) as error:
+        _log_failure(url, _kinds_of(error))
         return Delivery(0)
+
+
+def _log_failure(endpoint: str, cause: str) -> None:
+    """The rest of an endpoint names one person's browser."""
+    log.warning("a push to %s failed", httpx.URL(endpoint).host, extra={"cause": cause})
+
+
+def _kinds_of(error: BaseException) -> str:
+    """With the system's error behind it, which tells a bad name from a bad certificate. A message could quote a URL."""
+    kinds = ["SOCKSError" if isinstance(error, socksio.SOCKSError) else type(error).__name__]
+    while behind := error.__cause__ or error.__context__:
+        if isinstance(behind, OSError):
+            kinds[1:] = [type(behind).__name__]
+        error = behind
+    return ": ".join(kinds)
 
 
 def _seconds_in(retry_after: str) -> float | None:
