@@ -3,6 +3,7 @@
 One table of people is timed, from sending a move to its answer, in turns with and without 20 hard bots at work.
 """
 
+import argparse
 import asyncio
 import statistics
 import time
@@ -71,5 +72,6 @@ async def measure(url: str) -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     with Postgres() as postgres, Server(postgres.new_database(), quiet=True) as server:
         asyncio.run(measure(server.url))

@@ -1,5 +1,6 @@
 """Whether the coach is right, and how long it takes: `make bench BENCH=coach`."""
 
+import argparse
 import asyncio
 import statistics
 import time
@@ -73,6 +74,7 @@ async def how_long(url: str) -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     with Postgres() as postgres, Server(postgres.new_database(), quiet=True) as server:
         asyncio.run(how_long(server.url))
     is_it_right()

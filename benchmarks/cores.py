@@ -1,5 +1,6 @@
 """One process, and two with and without routing by party, each behind Caddy: `make bench BENCH=cores`."""
 
+import argparse
 import tempfile
 from contextlib import ExitStack
 from operator import add
@@ -42,4 +43,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

@@ -4,6 +4,7 @@ The limits are on, and the server may map only 300 MB more than it has at rest. 
 address, in a process of its own at a lower priority, and connects again whenever it is dropped.
 """
 
+import argparse
 import asyncio
 import multiprocessing
 import os
@@ -143,4 +144,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

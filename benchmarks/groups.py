@@ -4,6 +4,7 @@ Both are made through the API, by splits into tables of two. Each match is resig
 grow in step with the matches, do not hide what grows faster.
 """
 
+import argparse
 import asyncio
 import statistics
 import time
@@ -77,4 +78,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

@@ -1,5 +1,6 @@
 """Dorehami at ten times the size, idle, before a crowd and with a long past: `make bench BENCH=growth`."""
 
+import argparse
 import asyncio
 import statistics
 import time
@@ -129,4 +130,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

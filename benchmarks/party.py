@@ -3,6 +3,7 @@
 60 people play at ten tables, by POST and with page sockets. 140 more watch those tables and guess every round.
 """
 
+import argparse
 import asyncio
 import os
 import random
@@ -110,4 +111,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

@@ -3,6 +3,7 @@
 Chromium is throttled as Lighthouse does for slow 4G, with a CPU four times slower and an empty cache.
 """
 
+import argparse
 import asyncio
 import statistics
 import tempfile
@@ -83,4 +84,5 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     asyncio.run(main())

@@ -1,5 +1,6 @@
 """What matches that wait for days cost an idle process: `make bench BENCH=slow`."""
 
+import argparse
 import asyncio
 import time
 
@@ -34,4 +35,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

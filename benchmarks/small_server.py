@@ -3,6 +3,7 @@
 200 tables have a move every two seconds each, by POST and with five page sockets, while hard bots play at ten more.
 """
 
+import argparse
 import asyncio
 import os
 import tempfile
@@ -69,4 +70,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     main()

@@ -1,5 +1,6 @@
 """Draws the home-screen icons, the link previews and the README's pictures: `make pictures`."""
 
+import argparse
 import asyncio
 import base64
 import io
@@ -136,4 +137,5 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     asyncio.run(main())

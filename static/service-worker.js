@@ -1,4 +1,4 @@
-// Phones show notifications only through a service worker. This one does nothing else: it caches no page.
+// Phones show notifications only through a service worker. This one serves them alone: it caches no page.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -9,6 +9,32 @@ worker.addEventListener("push", (event) => {
   const options = { body, tag, lang, renotify: true, data: url };
   event.waitUntil(worker.registration.showNotification(title, options));
 });
+
+// The site may be served under a path, and this file is in its `static` folder.
+/** @param {string} path */
+const api = (path) => new URL(`../api/${path}`, worker.location.href);
+
+async function subscribeAgain() {
+  // Not every browser hands over the old subscription, and a restore may have changed the key in it.
+  const { key } = await (await fetch(api("push"))).json();
+  return worker.registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key });
+}
+
+/**
+ * If this fails, the next visit to a group's page renews the subscription.
+ * @param {PushSubscription | null | undefined} replacement the browser's own, if it has made one
+ */
+async function renew(replacement) {
+  const body = JSON.stringify(replacement ?? (await subscribeAgain()));
+  const response = await fetch(api("me/push"), {
+    method: "POST",
+    body,
+    headers: { "Content-Type": "application/json" },
+  });
+  if (!response.ok) throw new Error(`The server answered ${response.status}`);
+}
+
+worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew(event.newSubscription)));
 
 /** @param {string} url */
 async function showPage(url) {

@@ -5,6 +5,7 @@ import { startPartialLoads } from "../controls/partial-loads.js";
 import { startFirstUseTips } from "../learning/first-use-tips.js";
 import { startHints } from "../learning/hints.js";
 import { startPushOffer } from "../notifications/push-offer.js";
+import { startClearingTray } from "../notifications/tray.js";
 import { alertOfTurn, startTurnAlerts } from "../notifications/turn-alerts.js";
 import { startCountdown } from "../table/countdown.js";
 import { startCoveredSecrets } from "../table/covered-secrets.js";
@@ -18,6 +19,7 @@ import { startTakingSeatBack } from "../table/stand-in.js";
 startScenes();
 startSounds(alertOfTurn);
 
+startClearingTray();
 startCountdown();
 startCoveredSecrets();
 startFirstUseTips();
