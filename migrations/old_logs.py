@@ -4,6 +4,7 @@ A side table's log held only lobbies and matches. Its seats, and the start of ea
 that cannot be read is left as it was, so that `check` names its room, and harms no other.
 """
 
+import hashlib
 import json
 import time
 from contextlib import suppress
@@ -18,12 +19,16 @@ from app.domain.match.audit import UNREADABLE
 from app.domain.match.events import SeatGivenUp
 from app.domain.match.pace import Pace
 from app.domain.match.play import Match, after, begin, deal
-from app.domain.model.group import Announcement, Claim, Description, Grant, Group, Member, Options, SeatLink
+from app.domain.model.access import Claim, Grant
+from app.domain.model.group import Announcement, Description, Group, GuestLink, Member, Options
 from app.domain.model.settings import Settings
 from app.domain.model.table import Lobby, Outcome
 from app.store.parties import codec
+from app.store.parties.writing import grant_row, member_row
 
 Json = dict[str, Any]
+Keys = tuple[str, ...]
+"""A program's token, or a browser's cookie and the token that was made from it."""
 _OUTCOME = codec.Codec(Outcome)
 
 
@@ -34,8 +39,8 @@ class OldRoom:
         self.group: Json = {}
         self.members: dict[int, Json] = {}
         self.gone: dict[int, Json] = {}
-        self.grants: dict[str, Grant] = {}
-        self.claims: list[Claim] = []
+        self.grants: dict[Keys, Grant] = {}
+        self.claims: dict[Keys, Claim] = {}
         self.announcement: Announcement | None = None
         self.match: Match | None = None
         self.number, self.seed, self.is_closed = 0, "", False
@@ -49,7 +54,7 @@ class OldRoom:
         match kind:
             case "lobby_opened":
                 self.group = {"queue": [], "tables": [], **event["gathering"]}
-                self.number, self.seed, self.match, self.claims = event["match"], event["seed"], None, []
+                self.number, self.seed, self.match, self.claims = event["match"], event["seed"], None, {}
                 self.members, self.announcement = {one["id"]: one for one in self.group["members"]}, None
             case "match_started":
                 players = codec.PLAYERS.decode(json.dumps(event.pop("seats")))
@@ -93,14 +98,15 @@ class OldRoom:
                 self.members[event["member"]]["seat_pass"] = event["seat_pass"]
             case "seat_moved":
                 member = self.members[event["member"]]
-                self.grants.update({key: replace(self.grants[key], is_revoked=True) for key in member["keys"]})
+                self.grants[tuple(member["keys"])] = Grant(member["id"])
                 member.update(keys=event["keys"], seat_pass=None, brought_by=None)
                 self._grant(member)
-                self.claims = [claim for claim in self.claims if claim.member != member["id"]]
+                self._drop_claims_for(member["id"])
             case "seat_claimed":
-                self.claims.append(Claim(seq, event["member"], tuple(event["keys"]), at))
+                self.claims[tuple(event["keys"])] = Claim(seq, event["member"], at, group["next_member"])
             case "claim_refused":
-                self.claims = [replace(one, refused=one.refused or one.number == event["claim"]) for one in self.claims]
+                for keys, claim in self.claims.items():
+                    self.claims[keys] = replace(claim, refused=claim.refused or claim.number == event["claim"])
             case "options_changed" | "described":
                 group.update(event)
             case "announced":
@@ -113,7 +119,17 @@ class OldRoom:
                 assert kind == "seats_changed"
 
     def _grant(self, member: Json) -> None:
-        self.grants.update(dict.fromkeys(member["keys"], Grant(member["id"], is_browser=len(member["keys"]) > 1)))
+        keys = tuple(member["keys"])
+        earlier = self.grants.get(keys, Grant())
+        if keys and earlier.state == "active" and earlier.member in self.gone:
+            # Each return made a new member. They are one person, whom an erasure must find under each name.
+            for one in self.gone.values():
+                if earlier.member in (one["id"], one.get("same_as")):
+                    one["same_as"] = member["id"]
+        self.grants[keys] = Grant(member["id"], "active")
+
+    def _drop_claims_for(self, member: int) -> None:
+        self.claims = {keys: claim for keys, claim in self.claims.items() if claim.member != member}
 
     def _stand_up(self, members: list[int]) -> None:
         for holder, name in ((self.group, "queue"), *((one, "lineup") for one in (self.group, *self.group["tables"]))):
@@ -128,7 +144,7 @@ class OldRoom:
             heirs = [id_ for id_, one in self.members.items() if one["keys"]]
             group["host"] = min(heirs, key=lambda heir: heir not in seated, default=None)
         self._stand_up([member_id])
-        self.claims = [claim for claim in self.claims if claim.member != member_id]
+        self._drop_claims_for(member_id)
         self.give_up_seats_but(group["lineup"], at)
 
     def _rename(self, member: int, name: str, face: int) -> None:
@@ -145,9 +161,11 @@ class OldRoom:
     def as_group(self, code: str) -> tuple[Group, list[Member]]:
         group, everyone = self.group, []
         for one in (*self.members.values(), *self.gone.values()):
-            link = SeatLink(**one["seat_pass"]) if one.get("seat_pass") else None
-            facts = (one["bot"], one["muted"], one.get("brought_by"), link, one.get("gone"))
-            everyone.append(Member(one["id"], one["name"], one["face"], *facts))
+            link = one.get("brought_by") and one.get("seat_pass")
+            link = GuestLink(link["key"], link["expires_at"]) if link else None
+            facts = (one["bot"], one["muted"], one.get("brought_by"), link, one.get("gone"), one.get("same_as"))
+            member = Member(one["id"], one["name"], one["face"], *facts)
+            everyone.append(member.gone_at(1, member.gone) if member.gone else member)
         for one in self.members.values():
             self._grant(one)
         lineups = {code: tuple(group["lineup"]), **{one["code"]: tuple(one["lineup"]) for one in group["tables"]}}
@@ -160,8 +178,7 @@ class OldRoom:
             queue=tuple(member for member in group["queue"] if not self.members[member]["bot"]),
             options=Options(**group["options"]),
             description=Description(**group.get("description", {})),
-            claims=tuple(self.claims),
-            next_claim=max((claim.number for claim in self.claims), default=0) + 1,
+            next_claim=max((claim.number for claim in self.claims.values()), default=0) + 1,
             announcement=self.announcement,
             night_ended_at=group.get("night_ended_at"),
             is_closed=self.is_closed,
@@ -174,6 +191,7 @@ class Converter:
         schema = sa.MetaData()
         schema.reflect(connection)
         self._tables = schema.tables
+        self._people: set[str] = set()
 
     def party(self, code: str) -> None:
         rooms = self._tables["rooms"]
@@ -189,13 +207,24 @@ class Converter:
             group, everyone = parent.as_group(code)
             # Nobody's last visit is known, so everyone counts as here today.
             visit = {"room": code, "seen_at": self._now, "next_member": group.next_member}
-            self._insert("members", [{**visit, "member": one.id, "data": codec.MEMBER.encode(one)} for one in everyone])
-            self._insert(
-                "grants",
-                [{"room": code, "hash": key, "data": codec.GRANT.encode(one)} for key, one in parent.grants.items()],
-            )
+            self._insert("members", [visit | member_row(one) for one in everyone])
+            self._store_grants(code, parent)
             data = codec.GROUP.encode(group)
         self._insert("groups", [{"room": code, "version": 1, "data": data}])
+
+    def _store_grants(self, code: str, old: OldRoom) -> None:
+        """Each browser becomes a person, with the same id in each of its groups and in each backup."""
+        for keys in filter(None, {**old.grants, **old.claims}):
+            holder, grant = keys[0], replace(old.grants.get(keys, Grant()), claim=old.claims.get(keys))
+            if len(keys) > 1:
+                holder = hashlib.sha256(f"person:{keys[0]}".encode()).hexdigest()
+                if holder not in self._people:
+                    self._people.add(holder)
+                    times = dict.fromkeys(("added_at", "seen_at", "told_at"), self._now)
+                    self._insert("people", [{"id": holder}])
+                    self._insert("devices", [{"hash": keys[0], "person": holder, "agent": "", **times}])
+                self._insert("tokens", [{"room": code, "hash": keys[1], "device": keys[0]}])
+            self._insert("grants", [{"room": code} | grant_row(holder, grant)])
 
     def _room(self, row: Any, parent: OldRoom | None) -> OldRoom | None:
         """None if its present state cannot be read."""

@@ -27,7 +27,7 @@ async function subscribeAgain() {
 async function renew(replacement) {
   const body = JSON.stringify(replacement ?? (await subscribeAgain()));
   const response = await fetch(api("me/push"), {
-    method: "POST",
+    method: "PUT",
     body,
     headers: { "Content-Type": "application/json" },
   });

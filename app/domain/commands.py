@@ -82,6 +82,29 @@ class AddBot:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Leave:
     type: Literal["leave"] = "leave"
+    erase: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Readmit:
+    type: Literal["readmit"] = "readmit"
+    member: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NewInvitation:
+    type: Literal["new_invitation"] = "new_invitation"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DeleteRoom:
+    type: Literal["delete_room"] = "delete_room"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DeleteLine:
+    type: Literal["delete_line"] = "delete_line"
+    line: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -243,9 +266,10 @@ class MakeGuess:
 
 InMatch = MakeMove | Resign | Pause | Resume | StandIn | TakeBack | SkipToEnd
 """These only add to one match's log."""
-Talk = Chat | React | MakeGuess
+Talk = Chat | React | DeleteLine | MakeGuess
 """These change neither a group nor a table."""
 _AboutSeats = Sit | Stand | SeatMember | AddBot | BringGuest
 _AboutTables = Start | Configure | Rematch | OpenTable | Split | StartTables | CloseTable | EndNight
-_AboutTheGroup = Leave | Kick | Profile | AnswerClaim | MakeHost | Mute | SetOptions | Describe | Announce
-Command = InMatch | Talk | _AboutSeats | _AboutTables | _AboutTheGroup
+_AboutPeople = Leave | Kick | Readmit | Profile | AnswerClaim | MakeHost | Mute
+_AboutTheGroup = SetOptions | Describe | Announce | NewInvitation | DeleteRoom
+Command = InMatch | Talk | _AboutSeats | _AboutTables | _AboutPeople | _AboutTheGroup

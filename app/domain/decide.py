@@ -7,7 +7,7 @@ from typing import Any
 from app.domain import commands as c
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import game_named
-from app.domain.group import claims, description, host, membership
+from app.domain.group import claims, description, door, host, leaving, membership
 from app.domain.model.action import Action, Context
 from app.domain.model.actor import Actor, actor_of
 from app.domain.model.group import Group
@@ -21,7 +21,7 @@ from app.domain.table import lobby, playing, side_tables
 class Who(Enum):
     MEMBER = auto()
     TABLE_RUNNER = auto()
-    """The host, the acting host, or a side table's first person."""
+    """The host, the acting host, or a side table's first person, or its first who is here."""
     RUNNER = auto()
     """The host or the acting host."""
     HOST = auto()
@@ -43,8 +43,8 @@ _AT_A_TABLE: dict[type, tuple[Who, Callable[[Action, Any], Party]]] = {
     c.Stand: (Who.MEMBER, requests.stand),
     c.SeatMember: (Who.TABLE_RUNNER, requests.seat_member),
     c.BringGuest: (Who.MEMBER, membership.bring_guest),
-    c.Leave: (Who.MEMBER, membership.leave),
-    c.Kick: (Who.TABLE_RUNNER, membership.kick),
+    c.Leave: (Who.MEMBER, leaving.leave),
+    c.Kick: (Who.TABLE_RUNNER, leaving.kick),
 }
 # These may also be sent to a table that has closed.
 _RULES = {
@@ -54,6 +54,9 @@ _RULES = {
     c.AnswerClaim: (Who.MEMBER, claims.answer_claim),
     c.MakeHost: (Who.MEMBER, host.make_host),
     c.Mute: (Who.HOST, host.mute),
+    c.Readmit: (Who.HOST, leaving.readmit),
+    c.NewInvitation: (Who.HOST, door.new_invitation),
+    c.DeleteRoom: (Who.HOST, leaving.delete_room),
     c.SetOptions: (Who.RUNNER, host.set_options),
     c.Describe: (Who.HOST, description.describe),
     c.Announce: (Who.RUNNER, description.announce),
@@ -69,10 +72,12 @@ def decide(party: Party, code: str, actor: Actor | None, command: c.Command, con
     who, rule = _RULES[type(command)]
     if actor is None:
         raise Refusal(Code.NOT_SEATED if who is Who.MEMBER else Code.NOT_HOST)
+    if party.group.acting_host and actor.id == party.group.host:
+        party = host.host_returned(party)
     action = Action(party, code, actor, context)
     if who is Who.HOST:
         action.require_host()
-    elif who is not Who.MEMBER and not party.runs(party.main if who is Who.RUNNER else action.table, actor.id):
+    elif who is not Who.MEMBER and not action.runs(party.main if who is Who.RUNNER else action.table):
         raise Refusal(Code.NOT_HOST)
     if type(command) in _AT_A_TABLE:
         party.require_open(code)
@@ -89,7 +94,8 @@ def found(
 ) -> Party:
     """A new group with its main table, after its host's first commands."""
     main = Table(code, 0, Lobby(Settings(game_named(game).id).changed(game, settings), context.fresh_seed()))
-    party = membership.join(Party(Group(code, lineups={code: ()}), {code: main}), code, founder, context.now)
+    group = Group(code, lineups={code: ()}, created_at=context.now, invitation=door.new_key(context))
+    party = membership.join(Party(group, {code: main}), code, founder, context)
     for command in then:
-        party = decide(party, code, actor_of(party.group, founder.keys[0]), command, context)
+        party = decide(party, code, actor_of(party.group, founder.credentials.holder), command, context)
     return party

@@ -12,6 +12,8 @@ class Code(StrEnum):
     FOREIGN_ORIGIN = "foreign_origin"
     BAD_PASSWORD = "bad_password"
     NO_SPECTATORS = "no_spectators"
+    NO_INVITATION = "no_invitation"
+    REMOVED = "removed"
     MUTED = "muted"
     NO_SUCH_ROOM = "no_such_room"
     NO_SUCH_MATCH = "no_such_match"

@@ -1,4 +1,4 @@
-"""Text that people type: names and room codes."""
+"""Text that people type: names, room codes and invitations."""
 
 import re
 import unicodedata
@@ -7,6 +7,7 @@ from app.domain.errors import Code, Refusal
 
 MAX_NAME_LENGTH = 32
 CODE_DIGITS = 9
+INVITATION_LETTERS = 32
 
 # The half-space shapes Persian words, and the joiner and the tag letters build emoji. Other format characters,
 # such as direction overrides, could rearrange the sentence around a name.
@@ -61,6 +62,20 @@ def room_code(typed: str) -> str:
         if codes:
             return codes.pop()
     raise Refusal(Code.NO_SUCH_ROOM, "code_shape")
+
+
+def private_secret(typed: str) -> str | None:
+    """The secret in a pasted link that adds a device."""
+    text = "".join(c for c in _ascii_digits(typed).lower() if unicodedata.category(c) != "Cf")
+    found = re.search(r"/me/private/([0-9a-f]{32})", text)
+    return found[1] if found else None
+
+
+def invitation_key(typed: str) -> str | None:
+    """The key in a pasted invitation, whatever a messenger or a keyboard has done to its letters or put around it."""
+    text = "".join(c for c in _ascii_digits(typed).lower() if unicodedata.category(c) != "Cf")
+    found = re.search(rf"[0-9a-f]{{{INVITATION_LETTERS}}}", text)
+    return found[0] if found else None
 
 
 def _visible(character: str) -> bool:

@@ -11,6 +11,7 @@ from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.parties import deleting
 from app.store.parties.reading import PartyReader
+from app.store.people.devices import DeviceStore
 
 _DAY_MS = 86_400_000
 
@@ -44,6 +45,8 @@ async def prune(days: int, dry_run: bool) -> str:
                     await deleting.delete_party(database, code, now)
                 codes.append(code)
                 count += rooms
+        if not dry_run:
+            await DeviceStore(database).forget_unused(before)
     deed = f"{'Would delete' if dry_run else 'Deleted'} {count_of_rooms(count)} that nobody has used in {days} days."
     return "\n".join([deed, *codes])
 

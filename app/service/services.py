@@ -11,10 +11,16 @@ from app.service.admin.owner import OwnerService
 from app.service.coach.coaching import Coaching
 from app.service.limits.rate_limits import RateLimits
 from app.service.limits.request_queue import RequestQueue
+from app.service.me.devices import OwnDevices
+from app.service.me.groups import OwnGroups
+from app.service.me.links import DeviceLinks
+from app.service.people.directory import Directory
 from app.service.push.pushes import PushService
+from app.service.push.subscriptions import Subscriptions
 from app.service.rooms.cache import PartyCache
 from app.service.rooms.rooms import Rooms
 from app.service.rooms.schedule import Schedule
+from app.service.rooms.visit import Shared
 from app.service.rooms.write_path import WritePath
 from app.service.scheduling.bot_pool import BotPool
 from app.service.scheduling.sweeper import Sweeper
@@ -28,7 +34,12 @@ class Services:
         self.limits, self.queue = RateLimits(settings.rate_limits), RequestQueue(settings.rate_limits)
         self._cache, self._pool, schedule = PartyCache(database), BotPool(), Schedule(settings.bot_delay)
         self._writes = WritePath(database, self._cache, schedule, self.limits)
-        self.rooms = Rooms(self._cache, self._writes, self.limits, settings.create_password)
+        shared = Shared(self._cache, self._writes, self.limits, Directory(database))
+        self.rooms = Rooms(shared, settings.create_password)
+        self.own_groups = OwnGroups(shared)
+        self.own_devices = OwnDevices(shared, self.own_groups)
+        self.device_links = DeviceLinks(database, shared, self.own_groups, self.own_devices)
+        self.subscriptions = Subscriptions(database, shared, settings)
         self.pushes = PushService(database, self._cache, settings)
         self.coaching = Coaching(database, self._pool, self.limits)
         self.health = Health(database, self._cache)

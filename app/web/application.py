@@ -20,13 +20,30 @@ from app.web.render.pushes import wording
 from app.web.render.templates import Templates
 from app.web.routes import static_files
 from app.web.routes.api import history, monitoring, rooms
-from app.web.routes.pages import admin, coach, forms, group, home, lessons, one_phone, replays, room, seat_links
+from app.web.routes.api import me as me_api
+from app.web.routes.pages import (
+    admin,
+    coach,
+    entrance,
+    forms,
+    group,
+    guest_links,
+    home,
+    lessons,
+    me,
+    one_phone,
+    private_links,
+    replays,
+    room,
+)
 from app.web.schemas.answers import Refused
 from app.web.schemas.requests import refusal_for
-from app.web.sockets import json_socket, page_socket
+from app.web.sockets import aside_socket, json_socket, page_socket
 
-_API = (rooms, history, monitoring, json_socket)
-_PAGES = (forms, room, page_socket, home, one_phone, coach, lessons, group, seat_links, replays, static_files, admin)
+_API = (rooms, history, me_api, monitoring, json_socket)
+# Routes are tried in this order, so a move's comes first.
+_IN_A_ROOM = (forms, room, page_socket, aside_socket, entrance, guest_links, coach, group, replays)
+_PAGES = (*_IN_A_ROOM, home, me, private_links, one_phone, lessons, static_files, admin)
 _FRAMEWORK_REFUSALS = {
     400: (Code.INVALID, "json"),
     404: (Code.NOT_FOUND, ""),

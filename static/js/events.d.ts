@@ -12,6 +12,7 @@ interface PageEvents {
   "scene:beat": { tune?: string };
   "scene:ended": undefined;
   "sheet:opened": HTMLElement;
+  "sheet:closed": undefined;
 }
 
 type PageEventMap = { [Name in keyof PageEvents]: CustomEvent<PageEvents[Name]> };

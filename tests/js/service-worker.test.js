@@ -43,7 +43,7 @@ function change(event, { status = 204, isAllowed = true } = {}) {
 }
 
 /** @param {string} name */
-const postOf = (name) => ["POST", `${SITE}/api/me/push`, "application/json", subscription(name)];
+const postOf = (name) => ["PUT", `${SITE}/api/me/push`, "application/json", subscription(name)];
 
 test("a subscription that has ended is made again with the site's key, and posted", async () => {
   const { done, asked, posted } = change({});

@@ -5,9 +5,11 @@ import random
 from importlib import import_module
 
 from app.domain import commands
+from app.domain.consequences import with_consequences
 from app.domain.decide import decide, found
 from app.domain.group import membership
 from app.domain.match.chance import SeededChance
+from app.domain.model.access import Credentials, Device
 from app.domain.model.action import Action, Context
 from app.domain.model.actor import actor_of
 from app.domain.model.change import change_between
@@ -65,6 +67,12 @@ def key(who):
     return None if who is None else f"key-{who}"
 
 
+def credentials(who, by_browser=False):
+    if not by_browser:
+        return Credentials(key(who))
+    return Credentials(f"person-{who}", {key(who): Device(f"person-{who}", 0)}, {f"token-{who}": key(who)})
+
+
 CODE = "123456789"
 
 
@@ -74,7 +82,7 @@ class PureRoom:
     def __init__(self, game="cheese-thief", players=2, number=1, start=False, names=NAMES, **settings):
         self.now, self.rng, self.joined = 1_000_000, random.Random(number), 1
         self.online, self.lately = (), ()
-        founder = membership.Newcomer(names[0], "seat", (key(0),))
+        founder = membership.Newcomer(names[0], "seat", credentials(0))
         self.party = Party(Group(CODE), {})
         self.apply(found(CODE, game, settings, founder, Context(self.now, lambda: seed(number))))
         for name in names[1:players]:
@@ -107,7 +115,7 @@ class PureRoom:
 
     def apply(self, party, code=CODE):
         """Returns whether anything changed."""
-        change = change_between(self.party, party, code, self.now)
+        change = change_between(self.party, with_consequences(party, self.context), code, self.now)
         self.party = change.after if change else self.party
         return change is not None
 
@@ -116,8 +124,8 @@ class PureRoom:
         return events
 
     def join(self, name, wish="seat", by_browser=False):
-        keys = (key(self.joined), *[f"token-{self.joined}"] * by_browser)
-        self.apply(membership.join(self.party, CODE, membership.Newcomer(name, wish, keys), self.now))
+        newcomer = membership.Newcomer(name, wish, credentials(self.joined, by_browser), self.group.invitation)
+        self.apply(membership.join(self.party, CODE, newcomer, self.context))
         self.joined += 1
         return self.joined - 1
 
@@ -129,7 +137,7 @@ class PureRoom:
         return ViewBuilder(self.party, CODE, Activity(presence=self.presence, **activity))
 
     def view(self, who=None):
-        return self.views().view_for(key(who))
+        return self.views().view_for(key(who), now=self.now)
 
     def record(self):
         return record_of(self.room.lobby.match, self.room.match)

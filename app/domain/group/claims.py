@@ -1,68 +1,170 @@
-"""Getting a seat back in a new browser: someone says "That's me", and someone at the table agrees."""
+"""Coming back with no link of one's own: someone says "That's me", and someone who knows them agrees."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from app.domain.commands import AnswerClaim
 from app.domain.errors import Code, Refusal
-from app.domain.group.seat_links import moved
+from app.domain.group import door, handover
+from app.domain.group.grants import with_credentials
 from app.domain.match.occupant import MemberId
-from app.domain.model.action import Action
+from app.domain.model.access import Claim, Credentials, Grant, Holder
+from app.domain.model.action import Action, Context
 from app.domain.model.actor import actor_of, farewell_of
-from app.domain.model.group import Claim, Group, Member
+from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence
 from app.domain.text import clean_name
 
-MAX_CLAIMS = 20
-_CLAIMS_LAST_MS = 7 * 86_400_000
+MAX_CLAIMS = 100
+CLAIMS_LAST_MS = 7 * 86_400_000
+_PLAYERS_WHO_SUFFICE = 2
 
 
-def claim_by(group: Group, key: str | None) -> Claim | None:
-    return next((claim for claim in reversed(group.claims) if key in claim.keys), None)
+class Asking(NamedTuple):
+    credentials: Credentials
+    whom: MemberId | str
+    """A face that was tapped, or a name that was typed."""
+    invitation: str | None = None
 
 
-def claim_seat(party: Party, name: str, keys: tuple[str, ...], now: int) -> Party:
-    group = party.group
-    owner, earlier = group.member_named(clean_name(name)), claim_by(group, keys[0])
-    if actor_of(group, keys[0]):
-        return party
-    if owner is None or owner.bot:
-        raise Refusal(Code.INVALID, "nobody_so_named")
-    if farewell_of(group, keys[0]) == "removed" or (earlier and earlier.refused):
+def ask(party: Party, asking: Asking, context: Context) -> Party:
+    """A holder has one request at a time."""
+    group, holder = party.group, asking.credentials.holder
+    grant = group.grants.get(holder, Grant())
+    if farewell_of(group, holder) == "removed":
+        raise Refusal(Code.REMOVED)
+    owner = _owner_named(group, asking, context)
+    if grant.is_provisional(context.now):
+        raise Refusal(Code.NOT_HOST, "provisional")
+    if grant.claim and grant.claim.refused and context.now - grant.claim.at < CLAIMS_LAST_MS:
         raise Refusal(Code.NOT_SEATED, "claim")
-    if earlier and earlier.member == owner.id:
+    if owner and owner.id == grant.member and grant.state == "active":
+        raise Refusal(Code.INVALID, "already_you")
+    # At a shut door a repeat gets a new number, whoever it names, since keeping one would show that the name is known.
+    if owner and grant.claim and grant.claim.member == owner.id and not _is_shut(group, asking, context):
         return party
-    if len(recent := [claim for claim in group.claims if now - claim.at < _CLAIMS_LAST_MS]) >= MAX_CLAIMS:
-        raise Refusal(Code.ROOM_FULL, "claims")
-    return party.with_group(
-        claims=(*recent, Claim(group.next_claim, owner.id, keys, now)), next_claim=group.next_claim + 1
-    )
+    visit = context.visits.get(owner.phone) if owner else None
+    claim = Claim(group.next_claim, owner.id if owner else None, context.now, visit.next_member if visit else 0)
+    group = with_credentials(group, asking.credentials, replace(grant, claim=claim))
+    # Nobody is turned away for a full list. Names that are nobody's give way first, and then the oldest.
+    kept_last = sorted(group.claims, key=lambda who: (bool(group.claims[who].member), group.claims[who].number))
+    for who in [who for who in kept_last if who != holder][: -MAX_CLAIMS + 1]:
+        group = _with_claim(group, who, None)
+    return party.with_group(group, next_claim=claim.number + 1)
 
 
-def may_answer(group: Group, caller: MemberId, owner: Member, presence: Presence) -> bool:
-    if caller == owner.phone or presence.is_online(owner):
-        return caller == owner.phone
-    return caller in group.places if owner.phone == group.host else caller == group.host
+def withdraw(party: Party, holder: Holder | None) -> Party:
+    claim = party.group.claims.get(holder or "")
+    return party.with_group(_with_claim(party.group, holder, None)) if holder and claim and not claim.refused else party
+
+
+def why_not(party: Party, holder: Holder, caller: Member, presence: Presence) -> Refusal | None:
+    """Why the caller may not answer this holder's request, if they may not."""
+    group, claim = party.group, party.group.claims[holder]
+    owner = group.members[claim.member or 0]
+    if caller.id == owner.phone:
+        return None
+    if presence.is_online(owner):
+        return Refusal(Code.STILL_HERE)
+    if caller.id == group.acting_host:
+        return Refusal(Code.NOT_HOST, "acting")
+    if caller.id >= claim.seniors:
+        return Refusal(Code.NOT_HOST, "junior")
+    is_asker = caller.id == handover.second_name(group, holder, owner.id)
+    is_rival = any(caller.id in players for players in _rivals(party, owner))
+    if is_asker or owner.brought_by or caller.brought_by or not (is_rival or _decides(group, claim, caller.id)):
+        return Refusal(Code.NOT_HOST)
+    return None
 
 
 def open_to_others_at(party: Party, claim: Claim) -> int:
     """In a slow match the owner is told of it, and has some time to refuse."""
-    notice_ms = party.pace_of(party.group.members[claim.member].phone).notice_ms
+    owner = party.group.members.get(claim.member or 0)
+    notice_ms = party.pace_of(owner.phone).notice_ms if owner else 0
     return notice_ms and claim.at + notice_ms
 
 
 def answer_claim(action: Action, command: AnswerClaim) -> Party:
-    party, group, caller, context = action.party, action.group, action.actor.member, action.context
-    claim = next((claim for claim in group.claims if claim.number == command.claim and not claim.refused), None)
-    if claim is None:
+    """It only notes the word. `settle` gives the seat, at once if it can."""
+    party, group, caller, context = action.party, action.group, action.actor, action.context
+    holder = next((who for who, claim in group.open_claims.items() if claim.number == command.claim), None)
+    if holder is None:
         raise Refusal(Code.STALE, "claim")
-    owner = group.members[claim.member]
-    if not may_answer(group, caller.id, owner, context.presence):
-        raise Refusal(Code.STILL_HERE if context.presence.is_online(owner) else Code.NOT_HOST)
+    action.require_trusted()
+    if refusal := why_not(party, holder, caller.member, context.presence):
+        raise refusal
+    claim = group.claims[holder]
+    is_own = caller.id == group.members[claim.member or 0].phone
     if not command.approve:
-        return party.with_group(
-            claims=tuple(replace(one, refused=True) if one == claim else one for one in group.claims)
-        )
-    if caller.id != owner.phone and context.now < open_to_others_at(party, claim):
+        return party.with_group(_with_claim(group, holder, replace(claim, refused=True)))
+    if not is_own and context.now < open_to_others_at(party, claim):
         raise Refusal(Code.STILL_HERE, "slow_claim")
-    return moved(party, owner, claim.keys, context.now, caller)
+    approved_by = (
+        caller.id if is_own else claim.approved_by or (caller.id if _decides(group, claim, caller.id) else None)
+    )
+    agreed = tuple(sorted({*claim.agreed, caller.id}))
+    return party.with_group(_with_claim(group, holder, replace(claim, agreed=agreed, approved_by=approved_by)))
+
+
+def settle(party: Party, now: int) -> Party:
+    """Gives each seat that has been agreed to and is free to go, and drops what has waited too long."""
+    for holder in party.group.claims:
+        if (claim := party.group.claims.get(holder)) is None:
+            continue
+        if holder in party.group.open_claims and (approver := _approver(party, holder, claim)):
+            member = party.group.members[claim.member or 0]
+            if approver == member.phone:
+                party = handover.add_holder(party, holder, member.id, now)
+            else:
+                party = handover.replace_holders(party, holder, member.id, approver, now)
+        elif now - claim.at > CLAIMS_LAST_MS and (claim.refused or not claim.approved_by):
+            party = party.with_group(_with_claim(party.group, holder, None))
+    return party
+
+
+def _approver(party: Party, holder: Holder, claim: Claim) -> MemberId | None:
+    """No rival may come by the secrets of a match that the owner began, and nobody by two seats' secrets."""
+    group, owner = party.group, party.group.members[claim.member or 0]
+    if (other := handover.second_name(group, holder, owner.id)) and party.is_playing(other):
+        return None
+    standing = [member for member in claim.agreed if member in group.members and member != other]
+    if claim.approved_by == owner.phone or not (rivals := _rivals(party, owner)):
+        return claim.approved_by if claim.approved_by in standing else None
+    is_agreed = all(len(players.intersection(standing)) >= _PLAYERS_WHO_SUFFICE for players in rivals)
+    return standing[0] if is_agreed else None
+
+
+def _rivals(party: Party, owner: Member) -> list[set[MemberId]]:
+    """The people in each running match that has someone from the owner's phone."""
+    tables = filter(None, map(party.table_of, party.group.on_phone_of(owner.id)))
+    return [set(party.lineup(table.code)) for table in tables if table.running]
+
+
+def _decides(group: Group, claim: Claim, caller: MemberId) -> bool:
+    """The host does. For the host's own seat, or one that is older than the host, any player does."""
+    if group.host != claim.member and (group.host or 0) < claim.seniors:
+        return caller == group.host
+    return caller in group.places or caller in group.queue
+
+
+def _is_shut(group: Group, asking: Asking, context: Context) -> bool:
+    has_way_in = door.has_way_in(group, asking.invitation, context.presence, context.now)
+    return not (actor_of(group, asking.credentials.holder) or (has_way_in and group.options.spectators))
+
+
+def _owner_named(group: Group, asking: Asking, context: Context) -> Member | None:
+    is_shut = _is_shut(group, asking, context)
+    if isinstance(asking.whom, str):
+        owner = group.member_named(clean_name(asking.whom))
+        if not is_shut and (owner is None or owner.bot):
+            raise Refusal(Code.INVALID, "nobody_so_named")
+        return owner if owner and not owner.bot else None
+    if is_shut:
+        door.require_way_in(group, asking.invitation, context.presence, context.now)
+        raise Refusal(Code.NO_SPECTATORS)
+    return group.person(asking.whom)
+
+
+def _with_claim(group: Group, holder: Holder, claim: Claim | None) -> Group:
+    return group.with_grants({holder: replace(group.grants[holder], claim=claim)})

@@ -18,16 +18,17 @@ def make_host(action: Action, command: commands.MakeHost) -> Party:
     party, group, caller, heir = action.party, action.group, action.actor.member, action.group.person(command.member)
     if heir.brought_by:
         raise Refusal(Code.INVALID, "guest")
-    if heir.id == group.host and caller.id != group.acting_host:
-        return party
+    if heir.id == group.host:
+        return host_returned(party) if caller.id == group.acting_host else party
     if heir != caller:
         action.require_host()
         return _in_charge(party, heir)
-    if _inherits(action):
+    if _inherits(action) and not action.actor.grant.is_provisional(action.context.now):
         return _in_charge(party, heir)
     if caller.id == group.acting_host:
         return party
-    here = {one.id for one in group.members.values() if one.has_own_phone and action.context.presence.is_here(one)}
+    people = (one for one in group.members.values() if one.has_own_phone)
+    here = {one.id for one in people if action.context.presence.is_here(one, party.main.pace)}
     if here & {group.host, group.acting_host} or (caller.id not in group.places and here & group.places.keys()):
         raise Refusal(Code.NOT_HOST)
     return _in_charge(party, heir, acting=True)
@@ -40,6 +41,8 @@ def host_returned(party: Party) -> Party:
 
 def mute(action: Action, command: commands.Mute) -> Party:
     group = action.group
+    if command.muted and command.member == group.host:
+        raise Refusal(Code.INVALID, "mute_host")
     phone = (group.members[one] for one in group.on_phone_of(group.person(command.member).id))
     return action.party.with_group(group.with_members(*(replace(one, muted=command.muted) for one in phone)))
 
@@ -73,4 +76,8 @@ def _inherits(action: Action) -> bool:
 def _in_charge(party: Party, member: Member, acting: bool = False) -> Party:
     for table in party.open_tables:
         party = party.with_table(table.told(News("acting" if acting else "host", member.occupant)))
-    return party.with_group(acting_host=member.id) if acting else party.with_group(host=member.id, acting_host=None)
+    return (
+        party.with_group(acting_host=member.id)
+        if acting
+        else party.with_group(party.group.with_host(member.id), acting_host=None)
+    )

@@ -1,26 +1,26 @@
-"""Joining a group, and leaving it."""
+"""Joining a group, bringing a guest, and one's name and face in it."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from app.domain import commands
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import swapped
-from app.domain.match.occupant import MemberId
-from app.domain.model.action import Action
-from app.domain.model.actor import actor_of
-from app.domain.model.group import Grant, Group, Member
+from app.domain.group import door
+from app.domain.group.grants import with_credentials
+from app.domain.model.access import Credentials, Grant
+from app.domain.model.action import Action, Context
+from app.domain.model.actor import actor_of, farewell_of
+from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
 from app.domain.model.table import News
 from app.domain.seating import line, seats
-from app.domain.text import clean_name
+from app.domain.text import clean_name, name_key
 
 FACES = 8
 MAX_MEMBERS = 200
 MAX_GUESTS = 5
-FORMER_MEMBERS_KEPT = 1000
 
 Wish = Literal["seat", "seat_or_watch", "watch"]
 
@@ -28,57 +28,47 @@ Wish = Literal["seat", "seat_or_watch", "watch"]
 class Newcomer(NamedTuple):
     name: str
     wish: Wish
-    keys: tuple[str, ...] = ()
-    """A browser's cookie and token, or a program's token alone. They come from the server, never from a request."""
-    brought_by: MemberId | None = None
+    credentials: Credentials
+    invitation: str | None = None
+    face: int | None = None
+    """The one that they have in their other groups."""
 
 
-def grants(keys: tuple[str, ...], member: MemberId) -> Mapping[str, Grant]:
-    return dict.fromkeys(keys, Grant(member, is_browser=len(keys) > 1))
-
-
-def join(party: Party, code: str, new: Newcomer, now: int) -> Party:
-    group, table = party.group, party.tables[code]
-    if any(actor_of(group, key) for key in new.keys):
-        return party
-    name, has_seat = clean_name(new.name), party.has_free_seat(table) and code in group.lineups
-    if group.options.locked and not (new.brought_by and new.brought_by == group.host):
-        raise Refusal(Code.ROOM_LOCKED)
-    if new.wish == "watch" and not group.options.spectators:
-        raise Refusal(Code.NO_SPECTATORS)
-    if new.wish == "seat_or_watch" and not (group.options.spectators or has_seat):
-        raise Refusal(Code.ALREADY_STARTED if table.running else Code.ROOM_FULL, "no_watching")
-    if sum(not member.bot for member in group.members.values()) >= MAX_MEMBERS:
-        raise Refusal(Code.ROOM_FULL, "members", limit=MAX_MEMBERS)
-    earlier = (group.former.get(group.keys[key].member) for key in new.keys if key in group.keys)
-    muted = any(former and former.muted for former in earlier)
-    member = Member(group.next_member, name, _rarest_face(group), muted=muted, brought_by=new.brought_by)
-    keys = {**group.keys, **grants(new.keys, member.id)}
-    party = party.with_group(group.with_newcomer(member), keys=keys, host=group.host or member.id)
-    # At a party, a latecomer lands in the hall and picks a table.
-    lands_in_hall = table.is_main and len(group.lineups) > 1
-    if new.wish == "seat" or (new.wish == "seat_or_watch" and has_seat and not lands_in_hall):
-        party = seats.seat(party, code, member.id, now)
-    elif new.wish == "seat_or_watch":
-        party = line.wait(party, member.id, now)
-    if group.member_named(name):
-        raise Refusal(Code.NAME_TAKEN)
-    return party
+def join(party: Party, code: str, new: Newcomer, context: Context) -> Party:
+    """Someone who left and comes back is the member that they were."""
+    group, holder = party.group, new.credentials.holder
+    if actor := actor_of(group, holder):
+        return party.with_group(with_credentials(group, new.credentials, actor.grant))
+    if (farewell := farewell_of(group, holder)) == "removed":
+        raise Refusal(Code.REMOVED)
+    door.require_way_in(group, new.invitation, context.presence, context.now)
+    grant = group.grants.get(holder, Grant())
+    earlier = group.former.get(grant.member or 0) if farewell == "left" and grant.state == "active" else None
+    member = earlier or Member(group.next_member, "", _rarest_face(group, new.face), stays=())
+    party = _admit(party, code, replace(member, name=new.name), new.wish, context.now)
+    kept = replace(grant, claim=None) if earlier else Grant(member.id, "active")
+    group = with_credentials(party.group, new.credentials, kept)
+    return party.with_group(group if group.host else group.with_host(member.id))
 
 
 def bring_guest(action: Action, command: commands.BringGuest) -> Party:
-    bringer = action.actor.phone
+    group, bringer = action.group, action.actor.phone
     if action.actor.member.muted:
         # A guest's name would be a way to go on talking.
         raise Refusal(Code.MUTED)
-    if len(action.group.on_phone_of(bringer.id)) > MAX_GUESTS:
+    if len(group.on_phone_of(bringer.id)) > MAX_GUESTS:
         raise Refusal(Code.ROOM_FULL, "guests", limit=MAX_GUESTS + 1)
-    guest = Newcomer(command.name, "seat_or_watch", brought_by=bringer.id)
-    return join(action.party, action.code, guest, action.context.now)
+    known = (one for one in group.former.values() if one.brought_by == bringer.id)
+    new = Member(group.next_member, "", _rarest_face(group), brought_by=bringer.id, stays=())
+    guest = next((one for one in known if one.name_key == name_key(command.name)), new)
+    if guest.gone == "removed":
+        raise Refusal(Code.REMOVED, "guest")
+    return _admit(action.party, action.code, replace(guest, name=command.name), "seat_or_watch", action.context.now)
 
 
 def change_profile(action: Action, command: commands.Profile) -> Party:
     party, member = action.party, action.actor.member
+    action.require_trusted()
     name = member.name if command.name is None else clean_name(command.name)
     changed = replace(member, name=name, face=member.face if command.face is None else command.face)
     if not 0 <= changed.face < FACES:
@@ -99,55 +89,30 @@ def change_profile(action: Action, command: commands.Profile) -> Party:
     return party.with_table(table).with_group(party.group.with_members(changed))
 
 
-def leave(action: Action, _: commands.Leave) -> Party:
-    """Sent to a side table, it gives up only the seat there."""
-    party, member, now = action.party, action.actor.id, action.context.now
-    if action.table.is_main:
-        return remove(party, member, "left", now)
-    return seats.stand_up(party, member, now) if member in party.lineup(action.code) else party
+def _admit(party: Party, code: str, member: Member, wish: Wish, now: int) -> Party:
+    group, table = party.group, party.tables[code]
+    name, has_seat = clean_name(member.name), party.has_free_seat(table) and code in group.lineups
+    if group.options.locked and not (member.brought_by and member.brought_by == group.host):
+        raise Refusal(Code.ROOM_LOCKED)
+    if wish == "watch" and not group.options.spectators:
+        raise Refusal(Code.NO_SPECTATORS)
+    if wish == "seat_or_watch" and not (group.options.spectators or has_seat):
+        raise Refusal(Code.ALREADY_STARTED if table.running else Code.ROOM_FULL, "no_watching")
+    if sum(not one.bot for one in group.members.values()) >= MAX_MEMBERS:
+        raise Refusal(Code.ROOM_FULL, "members", limit=MAX_MEMBERS)
+    member = replace(member, name=name, gone=None).also_there_for(((party.version + 1, None),))
+    party = party.with_group(group.with_newcomer(member))
+    # At a party, a latecomer lands in the hall and picks a table.
+    lands_in_hall = table.is_main and len(group.lineups) > 1 and not member.brought_by
+    if wish == "seat" or (wish == "seat_or_watch" and has_seat and not lands_in_hall):
+        party = seats.seat(party, code, member.id, now)
+    elif wish == "seat_or_watch":
+        party = line.wait(party, member.id, now)
+    if group.member_named(name):
+        raise Refusal(Code.NAME_TAKEN)
+    return party
 
 
-def kick(action: Action, command: commands.Kick) -> Party:
-    """Sent to a side table, it takes only the seat there."""
-    party, now, target = action.party, action.context.now, command.member
-    if (target is None) == (command.seat is None):
-        raise Refusal(Code.INVALID, "member_or_seat")
-    if command.seat is not None and 0 <= command.seat < len(seated := party.seats(action.table)):
-        target = seated[command.seat].member
-    if target is None or not 1 <= target < party.group.next_member:
-        raise Refusal(Code.INVALID, "member")
-    member = party.group.members.get(target)
-    if member is None or not (action.table.is_main or target in party.lineup(action.code)):
-        return party
-    if member.bot or not action.table.is_main:
-        return seats.bench(party, target, now)
-    action.require_host()
-    return remove(party, target, "left" if target == action.actor.id else "removed", now)
-
-
-def remove(party: Party, member: MemberId, how: Literal["left", "removed"], now: int) -> Party:
-    """Their guests go with them. A leaving host's role passes to the longest-standing member, and never to a guest."""
-    going = [party.group.members[one] for one in party.group.on_phone_of(member)]
-    party = party.with_table((party.table_of(member) or party.main).told(News(how, going[0].occupant)))
-    for one in going:
-        party = seats.stand_up(party, one.id, now)
-    group = party.group
-    members = {id_: one for id_, one in group.members.items() if one not in going}
-    former = [*group.former.values(), *(replace(one, gone=how, link=None) for one in going)]
-    kept = {one.id: one for one in sorted(former, key=lambda one: one.gone == "removed")[-FORMER_MEMBERS_KEPT:]}
-    host = (
-        group.host if group.host in members else next((id_ for id_, one in members.items() if one.has_own_phone), None)
-    )
-    return party.with_group(
-        members=members,
-        former=kept,
-        keys={key: grant for key, grant in group.keys.items() if grant.member in members or grant.member in kept},
-        host=host,
-        acting_host=group.acting_host if group.acting_host in members.keys() - {host} else None,
-        claims=tuple(claim for claim in group.claims if claim.member in members),
-    )
-
-
-def _rarest_face(group: Group) -> int:
+def _rarest_face(group: Group, own: int | None = None) -> int:
     worn = Counter(member.face for member in group.members.values() if member.bot is None)
-    return min(range(FACES), key=lambda face: worn[face])
+    return own if own is not None and not worn[own] else min(range(FACES), key=lambda face: worn[face])

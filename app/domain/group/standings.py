@@ -95,8 +95,11 @@ class Totals:
     def add(self, matches: Iterable[Finished]) -> "Totals":
         """Oldest first, so that everyone ends up with the name that they last played under."""
         for match in matches:
-            people = {seat: sitter for seat, sitter in enumerate(match.seats) if not sitter.bot}
             winners = match.result.winners
+            # Two members who were merged may have met. Their better seat counts.
+            seats = {sitter.member: seat for seat, sitter in enumerate(match.seats) if not sitter.bot}
+            seats |= {match.seats[seat].member: seat for seat in winners if not match.seats[seat].bot}
+            people = {seat: match.seats[seat] for seat in seats.values()}
             for seat, sitter in people.items():
                 account = self.accounts.setdefault(sitter.member, Account(sitter))
                 account.person = sitter

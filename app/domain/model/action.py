@@ -8,7 +8,7 @@ from app.domain.match.occupant import MemberId
 from app.domain.model.actor import Actor
 from app.domain.model.group import Group
 from app.domain.model.party import Party
-from app.domain.model.presence import LastVisit, Presence
+from app.domain.model.presence import LastVisit, Presence, runners_of
 from app.domain.model.table import Table
 
 
@@ -39,7 +39,16 @@ class Action(NamedTuple):
     def table(self) -> Table:
         return self.party.tables[self.code]
 
+    def runs(self, table: Table) -> bool:
+        return self.actor.id in runners_of(self.party, table, self.context.presence)
+
     def require_host(self) -> None:
         """For what does lasting harm in the wrong hands, which an acting host may not do."""
         if self.actor.id != self.group.host:
             raise Refusal(Code.NOT_HOST, "acting" if self.actor.id == self.group.acting_host else "")
+        self.require_trusted()
+
+    def require_trusted(self) -> None:
+        """Someone who has the seat only on another's word may just play."""
+        if self.actor.grant.is_provisional(self.context.now):
+            raise Refusal(Code.NOT_HOST, "provisional")

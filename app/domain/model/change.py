@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from app.domain.match.occupant import MemberId
+from app.domain.model.group import Member
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 
@@ -17,6 +19,24 @@ class Change(NamedTuple):
     def is_in_match(self) -> bool:
         """Whether one match's log grew, and nothing else changed."""
         return self.after.version == self.before.version
+
+    @property
+    def rewrites_the_past(self) -> bool:
+        return self.after.group.rewrites != self.before.group.rewrites
+
+    @property
+    def silenced(self) -> list[MemberId]:
+        """Those whose chat goes, since it has muted or erased them."""
+        before, after = self.before.group, self.after.group
+        if after.members is before.members and after.former is before.former:
+            return []
+        was_muted = {id_ for id_, one in (*before.members.items(), *before.former.items()) if one.muted}
+        muted = [id_ for id_, one in after.members.items() if one.muted and id_ not in was_muted]
+        return muted + [one.id for one in self.newly_gone if one.gone == "erased"]
+
+    @property
+    def newly_gone(self) -> list[Member]:
+        return [one for id_, one in self.after.group.former.items() if one != self.before.group.former.get(id_)]
 
     @property
     def matches_started(self) -> int:

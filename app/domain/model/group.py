@@ -11,18 +11,20 @@ from typing import Literal
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
 from app.domain.match.occupant import MemberId, Occupant
+from app.domain.model.access import Claim, Device, Grant, Holder
 from app.domain.text import name_key
 
-Farewell = Literal["left", "removed", "moved"]
+Gone = Literal["left", "removed", "erased", "merged"]
+Stay = tuple[int, int | None]
+"""From which of the group's versions someone was a member, and until which."""
+
+_STAYS_KEPT = 20
 
 
 @dataclass(frozen=True, slots=True)
-class SeatLink:
-    """Moves a member to another browser, once."""
-
+class GuestLink:
     key: str
     expires_at: int
-    from_host: bool
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,11 @@ class Member:
     muted: bool = False
     brought_by: MemberId | None = None
     """A guest has no key, and plays on this member's phone."""
-    link: SeatLink | None = None
-    gone: Farewell | None = None
+    link: GuestLink | None = None
+    gone: Gone | None = None
+    same_as: MemberId | None = None
+    """For a former member, who the same person is now."""
+    stays: tuple[Stay, ...] = ((0, None),)
 
     @property
     def phone(self) -> MemberId:
@@ -55,25 +60,14 @@ class Member:
     def occupant(self) -> Occupant:
         return Occupant(self.id, self.name, self.face, self.bot, self.brought_by)
 
+    def was_there_at(self, version: int) -> bool:
+        return any(since <= version and (until is None or version < until) for since, until in self.stays)
 
-@dataclass(frozen=True, slots=True)
-class Grant:
-    """What a key, which is the hash of a cookie or a token, stands for in one group."""
+    def also_there_for(self, stays: tuple[Stay, ...]) -> "Member":
+        return replace(self, stays=tuple(sorted({*self.stays, *stays}, key=lambda stay: stay[0]))[-_STAYS_KEPT:])
 
-    member: MemberId
-    is_browser: bool
-    is_revoked: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    """A browser says "That's me"."""
-
-    number: int
-    member: MemberId
-    keys: tuple[str, ...]
-    at: int
-    refused: bool = False
+    def gone_at(self, version: int, how: Gone) -> "Member":
+        return replace(self, gone=how, link=None, stays=tuple((since, until or version) for since, until in self.stays))
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +99,14 @@ class Group:
     members: Mapping[MemberId, Member] = field(default_factory=dict)
     """In the order of joining."""
     former: Mapping[MemberId, Member] = field(default_factory=dict)
-    keys: Mapping[str, Grant] = field(default_factory=dict)
+    grants: Mapping[Holder, Grant] = field(default_factory=dict)
+    devices: Mapping[str, Device] = field(default_factory=dict)
+    """Those of the people who have a grant. They belong to the people, and are only read with the group."""
+    tokens: Mapping[str, str] = field(default_factory=dict)
+    """The device from which each browser's token was made."""
+    created_at: int = 0
+    invitation: str | None = None
+    """The key in the invitation's link."""
     next_member: MemberId = 1
     host: MemberId | None = None
     acting_host: MemberId | None = None
@@ -116,10 +117,11 @@ class Group:
     """Who is waiting for a seat, the longest first. Whoever neither sits nor waits has chosen to watch."""
     options: Options = Options()
     description: Description = Description()
-    claims: tuple[Claim, ...] = ()
     next_claim: int = 1
     announcement: Announcement | None = None
     night_ended_at: int | None = None
+    rewrites: int = 0
+    """How often its past matches were rewritten, for a member who was erased or merged."""
     is_closed: bool = False
     """By whoever runs the site. Nobody can open it again."""
 
@@ -138,14 +140,40 @@ class Group:
         return tuple(member for member in self.members.values() if member.brought_by)
 
     @cached_property
-    def _keys_by_member(self) -> Mapping[MemberId, list[str]]:
-        keys: dict[MemberId, list[str]] = {}
-        for key, grant in self.keys.items():
-            keys.setdefault(grant.member, []).append(key)
+    def claims(self) -> Mapping[Holder, Claim]:
+        """The oldest first."""
+        asking = ((holder, grant.claim) for holder, grant in self.grants.items() if grant.claim)
+        return dict(sorted(asking, key=lambda asked: asked[1].number))
+
+    @cached_property
+    def open_claims(self) -> Mapping[Holder, Claim]:
+        """Those that someone could answer."""
+        return {who: one for who, one in self.claims.items() if one.member in self.members and not one.refused}
+
+    @cached_property
+    def _keys_by_member(self) -> Mapping[MemberId | None, list[str]]:
+        devices = {key: device.person for key, device in self.devices.items()}
+        tokens = {token: devices[device] for token, device in self.tokens.items() if device in devices}
+        keys: dict[MemberId | None, list[str]] = {}
+        for key, holder in {**{one: one for one in self.grants.keys() - devices.values()}, **devices, **tokens}.items():
+            if holder in self.grants and self.grants[holder].state == "active":
+                keys.setdefault(self.grants[holder].member, []).append(key)
         return keys
 
+    @cached_property
+    def devices_with_news(self) -> frozenset[str]:
+        """Those that have yet to be told of another that their person added."""
+        newest = {one.person: one.added_at for one in sorted(self.devices.values(), key=lambda one: one.added_at)}
+        return frozenset(key for key, one in self.devices.items() if one.told_at < newest[one.person])
+
     def keys_of(self, phone: MemberId) -> list[str]:
-        return [key for key in self._keys_by_member.get(phone, ()) if not self.keys[key].is_revoked]
+        return self._keys_by_member.get(phone, [])
+
+    def uses_a_browser(self, phone: MemberId) -> bool:
+        return any(key in self.devices for key in self.keys_of(phone))
+
+    def grants_of(self, member: MemberId | None) -> dict[Holder, Grant]:
+        return {who: one for who, one in self.grants.items() if one.member == member and one.state != "ended"}
 
     def person(self, member_id: MemberId) -> Member:
         member = self.members.get(member_id)
@@ -167,7 +195,21 @@ class Group:
         return (member, *(guest.id for guest in self.guests if guest.brought_by == member))
 
     def with_members(self, *changed: Member) -> "Group":
-        return replace(self, members={**self.members, **{member.id: member for member in changed}})
+        present, gone = ({one.id: one for one in changed if bool(one.gone) == is_gone} for is_gone in (False, True))
+        former = {id_: one for id_, one in {**self.former, **gone}.items() if id_ not in present}
+        return replace(self, members=dict(sorted({**self.members, **present}.items())), former=former)
+
+    def with_grants(self, changed: Mapping[Holder, Grant]) -> "Group":
+        return replace(self, grants={**self.grants, **changed})
+
+    def without_person(self, person: Holder) -> "Group":
+        grants = {holder: grant for holder, grant in self.grants.items() if holder != person}
+        return replace(self, grants=grants, devices={k: one for k, one in self.devices.items() if one.person != person})
+
+    def with_host(self, host: MemberId | None) -> "Group":
+        """A host is never muted, since only the host could end that."""
+        unmuted = (replace(self.members[one], muted=False) for one in (self.on_phone_of(host) if host else ()))
+        return replace(self.with_members(*unmuted), host=host)
 
     def with_newcomer(self, new: Member) -> "Group":
-        return replace(self.with_members(new), next_member=new.id + 1)
+        return replace(self.with_members(new), next_member=max(self.next_member, new.id + 1))

@@ -54,6 +54,10 @@ class Party(NamedTuple):
     def table_of(self, member: MemberId) -> Table | None:
         return self.tables.get(self.group.places.get(member, ""))
 
+    def is_playing(self, phone: MemberId) -> bool:
+        """Whether anyone on this phone is in a running match."""
+        return any(table and table.running for table in map(self.table_of, self.group.on_phone_of(phone)))
+
     def has_free_seat(self, table: Table) -> bool:
         return not table.running and len(self.lineup(table.code)) < table.game.max_seats
 
@@ -61,9 +65,6 @@ class Party(NamedTuple):
         """The host cannot be at every table, so each of the others is run by its first person."""
         seated = () if table.is_main else map(self.group.members.__getitem__, self.lineup(table.code))
         return next((member.phone for member in seated if not member.bot), self.group.runner)
-
-    def runs(self, table: Table, member: MemberId) -> bool:
-        return member in (self.group.host, self.group.acting_host, self.runner_of(table))
 
     def pace_of(self, phone: MemberId) -> Pace:
         """The slowest at which anyone on this phone is seated. With no seat, it is the main table's."""

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.domain.match.occupant import MemberId
+from app.domain.match.pace import Pace
 from app.domain.model.actor import actor_of
 from app.domain.model.group import Member
 from app.domain.model.party import Party
+from app.domain.model.table import Table
 
 
 class LastVisit(NamedTuple):
@@ -33,8 +35,18 @@ class Presence:
     def is_missed(self, member: Member) -> bool:
         return not self.is_online(member) and member.phone not in self.excused
 
-    def is_here(self, member: Member) -> bool:
-        return bool(member.bot) or member.phone in self.lately or member.phone in self.excused
+    def is_here(self, member: Member, at: Pace | None = None) -> bool:
+        """A slow match elsewhere is no excuse `at` a live table."""
+        is_excused = member.phone in self.excused and (at is None or at.is_slow)
+        return bool(member.bot) or member.phone in self.lately or is_excused
+
+
+def runners_of(party: Party, table: Table, presence: Presence) -> frozenset[MemberId]:
+    """A side table does not wait for its first person: the first who is here runs it too."""
+    group = party.group
+    seated = () if table.is_main else map(group.members.__getitem__, party.lineup(table.code))
+    first_here = next((one.phone for one in seated if not one.bot and presence.is_here(one)), None)
+    return frozenset(filter(None, (group.host, group.acting_host, party.runner_of(table), first_here)))
 
 
 def presence_in(party: Party, online_keys: Collection[str], recent_keys: Collection[str]) -> Presence:

@@ -22,7 +22,7 @@ Status = Literal["lobby", "playing", "finished"]
 class News:
     """The last thing that happened, which everyone at the table should hear of."""
 
-    kind: Literal["left", "removed", "host", "acting", "moved", "renamed", "rules"]
+    kind: Literal["left", "removed", "host", "acting", "moved", "back", "renamed", "rules"]
     person: Occupant | None = None
     other: Occupant | None = None
     """Who approved the move, or who the person was before."""
@@ -52,6 +52,8 @@ class Lobby:
     """The number of the coming match, and then of the one that is being played or was just finished."""
     previous: Outcome | None = None
     news: News | None = None
+    asked_at: int | None = None
+    """When a player asked for this match, if it is someone else who must start it."""
 
 
 class Table(NamedTuple):

@@ -16,7 +16,9 @@ def fit_to_game(party: Party, code: str, has_grown: bool, now: int) -> Party:
     """Bots give way first. People who must stand go to the head of the line, and so sit again at a larger game."""
     group, lineup, most = party.group, party.lineup(code), party.tables[code].game.max_seats
     if has_grown:
-        return seats.reseat(party, code, (*lineup, *group.queue)[:most], now)
+        # Where the winner stays, the line is the main table's own.
+        waiting = () if group.options.winner_stays and code != group.code else group.queue
+        return seats.reseat(party, code, (*lineup, *waiting)[:most], now)
     kept = sorted(lineup, key=lambda member: bool(group.members[member].bot))[:most]
     party = seats.reseat(party, code, [member for member in lineup if member in kept], now)
     return party.with_group(queue=party.group.queue[len(group.queue) :] + group.queue)
@@ -26,9 +28,8 @@ def rotate(party: Party, outcome: Outcome, context: Context) -> Party:
     """The winner stays: those who lost give their seats to those who have waited longest, bots first."""
     group, code = party.group, party.group.code
     # A program may be silent for as long as it likes. Whoever is skipped keeps their place.
-    in_browsers = {grant.member for grant in group.keys.values() if grant.is_browser and not grant.is_revoked}
     waiting = (group.members[member] for member in group.queue)
-    ready = [one.id for one in waiting if one.phone not in in_browsers or context.presence.is_here(one)]
+    ready = [one.id for one in waiting if not group.uses_a_browser(one.phone) or context.presence.is_here(one)]
     lineup, most = party.lineup(code), party.main.game.max_seats
     # Of two who drew, the one who sat down later stays.
     stays = outcome.seats[outcome.result.winners[-1]].member

@@ -26,7 +26,10 @@ def stand(action: Action, _: commands.Stand) -> Party:
 
 def seat_member(action: Action, command: commands.SeatMember) -> Party:
     if command.seated:
-        return seats.seat(action.party, action.code, action.group.person(command.member).id, action.context.now)
+        member = action.group.person(command.member).id
+        if action.group.places.get(member, action.code) != action.code and not action.runs(action.party.main):
+            raise Refusal(Code.NOT_HOST)
+        return seats.seat(action.party, action.code, member, action.context.now)
     if command.member not in action.group.members:
         raise Refusal(Code.INVALID, "member")
     if not _may_be_moved(action, command.member):

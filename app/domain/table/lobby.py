@@ -70,7 +70,7 @@ def add_bot(action: Action, command: commands.AddBot) -> Party:
 
 def rematch(action: Action, command: commands.Rematch) -> Party:
     party, table, code, now = action.party, action.table, action.code, action.context.now
-    runs_it, last = party.runs(table, action.actor.id), table.lobby.previous
+    runs_it, last = action.runs(table), table.lobby.previous
     players = (*party.occupants(code), *party.seats(table), *(last.seats if last else ()))
     if not runs_it and all(player.member != action.actor.id for player in players):
         raise Refusal(Code.NOT_SEATED)
@@ -83,5 +83,6 @@ def rematch(action: Action, command: commands.Rematch) -> Party:
     if (command.start or command.level) and not runs_it:
         raise Refusal(Code.NOT_HOST)
     party = in_lobby(party, code, action.context)
+    party = party if runs_it else party.with_table(party.tables[code].with_lobby(asked_at=now))
     party = bots.raise_bots(party, code, command.level, now) if command.level else party
     return start_match(party, code, now) if command.start else party

@@ -48,7 +48,7 @@ def pause(action: Action, _: commands.Pause) -> Party:
 def resume(action: Action, _: commands.Resume) -> Party:
     """A table that paused itself may have lost its host too, so any player can wake it."""
     party, table, clock = action.party, action.table, action.table.require_running().clock
-    if not party.runs(table, action.actor.id):
+    if not action.runs(table):
         if not party.seats_on_phone_of(table, action.actor.id):
             raise Refusal(Code.NOT_HOST)
         runner = action.group.members.get(party.runner_of(table) or 0)
@@ -56,7 +56,7 @@ def resume(action: Action, _: commands.Resume) -> Party:
             # Nobody is ever away from a slow match, so a pause could otherwise last for good.
             if action.context.now < clock.since + table.pace.turn_ms:
                 raise Refusal(Code.NOT_HOST, "slow_pause")
-        elif clock.paused == "host" and runner and action.context.presence.is_here(runner):
+        elif clock.paused == "host" and runner and action.context.presence.is_here(runner, table.pace):
             raise Refusal(Code.NOT_HOST)
     return _logged(action, ClockResumed()) if clock.paused else party
 
@@ -64,7 +64,7 @@ def resume(action: Action, _: commands.Resume) -> Party:
 def stand_in(action: Action, command: commands.StandIn) -> Party:
     """Not even the host can hand a bot the seat of someone who is here and playing."""
     party, table, seat, match = action.party, action.table, command.seat, action.table.require_running()
-    if not (party.seats_on_phone_of(table, action.actor.id) or party.runs(table, action.actor.id)):
+    if not (party.seats_on_phone_of(table, action.actor.id) or action.runs(table)):
         raise Refusal(Code.NOT_SEATED)
     if not 0 <= seat < len(match.players):
         raise Refusal(Code.INVALID, "member")
@@ -101,7 +101,7 @@ def skip_to_end(action: Action, command: commands.SkipToEnd) -> Party:
         return action.party
     if not match.only_bots_are_left(match.public):
         raise Refusal(Code.STILL_HERE, "skip")
-    resumes = match.clock.paused and action.party.runs(action.table, action.actor.id)
+    resumes = match.clock.paused and action.runs(action.table)
     return _logged(action, BotsHurried(), *([ClockResumed()] if resumes else []))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from app.domain import commands
 from app.domain.errors import Code, Refusal
@@ -10,6 +11,7 @@ from app.domain.match.occupant import MemberId
 from app.domain.model.action import Action, Context
 from app.domain.model.group import Member
 from app.domain.model.party import Party
+from app.domain.model.presence import Presence
 from app.domain.model.settings import Settings
 from app.domain.model.table import Lobby, Table
 from app.domain.seating import bots, pairing, seats
@@ -22,6 +24,23 @@ TABLES_FOR_ANY_GROUP = 16
 SHARED_DIGITS = 2
 
 
+class Deal(NamedTuple):
+    dealt: list[Member]
+    left_out: list[Member]
+    """They want to play, but are away."""
+
+
+def next_deal(party: Party, presence: Presence) -> Deal:
+    """Whom a split deals unless it is told. A slow match goes on beside it."""
+    group, deal = party.group, Deal([], [])
+    for member in group.members.values():
+        table = party.table_of(member.id)
+        is_willing = member.id in group.queue if table is None else not (table.running and table.pace.is_slow)
+        if is_willing and not member.bot:
+            (deal.dealt if presence.is_here(member, party.main.pace) else deal.left_out).append(member)
+    return deal
+
+
 def open_table(action: Action, command: commands.OpenTable) -> Party:
     members = [member.id for member in _movable(action, command.members)]
     settings = action.table.lobby.settings.changed(command.game, command.settings)
@@ -30,8 +49,7 @@ def open_table(action: Action, command: commands.OpenTable) -> Party:
 
 def split(action: Action, command: commands.Split) -> Party:
     party, group, context = action.party, action.group, action.context
-    willing = (one for one in group.members.values() if one.id in group.places or one.id in group.queue)
-    here = [one.id for one in willing if not one.bot and context.presence.is_here(one)]
+    here = [one.id for one in next_deal(party, context.presence).dealt]
     if not (people := _movable(action, here if command.members is None else command.members)):
         raise Refusal(Code.TOO_FEW_PLAYERS, least=1)
     leaders = context.leaders if command.by == "standing" else ()

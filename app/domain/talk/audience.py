@@ -37,7 +37,10 @@ NO_VOTES = Votes()
 
 def is_in_audience(match: Match, public: Progress, member: MemberId) -> bool:
     seat = match.seat_of(member)
-    return not match.result and (seat is None or not match.game.takes_part(public, seat))
+    if seat is None:
+        # Someone who gave up a seat knows its secrets.
+        return not match.result and all(player.member != member for player in match.players)
+    return not match.result and not match.game.takes_part(public, seat)
 
 
 def judge_guess(table: Table, votes: Votes, actor: Actor | None, command: MakeGuess) -> tuple[Vote, str] | None:

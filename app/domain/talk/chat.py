@@ -6,11 +6,13 @@ from typing import Literal
 from app.domain.commands import Chat, React, Reaction
 from app.domain.errors import Code, Refusal
 from app.domain.match.occupant import MemberId, Occupant
+from app.domain.model.action import Action
 from app.domain.model.actor import Actor
+from app.domain.model.group import Member
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.domain.talk.audience import is_in_audience
-from app.domain.text import clean_text
+from app.domain.text import clean_text, private_secret
 
 MAX_CHAT_LENGTH = 500
 LINES_SHOWN = 50
@@ -27,6 +29,8 @@ class Line:
     reaction: Reaction | None
     kept_from: tuple[MemberId, ...] | None = None
     """For a spectator's line, who was playing when it was said. Lines of format 1 do not know."""
+    as_of: int = 0
+    """The group's version when it was said, which tells who was a member."""
 
 
 def said(party: Party, table: Table, actor: Actor | None, command: Chat | React) -> Line:
@@ -39,13 +43,15 @@ def said(party: Party, table: Table, actor: Actor | None, command: Chat | React)
     players = _kept_from(party, table, member.id, command)
     audience: Audience = "table" if players is None else "spectators"
     if isinstance(command, React):
-        return Line(0, member.occupant, audience, None, command.reaction, players)
+        return Line(0, member.occupant, audience, None, command.reaction, players, party.version)
     text = clean_text(command.text)
     if not text:
         raise Refusal(Code.INVALID, "chat_empty")
+    if private_secret(text):
+        raise Refusal(Code.INVALID, "private_link")
     if len(text) > MAX_CHAT_LENGTH:
         raise Refusal(Code.INVALID, "chat_long", limit=MAX_CHAT_LENGTH)
-    return Line(0, member.occupant, audience, text, None, players)
+    return Line(0, member.occupant, audience, text, None, players, party.version)
 
 
 def _kept_from(party: Party, table: Table, speaker: MemberId, command: Chat | React) -> tuple[MemberId, ...] | None:
@@ -60,10 +66,18 @@ def _kept_from(party: Party, table: Table, speaker: MemberId, command: Chat | Re
     return None
 
 
-def readable(lines: tuple[Line, ...], reader: MemberId | None, is_seated: bool) -> tuple[Line, ...]:
-    """Who may read a line is settled when it is said, so taking a seat later hides nothing."""
+def require_may_delete(action: Action, line: Line) -> None:
+    """Anyone may take their own words back, and the host anyone's."""
+    action.require_trusted()
+    if line.speaker.member not in action.group.on_phone_of(action.actor.id):
+        action.require_host()
+
+
+def readable(lines: tuple[Line, ...], reader: Member, is_seated: bool) -> tuple[Line, ...]:
+    """Who may read a line is settled when it is said. Joining later shows nothing, and sitting later hides nothing."""
     return tuple(
         line
         for line in lines
-        if line.audience == "table" or (not is_seated if line.kept_from is None else reader not in line.kept_from)
+        if reader.was_there_at(line.as_of)
+        and (line.audience == "table" or (not is_seated if line.kept_from is None else reader.id not in line.kept_from))
     )

@@ -25,6 +25,7 @@ class TableSummary:
     """Who has a seat for the match in play or the coming one."""
     scores: tuple[int, ...]
     result: Result | None
+    is_slow: bool = False
 
     @property
     def people(self) -> list[int]:
@@ -48,5 +49,14 @@ def table_summary(party: Party, table: Table) -> TableSummary:
     scores = result.scores if result else match.game.scores(match.public) if match else ()
     seats = match.players if match else lineup
     return TableSummary(
-        table.code, table.number, table.game.id, table.status, table.lobby.match, seats, lineup, scores, result
+        table.code,
+        table.number,
+        table.game.id,
+        table.status,
+        table.lobby.match,
+        seats,
+        lineup,
+        scores,
+        result,
+        table.pace.is_slow,
     )

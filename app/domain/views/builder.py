@@ -4,19 +4,21 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.domain.games.contract import Seat
-from app.domain.group.claims import claim_by, may_answer, open_to_others_at
+from app.domain.group.door import is_invitation
 from app.domain.match.chance import commitment
 from app.domain.match.occupant import MemberId
-from app.domain.model.actor import actor_of, farewell_of
-from app.domain.model.group import Claim, Farewell, Member
+from app.domain.model.access import Claim
+from app.domain.model.actor import Actor, Farewell, actor_of, farewell_of
+from app.domain.model.group import Member
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.domain.table.lobby import wins_against_bots
 from app.domain.talk.audience import NO_VOTES, Vote, Votes, is_in_audience
-from app.domain.talk.chat import readable
+from app.domain.talk.chat import Line, readable
+from app.domain.views import doorstep
 from app.domain.views.activity import NO_ACTIVITY, Activity
 from app.domain.views.audience import NO_AUDIENCE, audience_of
-from app.domain.views.room_view import ClaimView, ClosedDoor, Play, RoomFacts, RoomView
+from app.domain.views.room_view import ClosedDoor, Play, Prompt, RoomFacts, RoomView
 from app.domain.views.roster import roster_of
 from app.domain.views.shared_phone import Facing, faced_seat, next_holder, seats_on_phone
 
@@ -30,6 +32,9 @@ class Viewer(NamedTuple):
     claim: Claim | None = None
     on_phone: tuple[Seat, ...] = ()
     faced: Seat | None = None
+    is_invited: bool = False
+    is_provisional: bool = False
+    prompt: Prompt | None = None
 
 
 class ViewBuilder:
@@ -65,22 +70,55 @@ class ViewBuilder:
             self.public_facts = _public_facts(party, table, activity)
         self._public_play = _public_play(table, votes)
 
-    def view_for(self, key: str | None, acts_as: MemberId | None = None, on_tv: bool = False) -> RoomView | ClosedDoor:
+    def view_for(
+        self,
+        key: str | None,
+        acts_as: MemberId | None = None,
+        on_tv: bool = False,
+        *,
+        invitation: str | None = None,
+        now: int = 0,
+    ) -> RoomView | ClosedDoor:
         """A TV shows what a spectator sees, whoever's browser it is in, and none of the chat but its reactions."""
-        actor = actor_of(self._group, key, acts_as)
-        if actor or on_tv:
-            return self._view(Viewer(actor.id if actor else None, on_tv))
-        farewell = farewell_of(self._group, key)
-        return self._view(Viewer(None, False, None if farewell == "left" else farewell, claim_by(self._group, key)))
+        group, actor = self._group, actor_of(self._group, key, acts_as)
+        if actor and not on_tv:
+            return self._view(self._member(actor, key, now))
+        is_invited = bool(actor) or is_invitation(group, invitation)
+        if on_tv:
+            return self._view(Viewer(actor.id if actor else None, on_tv, is_invited=is_invited))
+        farewell, claim = farewell_of(group, key), doorstep.claim_of(group, key)
+        return self._view(Viewer(None, False, None if farewell == "left" else farewell, claim, is_invited=is_invited))
 
     def page_view_for(
-        self, key: str | None, on_tv: bool = False, facing: Facing | None = None
+        self,
+        key: str | None,
+        on_tv: bool = False,
+        facing: Facing | None = None,
+        *,
+        invitation: str | None = None,
+        now: int = 0,
     ) -> RoomView | ClosedDoor:
         """As `view_for`, but a phone that is shared shows no side until one of its players presses."""
-        actor = None if on_tv else actor_of(self._group, key)
-        if actor is None or not (on_phone := seats_on_phone(self._party, self._table, actor.id)):
-            return self.view_for(key, on_tv=on_tv)
-        return self._view(Viewer(actor.id, on_phone=on_phone, faced=faced_seat(self._table, on_phone, facing)))
+        if on_tv or (actor := actor_of(self._group, key)) is None:
+            return self.view_for(key, on_tv=on_tv, invitation=invitation, now=now)
+        viewer = self._member(actor, key, now)
+        if on_phone := seats_on_phone(self._party, self._table, actor.id):
+            viewer = viewer._replace(on_phone=on_phone, faced=faced_seat(self._table, on_phone, facing))
+        return self._view(viewer)
+
+    def _member(self, actor: Actor, key: str | None, now: int) -> Viewer:
+        is_provisional, prompt = actor.grant.is_provisional(now), self._prompt_for(key or "")
+        return Viewer(actor.id, False, None, actor.grant.claim, (), None, True, is_provisional, prompt)
+
+    def _prompt_for(self, key: str) -> Prompt | None:
+        """A group is worth keeping once friends have finished a match in it."""
+        group, table = self._group, self._table
+        if key in group.devices_with_news:
+            return "new_device"
+        if table.running or (device := group.devices.get(key)) is None or device.was_offered_recovery:
+            return None
+        has_friends = sum(one.has_own_phone for one in group.members.values()) > 1
+        return "recovery" if has_friends and table.matches_finished else None
 
     def _view(self, viewer: Viewer) -> RoomView | ClosedDoor:
         if viewer not in self._views:
@@ -115,18 +153,8 @@ class ViewBuilder:
 
     def _facts_for(self, member: Member | None, viewer: Viewer) -> RoomFacts:
         party, table, group, me = self._party, self._table, self._group, member.id if member else None
-        chat = self._activity.chat
-        readers: list[MemberId | None] = [self.public_facts.seats[seat].member for seat in viewer.on_phone]
-        for reader in readers or [me]:
-            chat = readable(chat, reader, is_seated=party.seat_of(table, reader) is not None)
-        if viewer.on_tv:
-            chat = tuple(line for line in chat if line.reaction and line.audience == "table")
-        pending = ((claim, group.members[claim.member]) for claim in group.claims if not claim.refused)
-        claims = tuple(
-            ClaimView(claim.number, owner.occupant, False, 0 if owner.phone == me else open_to_others_at(party, claim))
-            for claim, owner in pending
-            if me and may_answer(group, me, owner, self._activity.presence)
-        )
+        may_answer = member and not viewer.is_provisional
+        removed = (one.occupant for one in group.former.values() if one.gone == "removed")
         return replace(
             self.public_facts,
             me=member.occupant if member else None,
@@ -134,10 +162,16 @@ class ViewBuilder:
             own_places=self._places_of(me) if me else (),
             on_phone=viewer.on_phone,
             description=group.description if member else self.public_facts.description,
-            chat=chat,
+            chat=self._chat_for(member, viewer),
+            invitation=group.invitation if viewer.is_invited else None,
+            is_provisional=viewer.is_provisional,
+            prompt=viewer.prompt,
+            removed=tuple(removed) if may_answer and me == group.host else (),
             farewell=viewer.farewell,
-            own_claim=self._own_claim(viewer.claim),
-            claims_to_answer=claims,
+            own_claim=doorstep.own_claim(party, viewer.claim),
+            claims_to_answer=doorstep.claims_to_answer(party, member, self._activity.presence)
+            if member and may_answer
+            else (),
         )
 
     def _places_of(self, member: MemberId) -> tuple[tuple[str, int], ...]:
@@ -148,15 +182,20 @@ class ViewBuilder:
             sorted(places.items(), key=lambda place: not (place[0] == self._table.code and self._table.running))
         )
 
-    def _own_claim(self, claim: Claim | None) -> ClaimView | None:
-        if claim is None:
-            return None
-        owner = self._group.members[claim.member].occupant
-        return ClaimView(claim.number, owner, claim.refused, open_to_others_at(self._party, claim))
+    def _chat_for(self, member: Member | None, viewer: Viewer) -> tuple[Line, ...]:
+        """A shared phone shows only what each of its players may read."""
+        chat = self._activity.chat
+        if member is None:
+            return tuple(line for line in chat if viewer.on_tv and line.reaction and line.audience == "table")
+        for reader in [self.public_facts.seats[seat].member for seat in viewer.on_phone] or [member.id]:
+            is_seated = self._party.seat_of(self._table, reader) is not None
+            chat = readable(chat, replace(member, id=reader), is_seated)
+        return chat
 
     def _closed_door(self, viewer: Viewer) -> ClosedDoor:
         table, group = self._table, self._group
-        door = ClosedDoor(table.code, table.version, table.game, None, viewer.farewell, self._own_claim(viewer.claim))
+        claim = doorstep.claim_at_shut_door(viewer.claim)
+        door = ClosedDoor(table.code, table.version, table.game, None, viewer.farewell, claim)
         if group.is_closed or group.options.locked:
             return replace(door, no_entry="closed" if group.is_closed else "locked")
         return (

@@ -9,26 +9,20 @@ from app.domain.group.standings import Standing
 from app.domain.match.clock import Clock, PausedBy
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.match.pace import Pace
-from app.domain.model.group import Announcement, Description, Farewell
+from app.domain.model.actor import Farewell
+from app.domain.model.group import Announcement, Description
 from app.domain.model.table import News, Outcome, Status
 from app.domain.talk.chat import LINES_SHOWN, Line
 from app.domain.views.activity import TableSummary
 from app.domain.views.audience import Audience
+from app.domain.views.doorstep import ClaimView
 from app.domain.views.roster import Roster
 
 _REACTIONS_SHOWN = 6
 _WINS_FOR_NEXT_LEVEL = 3
 
 
-@dataclass(frozen=True, slots=True)
-class ClaimView:
-    """A browser's request to be this person."""
-
-    number: int
-    person: Occupant
-    refused: bool
-    open_at: int = 0
-    """In a slow match, from when anyone but its owner may approve it."""
+Prompt = Literal["new_device", "recovery"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +61,14 @@ class RoomFacts:
     farewell: Farewell | None = None
     own_claim: ClaimView | None = None
     claims_to_answer: tuple[ClaimView, ...] = ()
+    invitation: str | None = None
+    """Its key, for members and for those who came with it."""
+    is_provisional: bool = False
+    """They have the seat only on another's word, and can just play."""
+    prompt: Prompt | None = None
+    """What this device has yet to be told or offered."""
+    removed: tuple[Occupant, ...] = ()
+    """For the host, those who cannot come back."""
     lesson_step: int | None = None
     wins_against_bots: int = 0
     """How often the one person here has beaten these same bots."""
@@ -152,11 +154,7 @@ class RoomFacts:
 
     @property
     def is_host(self) -> bool:
-        return self.me is not None and self.me.member in (
-            self.roster.host,
-            self.roster.party_host,
-            self.roster.acting_host,
-        )
+        return self.me is not None and self.me.member in self.roster.runners
 
     @property
     def runs_the_party(self) -> bool:
@@ -164,7 +162,7 @@ class RoomFacts:
 
     @property
     def is_party_host(self) -> bool:
-        return self.me is not None and self.me.member == self.roster.party_host
+        return self.me is not None and self.me.member == self.roster.party_host and not self.is_provisional
 
     @property
     def party_code(self) -> str:
@@ -173,13 +171,6 @@ class RoomFacts:
     @property
     def unseated(self) -> tuple[Occupant, ...]:
         return tuple(one for one in self.roster.members if not one.bot and one.member not in self.roster.seated)
-
-    @property
-    def willing(self) -> int:
-        """How many people a split would deal."""
-        roster = self.roster
-        wanting = {*roster.seated, *roster.queue} - roster.away
-        return sum(member.member in wanting and not member.bot for member in roster.members)
 
     @property
     def in_lineup(self) -> bool:
@@ -224,7 +215,16 @@ class RoomView:
         room = self.room
         scores = self.result.scores if self.result else room.game.scores(self.play.public_table) if self.play else ()
         main = TableSummary(
-            room.code, 0, room.game.id, room.status, room.match, room.seats, room.seats, scores, self.result
+            room.code,
+            0,
+            room.game.id,
+            room.status,
+            room.match,
+            room.seats,
+            room.seats,
+            scores,
+            self.result,
+            room.pace.is_slow,
         )
         return (main, *room.tables) if room.roster.lineup else room.tables
 

@@ -6,8 +6,9 @@ from typing import Literal
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.group import Options
 from app.domain.model.party import Party
-from app.domain.model.presence import Presence
+from app.domain.model.presence import Presence, runners_of
 from app.domain.model.table import Table
+from app.domain.table.side_tables import Deal, next_deal
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,11 @@ class Roster:
     acting_host: MemberId | None = None
     seated: frozenset[MemberId] = frozenset()
     """At any table of the party."""
+    runners: frozenset[MemberId] = frozenset()
+    willing: int = 0
+    """How many people a split would deal."""
+    left_out: tuple[Occupant, ...] = ()
+    """Those whom it would not, since they are away."""
     listed: tuple[Occupant, ...] = ()
     """A side table lists only those who sit there. The rest are in the hall."""
 
@@ -42,7 +48,11 @@ def roster_of(party: Party, table: Table, presence: Presence) -> Roster:
     members, runner = tuple(member.occupant for member in listed), group.members.get(party.runner_of(table) or 0)
     at_this_table = {*(player.member for player in party.seats(table)), *lineup}
     watching = (one for one in listed if one.phone in presence.online and one.id not in group.places)
+    deal = next_deal(party, presence) if table.is_main else Deal([], [])
     return Roster(
+        runners=runners_of(party, table, presence),
+        willing=len(deal.dealt),
+        left_out=tuple(one.occupant for one in deal.left_out),
         members=members,
         listed=members if table.is_main else tuple(one for one in members if one.member in at_this_table),
         host=runner.id if runner else None,
@@ -51,7 +61,7 @@ def roster_of(party: Party, table: Table, presence: Presence) -> Roster:
         queue=group.queue if table.is_main else (),
         muted=frozenset(member.id for member in listed if member.muted),
         away=frozenset(member.id for member in listed if presence.is_missed(member)),
-        host_is_gone=runner is None or not presence.is_here(runner),
+        host_is_gone=runner is None or not presence.is_here(runner, table.pace),
         spectators=presence.strangers + sum(one.id not in at_this_table for one in watching),
         options=group.options if table.is_main else replace(group.options, winner_stays=False),
         party_host=group.host,

@@ -19,11 +19,15 @@ class Caller:
     """A TV is let in by its browser's cookie, but is nobody: neither that member being here, nor a spectator."""
     acts_as: int | None = None
     """One of the people on this caller's phone. The room checks that against the key."""
+    invitation: str | None = field(default=None, repr=False)
+    """The invitation's key, as this request shows it or as its browser once did."""
+    agent: str = ""
+    """What the browser calls itself, by which a person tells their devices apart."""
 
     @cached_property
     def key(self) -> str | None:
         if self.token is not None:
-            return _hashed("token", self.token)
+            return token_key(self.token)
         return _hashed("cookie", self.cookie) if self.cookie else None
 
 
@@ -31,18 +35,18 @@ def new_secret() -> str:
     return secrets.token_urlsafe(32)
 
 
-def credentials(caller: Caller, code: str) -> tuple[str, tuple[str, ...]]:
-    """The token for this caller in this room, and the keys to store for it."""
-    if caller.cookie is None or caller.token is not None:
-        return own_credentials(new_secret())
-    # Derived from the cookie, so that a browser that joins twice is given the same working token twice.
-    token = hmac.new(caller.cookie.encode(), code.encode(), "sha256").hexdigest()
-    return token, (_hashed("cookie", caller.cookie), _hashed("token", token))
+def token_for(cookie: str, code: str) -> str:
+    """Derived from the cookie, so that a browser that joins twice is given the same working token twice."""
+    return hmac.new(cookie.encode(), code.encode(), "sha256").hexdigest()
 
 
-def own_credentials(token: str) -> tuple[str, tuple[str, ...]]:
-    """For a caller who brings a token of their own making."""
-    return token, (_hashed("token", token),)
+def token_key(token: str) -> str:
+    return _hashed("token", token)
+
+
+def device_name(key: str) -> str:
+    """What a device is called in the API. It opens nothing."""
+    return _hashed("device", key)[:16]
 
 
 def link_key(secret: str) -> str:

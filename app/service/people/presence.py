@@ -1,21 +1,24 @@
-"""Who has a room open, over all processes. A dropped socket is not a player leaving: it only dims their dot."""
+"""Who is here and who is looking, over all processes. A dropped socket is not a player leaving."""
 
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import islice
 
 from app.domain.errors import Refusal
+from app.domain.model.actor import actor_of
 from app.domain.model.group import Group
 from app.domain.model.presence import LastVisit
 from app.service.wall_clock import now_ms
-from app.store.people.presence import PresenceStore, Seen
+from app.store.people.presence import PresenceStore, Seen, Stay
 
 # Long enough for a reload, or for a page with no script to refresh itself.
 ONLINE_GRACE_MS = 7_000
 LATELY_MS = 60_000
+# Longer than a page that polls waits between its requests.
+_LOOK_LASTS_MS = 3_000
 _BEAT_SECONDS = 3
 _PROCESS_SILENT_MS = 10_000
 _FORGET_AFTER_MS = 2 * LATELY_MS
@@ -28,17 +31,17 @@ class PresenceTracker:
         self._store = store
         self._changed = changed
         self._process = secrets.token_hex(8)
-        self._sockets: Counter[tuple[str, str]] = Counter()
-        self._unreported: dict[tuple[str, str], int | None] = {}
-        self._last_requests: dict[tuple[str, str], int] = {}
+        self._sockets: Counter[Stay] = Counter()
+        self._unreported: dict[Stay, int | None] = {}
+        self._last_requests: dict[Stay, int] = {}
         self._visits: dict[tuple[str, int], LastVisit] = {}
         self._unreported_visits: dict[tuple[str, int], LastVisit] = {}
         self._pending = asyncio.Event()
         self._silent_since: dict[str, int] = {}
 
     @contextmanager
-    def staying(self, code: str, key: str | None) -> Iterator[None]:
-        viewer = (code, key or secrets.token_hex(8))
+    def staying(self, code: str, key: str | None, looks_at: str = "") -> Iterator[None]:
+        viewer = Stay(code, key or secrets.token_hex(8), looks_at)
         self._sockets[viewer] += 1
         if self._sockets[viewer] == 1:
             self._note(viewer, None)
@@ -54,10 +57,13 @@ class PresenceTracker:
     def note_request(self, group: Group, key: str, member: int) -> None:
         """A member's request over HTTP, which is all that is seen of one who has no socket."""
         self.note_visit(group, member)
-        viewer, now = (group.code, key), now_ms()
-        if viewer not in self._sockets and abs(now - self._last_requests.get(viewer, 0)) > ONLINE_GRACE_MS / 4:
-            self._last_requests[viewer] = now
-            self._note(viewer, now)
+        self.note_moment(Stay(group.code, key))
+
+    def note_moment(self, stay: Stay) -> None:
+        now, lasts = now_ms(), _LOOK_LASTS_MS if stay.looks_at else ONLINE_GRACE_MS
+        if stay not in self._sockets and abs(now - self._last_requests.get(stay, 0)) > lasts / 4:
+            self._last_requests[stay] = now
+            self._note(stay, now)
 
     def note_visit(self, group: Group, member: int) -> None:
         code, next_member = group.code, group.next_member
@@ -67,23 +73,34 @@ class PresenceTracker:
             self._pending.set()
 
     def keys_in(self, code: str, stored: Iterable[Seen]) -> tuple[frozenset[str], frozenset[str]]:
-        """Those that are online now, and those that were lately. What this process has yet to report counts as well.
+        """Those that are online now, and those that were lately."""
+        ages = self._ages(code, "", stored)
+        online = frozenset(key for key, age in ages if age < ONLINE_GRACE_MS)
+        return online, frozenset(key for key, age in ages if age < LATELY_MS)
+
+    def is_looking(self, code: str, table: str, keys: Collection[str], stored: Iterable[Seen]) -> bool:
+        return any(key in keys and age < _LOOK_LASTS_MS for key, age in self._ages(code, table, stored))
+
+    def visits_in(self, group: Group, stored: Mapping[int, LastVisit], seen: Iterable[Seen]) -> dict[int, LastVisit]:
+        """When each member last came. Whoever has a socket open is coming right now."""
+        visits = {**stored, **{member: visit for (code, member), visit in self._visits.items() if code == group.code}}
+        visits = {member: max(visit, stored.get(member, visit)) for member, visit in visits.items()}
+        with_socket = (actor_of(group, key) for key, age in self._ages(group.code, "", seen) if age < 0)
+        return visits | {actor.id: LastVisit(now_ms(), group.next_member) for actor in with_socket if actor}
+
+    def _ages(self, code: str, looks_at: str, stored: Iterable[Seen]) -> list[tuple[str, int]]:
+        """How long ago each key left, or -1 if it has not. What this process has yet to report counts as well.
 
         A time that lies ahead was stored before the machine's clock was set back, and is as stale as one long past.
         """
+        own = {stay.viewer: at for stay, at in self._unreported.items() if (stay[0], stay[2]) == (code, looks_at)}
+        ends = [
+            (one.viewer, one.left_at or self._silent_since.get(one.process))
+            for one in stored
+            if one.looks_at == looks_at and not (one.process == self._process and one.viewer in own)
+        ]
         now = now_ms()
-        ages = [(key, now - (left_at or self._silent_since.get(process, now))) for key, process, left_at in stored]
-        ages += [(key, now - (left_at or now)) for (room, key), left_at in self._unreported.items() if room == code]
-        online = frozenset(key for key, age in ages if abs(age) < ONLINE_GRACE_MS)
-        return online, frozenset(key for key, age in ages if abs(age) < LATELY_MS)
-
-    def has_socket(self, code: str, keys: Collection[str], stored: Iterable[Seen]) -> bool:
-        elsewhere = (
-            key
-            for key, process, left_at in stored
-            if left_at is None and process != self._process and process not in self._silent_since
-        )
-        return any((code, key) in self._sockets for key in keys) or any(key in keys for key in elsewhere)
+        return [(key, -1 if at is None else abs(now - at)) for key, at in (*ends, *own.items())]
 
     async def run(self) -> None:
         forgot_at = reported_at = now_ms()
@@ -120,8 +137,8 @@ class PresenceTracker:
                 del self._unreported[viewer]
         if self._unreported:
             self._pending.set()
-        self._changed(list({code for code, _ in changes}))
+        self._changed(list({stay.room for stay in changes}))
 
-    def _note(self, viewer: tuple[str, str], left_at: int | None) -> None:
+    def _note(self, viewer: Stay, left_at: int | None) -> None:
         self._unreported[viewer] = left_at
         self._pending.set()

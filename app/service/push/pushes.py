@@ -8,13 +8,11 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import Literal
 
 import httpx
 
 from app.config import Settings
 from app.domain.errors import Code, Refusal
-from app.domain.model.actor import actor_of
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.domain.table.notifications import Notification, notifications
@@ -22,11 +20,9 @@ from app.domain.views.room_view import RoomFacts, admitted
 from app.service.push import web_push
 from app.service.push.web_push import Subscription
 from app.service.rooms.cache import PartyCache
-from app.service.rooms.cached_party import CachedParty
-from app.service.rooms.room import Room
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
-from app.store.people.pushes import Owed, PushStore, Subscribed
+from app.store.people.pushes import Owed, PushStore
 
 log = logging.getLogger(__name__)
 
@@ -36,11 +32,14 @@ Wording = Callable[[Notification, RoomFacts, str, int], tuple[str, str]]
 _LOOK_SECONDS = 2
 _SENT_AT_ONCE = 50
 _MOST_TRIES = 33
-# A page that is only polling, or has just closed, looks the same for a few seconds. One that is still there after
-# this many looks, a second apart, is open.
-_LOOKS_FOR_A_PAGE = 9
+_QUICK_TRIES = 4
+_HELD_FOR_MS = 2000
 # Microsoft's service throttles with 406.
 _GONE, _BUSY = (404, 410), (0, 406, 408, 429)
+
+
+class _HeldBack(Exception):
+    """They are looking at the table. It goes out if they stop before they have moved."""
 
 
 class PushService:
@@ -60,28 +59,19 @@ class PushService:
             raise Refusal(Code.NOT_FOUND, "push")
         return web_push.public_key(await self._store.site_key(web_push.new_key))
 
-    async def subscribe(self, room: Room, new: Subscription) -> None:
-        member, key = _subscriber(room)
-        if not web_push.is_allowed(new.endpoint, self._origins):
-            raise Refusal(Code.INVALID, "push_origin")
-        web_push.require_usable_keys(new)
-        await self._store.subscribe(Subscribed(room.group_code, member, new.endpoint, key, *new[1:], now_ms()))
-
-    async def unsubscribe(self, room: Room) -> None:
-        await self._store.unsubscribe(room.group_code, member=_subscriber(room)[0])
-
     async def queue(self, party: Party, table: Table, now: int) -> None:
         due = [one for one in notifications(party, table) if one.from_ <= now < one.until]
-        subscribed = await self._store.subscriptions_in(party.group.code) if due and self.is_on else []
-        # Whoever subscribes now has seen how the last match ended.
-        owed = [
-            (one, to)
+        keys = {key: one.phone for one in due for key in party.group.keys_of(one.phone)}
+        subscribed = await self._store.subscriptions_of(keys, party.group.code) if keys and self.is_on else []
+        # Whoever subscribes now has seen how the last match ended. A device and its token may share an endpoint.
+        owed = {
+            (one.kind, one.phone, to.endpoint): (one, to)
             for one in due
             for to in subscribed
-            if to.member == one.phone and (one.kind != "end" or to.created_at <= one.from_)
-        ]
+            if keys[to.key] == one.phone and (one.kind != "end" or to.created_at <= one.from_)
+        }
         if owed:
-            await self._store.owe(table.code, owed, now)
+            await self._store.owe(table.code, list(owed.values()), now)
             self._owed.set()
 
     async def run(self) -> None:
@@ -108,12 +98,14 @@ class PushService:
         with suppress(Refusal):
             try:
                 again_at = await self._try(push) if push.tries <= _MOST_TRIES else None
+            except _HeldBack:
+                push, again_at = push._replace(tries=push.tries - 1), now_ms() + _HELD_FOR_MS
             except Refusal as refusal:
                 if refusal.code is Code.UNAVAILABLE:
                     raise
                 again_at = None
             await self._store.settle(push, again_at)
-            if again_at and again_at < now_ms() + 1000 * _LOOK_SECONDS:
+            if again_at and again_at <= now_ms() + 1000 * _LOOK_SECONDS:
                 asyncio.get_running_loop().call_later(max(0, again_at - now_ms()) / 1000 + 0.01, self._owed.set)
 
     async def _try(self, push: Owed) -> int | None:
@@ -123,45 +115,33 @@ class PushService:
         note = next(
             (one for one in notifications(cached.party, room) if one[:3] == (push.kind, push.member, push.about)), None
         )
-        found = await self._store.subscriptions_in(party, member=push.member, endpoint=push.endpoint)
+        keys = cached.party.group.keys_of(push.member)
+        found = [one for one in await self._store.subscriptions_of(keys, party) if one.endpoint == push.endpoint]
         if note is None or now >= note.until or not found or not web_push.is_allowed(push.endpoint, self._origins):
             return None
-        (to,), actor = found, actor_of(cached.party.group, found[0].key)
-        if actor is None or actor.id != to.member:
-            await self._store.unsubscribe(party, member=to.member, endpoint=to.endpoint)
-            return None
-        if note.kind in ("turn", "end") and (page := self._page_of(cached, actor.id)):
-            return now + 1000 if page == "maybe" and push.tries < _LOOKS_FOR_A_PAGE else None
+        to, is_urgent = found[0], note.kind in ("reminder", "claim", "night")
+        if not is_urgent and self._cache.presence.is_looking(party, room.code, keys, cached.seen):
+            if note.kind == "end":
+                return None
+            raise _HeldBack
         public = admitted(cached.views(room.code).view_for(to.key, on_tv=True))
         title, body = self.wording(note, public.room, to.language, now)
         # Each push about a match replaces the one before it, but the end of an earlier match replaces no turn.
-        is_of_this_match = note.kind in ("turn", "reminder") or (note.kind == "end" and not room.running)
+        is_of_this_match = note.kind in ("turn", "reminder", "paused", "lobby") or (
+            note.kind == "end" and not room.running
+        )
         tag = f"{room.code} {'match' if is_of_this_match else note.kind}"
         message = {"title": title, "body": body, "url": f"{to.site}/r/{room.code}", "tag": tag, "lang": to.language}
         subscription = Subscription(to.endpoint, to.p256dh, to.auth, to.language, to.site)
         key = await self._store.site_key(web_push.new_key)
         status, wait = await web_push.send(self._client, key, subscription, message, tag, (note.until - now) // 1000)
         if status in _GONE:
-            await self._store.unsubscribe(party, member=to.member, endpoint=to.endpoint)
+            for one in found:
+                await self._store.unsubscribe([one.key], one.room, endpoint=one.endpoint)
         elif status in _BUSY or status >= 500:
-            # Looks for a page count as tries too, so the pause starts to double only after that many.
-            pause = min(3600, max(push.tries, 2 ** (push.tries - _LOOKS_FOR_A_PAGE)))
+            pause = min(3600, max(push.tries, 2 ** (push.tries - _QUICK_TRIES)))
             seconds = pause if wait is None else max(1, wait)
             return min(note.until, now_ms() + int(1000 * seconds))
         elif status >= 300:
             log.warning("a push was refused", extra={"room": room.code, "cause": status})
         return None
-
-    def _page_of(self, cached: CachedParty, member: int) -> Literal["open", "maybe"] | None:
-        group = cached.party.group
-        if self._cache.presence.has_socket(cached.code, keys := group.keys_of(member), cached.seen):
-            return "open"
-        # A program's requests are no page.
-        return "maybe" if member in cached.presence.online and group.keys[keys[0]].is_browser else None
-
-
-def _subscriber(room: Room) -> tuple[int, str]:
-    if room.actor is None or room.caller.key is None:
-        raise Refusal(Code.NOT_SEATED, "chat")
-    room.spend("commands")
-    return room.actor.id, room.caller.key

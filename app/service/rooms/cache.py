@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
@@ -48,7 +48,7 @@ class PartyCache:
         self._behind: set[CachedParty] = set()
         self._has_heard = asyncio.Event()
 
-    async def current(self, code: str) -> CachedParty:
+    async def current(self, code: str, even_if_closed: bool = False) -> CachedParty:
         """This room's party, with everything that was committed before this call by any process."""
         if (cached := self._held.get(code)) and code in cached.rooms:
             self._used(cached, code)
@@ -57,7 +57,7 @@ class PartyCache:
             cached = await self._load(code, cached)
             self._used(cached, code)
             heads = await self.reader.heads(_codes(cached))
-        if cached.party.group.is_closed:
+        if cached.party.group.is_closed and not even_if_closed:
             raise Refusal(Code.NO_SUCH_ROOM, "closed")
         self.hold(cached)
         cached.drop_closed_tables(unused_since=time.monotonic() - KEPT_SECONDS)
@@ -91,7 +91,7 @@ class PartyCache:
     async def refresh_tonight(self, cached: CachedParty) -> None:
         """Reads the standings again only if a match may have finished."""
         party = cached.party
-        as_of = [(table.code, table.matches_finished) for table in party.open_tables]
+        as_of = party.group.rewrites, [(table.code, table.matches_finished) for table in party.open_tables]
         if as_of != cached.tonight_as_of:
             now = now_ms()
             matches = of_tonight(await self.results.newest(cached.code, since=now - _LONGEST_NIGHT_MS), now)
@@ -99,6 +99,12 @@ class PartyCache:
             cached.show_tonight(
                 Night(Totals().add(reversed(matches)).standings(), matches[0].finished_at) if matches else Night()
             )
+
+    async def changed_in_store(self, codes: Collection[str]) -> None:
+        """For groups that this process has changed by another way than the write path."""
+        for code in codes:
+            self.changes.publish(code)
+        await self.catch_up(filter(None, map(self._held.get, codes)))
 
     def tell_everyone(self) -> None:
         for cached in set(self._held.values()):
@@ -162,6 +168,9 @@ class PartyCache:
                 cached.become(party._replace(tables={**known.tables, **party.tables}))
             else:
                 cached.advance(party)
+            if known and known.version != party.version:
+                # Meanwhile a table may have opened, played and closed.
+                cached.tonight_as_of = None
             if code not in party.tables:
                 raise ValueError("the table is damaged")
         return cached

@@ -39,12 +39,12 @@ class GroupHistory:
         return cached.totals[1]
 
     async def _of_all_time(self) -> Totals:
-        code, settled = self._cached.code, now_ms() - _SETTLED_AFTER_MS
+        code, version, settled = self._cached.code, self._cached.party.version, now_ms() - _SETTLED_AFTER_MS
         until, sums = await self._results.kept_totals(code)
         recent = (await self._results.newest(code, since=until))[::-1]
         old = [match for match in recent if match.finished_at < settled]
         sums.add(old)
         if len(old) >= _WORTH_KEEPING:
             with suppress(Refusal):
-                await self._results.keep_totals(code, settled, sums)
+                await self._results.keep_totals(code, version, settled, sums)
         return sums.add(recent[len(old) :])

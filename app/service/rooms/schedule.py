@@ -5,7 +5,7 @@ import zlib
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.domain.table import automatic_moves
-from app.domain.table.notifications import notifications
+from app.domain.table.notifications import notifications, phones_awaited
 from app.store.scheduling.alarms import Alarm
 
 # The process that opened a bot's turn plays it. The alarm is for when that process has gone.
@@ -31,6 +31,8 @@ class Schedule:
 
     def alarm(self, party: Party, table: Table, notified_until: int = 0) -> Alarm:
         """`notified_until` is the time up to which its notifications are known to have been queued."""
+        if party.group.is_closed:
+            return Alarm()
         deadline = automatic_moves.deadline(table)
         rescues = [self.moves_at(table, turn) + _RESCUE_AFTER_MS for turn in automatic_moves.bot_turns(table)]
         due = [
@@ -38,4 +40,7 @@ class Schedule:
             for one in notifications(party, table)
             if one.from_ > notified_until and one.until > table.changed_at
         ]
-        return Alarm(min([*rescues, *due, *([deadline] if deadline else [])], default=None), deadline)
+        # A live match with no clock may have been abandoned years ago, so it waits for nobody.
+        awaited = phones_awaited(party, table) if deadline or table.pace.is_slow or party.group.claims else ()
+        wake_at = min([*rescues, *due, *([deadline] if deadline else [])], default=None)
+        return Alarm(wake_at, deadline, f" {' '.join(map(str, sorted(awaited)))} " if awaited else None)

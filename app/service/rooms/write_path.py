@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from app.domain.consequences import with_consequences
 from app.domain.errors import Code, Refusal
 from app.domain.match.play import Match
 from app.domain.model.action import Context
@@ -15,6 +16,7 @@ from app.domain.model.group import Group
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.domain.talk.audience import Vote, Votes
+from app.domain.talk.chat import Line
 from app.service import metrics
 from app.service.limits.rate_limits import RateLimits
 from app.service.rooms.cache import PartyCache
@@ -23,6 +25,7 @@ from app.service.rooms.schedule import Schedule
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.database.space import is_short_of_space
+from app.store.parties.deleting import delete_party
 from app.store.parties.writing import PartyWriter
 
 log = logging.getLogger(__name__)
@@ -49,7 +52,14 @@ class WritePath:
         self._one_vote_at_a_time = asyncio.Lock()
 
     async def commit(
-        self, cached: CachedParty, code: str, rule: Rule, *, in_match: bool = False, payer: str | None = None
+        self,
+        cached: CachedParty,
+        code: str,
+        rule: Rule,
+        *,
+        in_match: bool = False,
+        payer: str | None = None,
+        even_if_closed: bool = False,
     ) -> Party:
         """Returns once the change is durable. Nobody is shown it before that.
 
@@ -59,13 +69,12 @@ class WritePath:
         async with cached.rooms[code].lock if in_match else cached.lock:
             for attempt in range(_ATTEMPTS):
                 before, now = cached.party, now_ms()
-                if before.group.is_closed:
+                if before.group.is_closed and not even_if_closed:
                     raise Refusal(Code.NO_SUCH_ROOM, "closed")
                 leaders = () if in_match else tuple(one.person.member for one in cached.tonight.standings)
+                context = Context(now, fresh_seed, cached.presence, leaders)
                 try:
-                    change = change_between(
-                        before, rule(before, Context(now, fresh_seed, cached.presence, leaders)), code, now
-                    )
+                    change = change_between(before, with_consequences(rule(before, context), context), code, now)
                 except Refusal:
                     if attempt > 0:
                         raise
@@ -76,7 +85,7 @@ class WritePath:
                     return change.after
                 if change is None and attempt > 0:
                     return before
-                if await self._cache.current(code) is not cached:
+                if await self._cache.current(code, even_if_closed) is not cached:
                     break
         raise Refusal(Code.UNAVAILABLE)
 
@@ -89,6 +98,20 @@ class WritePath:
         cached = await self._cache.current(code)
         self.after_commit(cached, cached.party.main)
         return cached
+
+    async def say(self, cached: CachedParty, code: str, rule: Callable[[Party], Line]) -> Line:
+        """As `commit` does, for a line of chat."""
+        for _ in range(_ATTEMPTS):
+            if await self._cache.chat.add(cached.code, code, line := rule(cached.party), now_ms()):
+                await self._cache.changed_in_store([cached.code])
+                return line
+            await self._cache.current(code)
+        raise Refusal(Code.UNAVAILABLE)
+
+    async def delete(self, cached: CachedParty) -> None:
+        await delete_party(self._database, cached.code, now_ms())
+        log.info("a room was deleted by its host", extra={"room": cached.code})
+        await self._cache.changed_in_store([cached.code])
 
     async def cast(
         self, cached: CachedParty, code: str, rule: Callable[[Party, Votes], tuple[Vote, str] | None]
@@ -138,9 +161,11 @@ class WritePath:
         if change.is_in_match:
             (table,) = change.tables
             metrics.MOVES.inc(_moves(table.match) - _moves(change.before.tables[table.code].match))
-            if table.status == "finished" and cached.is_watched:
-                with suppress(Refusal):
-                    await self._cache.refresh_tonight(cached)
+        elif change.rewrites_the_past or change.silenced:
+            await self._cache.catch_up([cached])
+        if cached.is_watched and any(table.status == "finished" for table in change.tables):
+            with suppress(Refusal):
+                await self._cache.refresh_tonight(cached)
 
 
 def _moves(match: Match | None) -> int:

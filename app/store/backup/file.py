@@ -35,7 +35,7 @@ class BackupFile:
         self._has_checksum = "checksum" in header
         self._first_bad_value = ""
         self.spoilt: set[str] = set()
-        """The rooms that have a value which no database could hold."""
+        """The rooms and people that have a value which no database could hold."""
 
     def _read(self, lines: Iterable[str]) -> Iterator[Row]:
         try:
@@ -75,7 +75,7 @@ class BackupFile:
 
     def _is_sound(self, table: Table, row: Mapping[str, Any]) -> bool:
         self._count += 1
-        room = str(row.get("room") or row.get("code"))
+        room = str(row.get("room") or row.get("code") or row.get("person") or row.get("key") or row.get("id"))
         for name in (name for name, value in row.items() if not _fits(table.c[name], value)):
             problem = f"has a bad value on line {self._line_number}, in {table.name}.{name}"
             self._first_bad_value = self._first_bad_value or problem

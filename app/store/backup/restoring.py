@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import RowMapping, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.errors import Refusal
 from app.errors import SetupError
 from app.store.backup.audit import audit, note_damaged
 from app.store.backup.file import BackupFile, refusal
+from app.store.backup.people import copy_people
 from app.store.backup.saving import BATCH, OF_PUSH, OF_ROOMS, OF_THE_SITE
 from app.store.database import schema
 from app.store.database.connection import Database
@@ -104,13 +105,21 @@ async def _mark_as_restored(scratch: Database, now: int) -> int:
 
 async def _copy(source: AsyncConnection, database: Database, target: AsyncConnection, codes: set[str]) -> int:
     dropped = await _settle_push_key(source, target)
+    people = await copy_people(source, target, codes)
+
+    def is_wanted(row: RowMapping) -> bool:
+        room = row.get("room", row.get("code"))
+        return room in codes if room else row["key"] in people.devices
+
     for name in OF_ROOMS + OF_THE_SITE + (() if dropped else OF_PUSH):
         table = schema.metadata.tables[name]
-        insert = database.insert(table).on_conflict_do_nothing() if name in OF_THE_SITE else table.insert()
+        may_be_there = name in (*OF_THE_SITE, "grants", "subscriptions")
+        insert = database.insert(table).on_conflict_do_nothing() if may_be_there else table.insert()
         async for stored in (await source.stream(select(table))).mappings().partitions(BATCH):
-            if rows := [
-                dict(row) for row in stored if name in OF_THE_SITE or row.get("room", row.get("code")) in codes
-            ]:
+            rows = [dict(row) for row in stored if name in OF_THE_SITE or is_wanted(row)]
+            for row in rows if name == "grants" else ():
+                row["holder"] = people.same_as.get(row["holder"], row["holder"])
+            if rows:
                 await target.execute(insert, rows)
     await target.execute(delete(deleted).where(deleted.c.code.in_(select(groups.c.room))))
     return dropped

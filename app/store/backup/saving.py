@@ -17,7 +17,8 @@ from app.store.database.migrate import stored_revision
 FORMAT = "dorehami-backup"
 BEGINNING = f'{{"format": "{FORMAT}"'
 # Each after those that it refers to. The rest describe running processes, or only save time.
-OF_ROOMS = ("rooms", "groups", "members", "grants", "matches", "events", "stirs", "chat", "slips")
+OF_ROOMS = ("rooms", "groups", "members", "grants", "tokens", "invited", "matches", "events", "stirs", "chat", "slips")
+OF_PEOPLE = ("people", "devices", "links")
 OF_PUSH = ("subscriptions", "pushes")
 OF_THE_SITE = ("days", "push_key", "deleted")
 # A backup is taken before an upgrade as often as after one.
@@ -27,7 +28,7 @@ BATCH = 100
 
 async def write_backup(database: Database, out: TextIO, now: int) -> int:
     """From one snapshot, while games go on. Returns the number of rooms."""
-    counts = dict.fromkeys(OF_ROOMS + _OF_OLDER_SCHEMAS + OF_PUSH + OF_THE_SITE, 0)
+    counts = dict.fromkeys(OF_ROOMS + _OF_OLDER_SCHEMAS + OF_PEOPLE + OF_PUSH + OF_THE_SITE, 0)
     digest = hashlib.sha256()
 
     def write(entry: object) -> None:

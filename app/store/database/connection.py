@@ -147,6 +147,13 @@ class Database:
         """As `among`, for a statement that is built once."""
         return column == any_(bindparam(name, type_=ARRAY(Text))) if self.postgres else column.in_(bindparam(name))
 
+    async def empty_log(self) -> None:
+        """SQLite's log keeps old copies of pages, with whatever was just erased."""
+        if self.file:
+            with suppress(Refusal):
+                async with self.reading() as connection:
+                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def ping(self) -> None:
         async with self.reading() as connection:
             await connection.execute(text("SELECT 1"))

@@ -15,6 +15,10 @@ def _room() -> Column[str]:
     return Column("room", String(9), ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
 
 
+def _person() -> Column[str]:
+    return Column("person", String(64), ForeignKey("people.id", ondelete="CASCADE"), nullable=False, index=True)
+
+
 def _json(name: str = "data") -> Column[str]:
     return Column(name, Text, nullable=False)
 
@@ -35,6 +39,8 @@ rooms = Table(
     # Of the present match's log, so that a lost end shows.
     Column("length", Integer, nullable=False, server_default="0"),
     Column("lobby", Text, nullable=False, server_default=""),
+    # The members whom it waits for, each between spaces, so that one query finds a person's next match.
+    Column("waits_for", Text),
     _index_where_set("wake_at"),
     _index_where_set("deadline"),
 )
@@ -50,9 +56,67 @@ members = Table(
     _json(),
     Column("seen_at", BigInteger, nullable=False),
     Column("next_member", Integer, nullable=False),
+    Column("gone", String(8)),
 )
 
-grants = Table("grants", metadata, _room(), Column("hash", String(64), primary_key=True, index=True), _json())
+# The member and the state are in the data too. They stand apart for finding a person's groups.
+grants = Table(
+    "grants",
+    metadata,
+    _room(),
+    Column("holder", String(64), primary_key=True, index=True),
+    Column("member", Integer),
+    Column("state", String(8), nullable=False),
+    _json(),
+)
+
+# A browser's token, and the device that it speaks for.
+tokens = Table(
+    "tokens",
+    metadata,
+    _room(),
+    Column("hash", String(64), primary_key=True),
+    Column("device", String(64), nullable=False),
+)
+
+# The key that each stranger's browser has shown.
+invited = Table(
+    "invited",
+    metadata,
+    _room(),
+    Column("device", String(64), primary_key=True, index=True),
+    Column("key", String(64), nullable=False),
+    Column("at", BigInteger, nullable=False),
+)
+
+# A person has no name here. Each group has its own for them, which they can erase.
+people = Table(
+    "people",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("offered_at", BigInteger),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    _person(),
+    Column("agent", Text, nullable=False),
+    Column("added_at", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Column("told_at", BigInteger, nullable=False),
+)
+
+# Each adds a device to its person. One that never expires is a recovery link.
+links = Table(
+    "links",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    _person(),
+    Column("device", String(64), ForeignKey("devices.hash", ondelete="CASCADE"), nullable=False, index=True),
+    Column("expires_at", BigInteger),
+)
 
 # The last two are written in the commit of the last move.
 matches = Table(
@@ -131,6 +195,7 @@ chat = Table(
     Column("text", Text),
     Column("reaction", String(32)),
     Column("kept_from", Text),
+    Column("as_of", BigInteger, nullable=False, server_default="0"),
 )
 
 # A viewer with no `left_at` is online for as long as their process is seen, so an idle socket costs no writes.
@@ -147,6 +212,8 @@ presence = Table(
     _room(),
     Column("viewer", String(64), primary_key=True),
     Column("process", String(32), primary_key=True),
+    # Empty for being here at all, and otherwise the table whose page is visible.
+    Column("looks_at", String(9), primary_key=True),
     Column("left_at", BigInteger),
 )
 
@@ -187,14 +254,13 @@ push_key = Table(
     Column("private", Text, nullable=False),
 )
 
-# `room` is the party's. One counts only for as long as the key that made it still names its member.
+# A token's is for the group in `room`. A device's has an empty `room`, and is for all its person's groups.
 subscriptions = Table(
     "subscriptions",
     metadata,
-    _room(),
-    Column("member", Integer, primary_key=True),
+    Column("key", String(64), primary_key=True),
+    Column("room", String(9), primary_key=True),
     Column("endpoint", Text, primary_key=True),
-    Column("key", String(64), nullable=False),
     Column("p256dh", Text, nullable=False),
     Column("auth", Text, nullable=False),
     Column("language", String(8), nullable=False),

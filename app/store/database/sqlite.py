@@ -70,7 +70,14 @@ class SqliteFile:
         # One damaged value would otherwise fail every query that comes across it.
         connection.driver_connection.text_factory = partial(str, errors="replace")
         with closing(connection.cursor()) as cursor:
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "schema_version"):
+            # Without secure_delete, an erased name would stay in the file's free pages.
+            for pragma in (
+                "journal_mode=WAL",
+                "synchronous=FULL",
+                "foreign_keys=ON",
+                "secure_delete=ON",
+                "schema_version",
+            ):
                 cursor.execute(f"PRAGMA {pragma}")
         self._opened = {self.path: _inode(self.path), **self._opened, self._wal: _inode(self._wal)}
 

@@ -7,7 +7,8 @@ from pydantic import TypeAdapter, ValidationError
 from app.domain.group.standings import Summary
 from app.domain.match import events
 from app.domain.match.occupant import Occupant
-from app.domain.model.group import Grant, Group, Member
+from app.domain.model.access import Grant
+from app.domain.model.group import Group, Member
 from app.domain.model.table import Lobby
 
 Stored = TypeVar("Stored")
@@ -29,7 +30,7 @@ class Codec(Generic[Stored]):
             raise ValueError("stored data cannot be read") from None
 
 
-GROUP = Codec(Group, {"members", "former", "keys"})
+GROUP = Codec(Group, {"members", "former", "grants", "devices", "tokens"})
 MEMBER, GRANT, LOBBY, SETUP, SUMMARY = Codec(Member), Codec(Grant), Codec(Lobby), Codec(events.Setup), Codec(Summary)
 PLAYERS = Codec(tuple[Occupant, ...])
 

@@ -34,6 +34,7 @@ class Append:
     at: int
     wake_at: int | None
     deadline: int | None
+    waits_for: str | None
     entries: list[dict[str, Any]]
     summary: str | None
     """If this finishes the match."""
@@ -59,13 +60,13 @@ _APPEND_ALL = f"""
 WITH batch AS (
     SELECT * FROM json_to_recordset($1::json) AS append (
         room text, expected int, party text, party_version bigint, match int, length int,
-        at bigint, wake_at bigint, deadline bigint, entries json, summary text
+        at bigint, wake_at bigint, deadline bigint, waits_for text, entries json, summary text
     )
 ), locked AS (
     SELECT code FROM rooms WHERE code = ANY(ARRAY(SELECT room FROM batch)) ORDER BY code FOR NO KEY UPDATE
 ), moved AS (
     UPDATE rooms SET version = expected + 1, length = batch.length, updated_at = batch.at,
-        wake_at = batch.wake_at, deadline = batch.deadline
+        wake_at = batch.wake_at, deadline = batch.deadline, waits_for = batch.waits_for
     FROM batch
     WHERE code = batch.room AND code = ANY(ARRAY(SELECT code FROM locked)) AND version = expected
         AND party_version = (SELECT version FROM groups WHERE groups.room = batch.party)
@@ -90,6 +91,7 @@ async def raise_version(connection: AsyncConnection, append: Append, lobby: str 
     """With a `lobby`, the transaction has checked the group's version already."""
     values = {"room": append.room, "expected": append.expected, "version": append.expected + 1, "match": append.match}
     values |= {"length": append.length, "updated_at": append.at, "wake_at": append.wake_at, "deadline": append.deadline}
+    values["waits_for"] = append.waits_for
     values |= {"lobby": lobby} if lobby else {"party_version": append.party_version}
     return bool((await connection.execute(_RAISE if lobby else _RAISE_IN_GROUP, values)).rowcount)
 

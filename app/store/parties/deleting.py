@@ -1,4 +1,4 @@
-"""What whoever runs a site does to its groups. None of it needs a table or a match to be readable."""
+"""Closing and deleting groups. None of it needs a table or a match to be readable."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,8 +8,9 @@ from sqlalchemy import Executable, case, delete, func, select, tuple_, union, up
 
 from app.domain.errors import Refusal
 from app.store.database.connection import Database
-from app.store.database.schema import chat, deleted, events, groups, members, presence, processes, rooms
+from app.store.database.schema import chat, deleted, events, groups, members, presence, processes, rooms, subscriptions
 from app.store.parties import codec
+from app.store.scheduling.alarms import Alarm
 
 _DELETED_AT_ONCE = 200
 
@@ -34,7 +35,7 @@ async def close_party(database: Database, code: str, now: int) -> bool:
         with suppress(ValueError):
             closed = codec.GROUP.encode(replace(codec.GROUP.decode(data or ""), is_closed=True))
             await connection.execute(update(groups).where(is_its).values(data=closed))
-        stopped = {"version": rooms.c.version + 1, "updated_at": now, "wake_at": None, "deadline": None}
+        stopped = {"version": rooms.c.version + 1, "updated_at": now, **Alarm()._asdict()}
         await connection.execute(update(rooms).where(rooms.c.party == party).values(stopped))
     return True
 
@@ -61,7 +62,9 @@ async def finish_deleting(database: Database) -> None:
     some = select(*key).where(events.c.room.in_(doomed)).limit(_DELETED_AT_ONCE).correlate(None)
     while await _deleting(database, delete(events).where(tuple_(*key).in_(some))) == _DELETED_AT_ONCE:
         pass
-    await _deleting(database, delete(rooms).where(rooms.c.code.in_(doomed)))
+    unsubscribing = delete(subscriptions).where(subscriptions.c.room.in_(doomed))
+    await _deleting(database, unsubscribing, delete(rooms).where(rooms.c.code.in_(doomed)))
+    await database.empty_log()
 
 
 async def idle_parties(database: Database, before: int, only: str | None = None) -> list[tuple[str, int]]:

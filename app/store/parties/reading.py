@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, exists, func, select
+from sqlalchemy import Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.match.audit import UNREADABLE
@@ -14,13 +14,16 @@ from app.domain.model.group import Group
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.store.database.connection import Database
-from app.store.database.schema import activity, events, grants, groups, matches, members, rooms
+from app.store.database.schema import activity, devices, events, grants, groups, matches, members, rooms, tokens
 from app.store.parties import codec
+from app.store.people.devices import DEVICES, devices_in
 
 _WITH_GROUP = rooms.join(groups, groups.c.room == rooms.c.party)
 _GROUP = select(groups).select_from(_WITH_GROUP).where(rooms.c.code == bindparam("code"))
 _MEMBERS = select(members.c.data).where(members.c.room == bindparam("code")).order_by(members.c.member)
-_GRANTS = select(grants.c.hash, grants.c.data).where(grants.c.room == bindparam("code"))
+_GRANTS = select(grants.c.holder, grants.c.data).where(grants.c.room == bindparam("code"))
+_TOKENS = select(tokens.c.hash, tokens.c.device).where(tokens.c.room == bindparam("code"))
+_DEVICES = DEVICES.join(grants, grants.c.holder == devices.c.person).where(grants.c.room == bindparam("code"))
 _MATCH = select(matches).where(matches.c.room == bindparam("code"), matches.c.match == bindparam("match"))
 _LOG = (
     select(events.c.seq, events.c.at, events.c.kind, events.c.data)
@@ -85,15 +88,6 @@ class PartyReader:
             log = await _log(connection, code, number)
         return begin(codec.SETUP.decode(row.setup), codec.PLAYERS.decode(row.players)), log
 
-    async def groups_of(self, key: str, limit: int) -> list[tuple[str, bool]]:
-        """Each one's code, and whether a clock runs at any of its tables. Those come first, and then the newest."""
-        table = rooms.alias()
-        is_timed = exists().where(table.c.party == rooms.c.code, table.c.deadline.is_not(None)).label("is_timed")
-        query = select(rooms.c.code, is_timed).join(grants).where(grants.c.hash == key)
-        async with self._database.reading() as connection:
-            rows = await connection.execute(query.order_by(is_timed.desc(), rooms.c.updated_at.desc()).limit(limit))
-        return [(code, bool(timed)) for code, timed in rows]
-
 
 async def _group(connection: AsyncConnection, head: Row[Any]) -> Group:
     everyone = [codec.MEMBER.decode(data) for data in await connection.scalars(_MEMBERS, {"code": head.room})]
@@ -101,7 +95,9 @@ async def _group(connection: AsyncConnection, head: Row[Any]) -> Group:
         codec.GROUP.decode(head.data),
         members={member.id: member for member in everyone if not member.gone},
         former={member.id: member for member in everyone if member.gone},
-        keys={key: codec.GRANT.decode(data) for key, data in await connection.execute(_GRANTS, {"code": head.room})},
+        grants={who: codec.GRANT.decode(data) for who, data in await connection.execute(_GRANTS, {"code": head.room})},
+        devices=devices_in(await connection.execute(_DEVICES, {"code": head.room})),
+        tokens=dict((await connection.execute(_TOKENS, {"code": head.room})).all()),
     )
 
 

@@ -1,1 +1,1 @@
-"""Who is online, and how to notify them."""
+"""People and their devices, who is online, and how to notify them."""

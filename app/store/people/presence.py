@@ -1,18 +1,32 @@
 """Who has each room open, as every process reports it."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, or_, select, update
 
 from app.domain.model.presence import LastVisit
 from app.store.database.connection import Database
-from app.store.database.schema import members, presence, processes, rooms
-from app.store.talk.activity import count_activity
+from app.store.database.schema import devices, members, presence, processes, rooms
+from app.store.talk.activity import count_in
 
-Seen = tuple[str, str, int | None]
-"""A viewer, the process that saw them, and when they left it."""
 
-_SEEN = select(presence.c.viewer, presence.c.process, presence.c.left_at).where(presence.c.room == bindparam("code"))
+class Stay(NamedTuple):
+    room: str
+    viewer: str
+    looks_at: str = ""
+    """The table whose page is visible. Being here at all is a stay of its own."""
+
+
+class Seen(NamedTuple):
+    viewer: str
+    looks_at: str
+    process: str
+    left_at: int | None
+
+
+_SEEN = select(*presence.c[Seen._fields]).where(presence.c.room == bindparam("code"))
+_DEVICE_SEEN_EVERY_MS = 60_000
 _VISIT = update(members).where(members.c.room == bindparam("code"), members.c.member == bindparam("id"))
 
 
@@ -22,33 +36,34 @@ class PresenceStore:
 
     async def read(self, code: str) -> list[Seen]:
         async with self._database.reading() as connection:
-            return [
-                (viewer, process, left) for viewer, process, left in await connection.execute(_SEEN, {"code": code})
-            ]
+            return [Seen(*row) for row in await connection.execute(_SEEN, {"code": code})]
 
     async def last_visits(self, code: str) -> dict[int, LastVisit]:
         query = select(members.c.member, members.c.seen_at, members.c.next_member).where(members.c.room == code)
         async with self._database.reading() as connection:
             return {member: LastVisit(*visit) for member, *visit in await connection.execute(query)}
 
-    async def report(self, process: str, now: int, changes: Mapping[tuple[str, str], int | None]) -> dict[str, int]:
+    async def report(self, process: str, now: int, changes: Mapping[Stay, int | None]) -> dict[str, int]:
         """Stores this process's comings and goings, by room and viewer. Returns when each process was last seen."""
         beat = self._database.insert(processes).values(id=process, seen_at=now)
         upsert = self._database.insert(presence)
         upsert = upsert.on_conflict_do_update(presence.primary_key, set_={"left_at": upsert.excluded.left_at})
         async with self._database.writing() as connection:
             await connection.execute(beat.on_conflict_do_update(processes.primary_key, set_={"seen_at": now}))
-            asked = select(rooms.c.code).where(self._database.among(rooms.c.code, {code for code, _ in changes}))
+            asked = select(rooms.c.code).where(self._database.among(rooms.c.code, {stay.room for stay in changes}))
             # A room can be deleted while people have it open.
             if codes := set(await connection.scalars(asked) if changes else ()):
-                # In order, so that two processes never wait for each other's rows.
-                await connection.execute(count_activity(self._database), [{"room": code} for code in sorted(codes)])
+                await count_in(self._database, connection, codes)
                 rows = [
-                    {"room": code, "viewer": viewer, "process": process, "left_at": left_at}
-                    for (code, viewer), left_at in changes.items()
-                    if code in codes
+                    {**stay._asdict(), "process": process, "left_at": left_at}
+                    for stay, left_at in changes.items()
+                    if stay.room in codes
                 ]
                 await connection.execute(upsert, rows)
+                came = self._database.among(devices.c.hash, {stay.viewer for stay in changes})
+                due = select(devices.c.hash).where(came, devices.c.seen_at < now - _DEVICE_SEEN_EVERY_MS)
+                free = due.with_for_update(skip_locked=True).correlate(None)
+                await connection.execute(update(devices).where(devices.c.hash.in_(free)).values(seen_at=now))
             return {row.id: row.seen_at for row in await connection.execute(select(processes))}
 
     async def note_visits(self, came: Mapping[tuple[str, int], LastVisit]) -> None:

@@ -1,6 +1,6 @@
 """Browsers' subscriptions, and the pushes that are owed to them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Table, and_, delete, func, select, tuple_, update
@@ -9,17 +9,17 @@ from app.domain.table.notifications import Kind, Notification
 from app.store.database.connection import Database
 from app.store.database.schema import push_key, pushes, subscriptions
 
-SUBSCRIPTIONS_A_MEMBER = 5
+SUBSCRIPTIONS_A_KEY = 5
 # A process that claims a push and dies leaves it to the others after this long.
 LEASE_MS = 12_000
 _EARLIEST = select(func.min(pushes.c.due_at)).where(pushes.c.due_at.is_not(None))
 
 
 class Subscribed(NamedTuple):
-    room: str
-    member: int
-    endpoint: str
     key: str
+    room: str
+    """The group's code for a token, and empty for a device."""
+    endpoint: str
     p256dh: str
     auth: str
     language: str
@@ -53,30 +53,28 @@ class PushStore:
                 )
 
     async def subscribe(self, new: Subscribed) -> None:
-        """A member's oldest gives way once they have too many."""
-        own = _having(subscriptions, room=new.room, member=new.member)
-        renewed = {name: value for name, value in new._asdict().items() if name != "created_at"}
-        upsert = self._database.insert(subscriptions).values(new._asdict())
-        kept = select(subscriptions.c.endpoint).where(own).order_by(subscriptions.c.created_at.desc())
+        """A key's oldest gives way once it has too many."""
+        own = _having(subscriptions, key=new.key, room=new.room)
+        newest = select(subscriptions.c.endpoint).where(own).order_by(subscriptions.c.created_at.desc())
+        too_many = subscriptions.c.endpoint.in_(newest.offset(SUBSCRIPTIONS_A_KEY).correlate(None))
+        upsert = self._database.upsert(subscriptions, "p256dh", "auth", "language", "site")
         async with self._database.writing() as connection:
-            await connection.execute(upsert.on_conflict_do_update(subscriptions.primary_key, set_=renewed))
-            too_many = list(await connection.scalars(kept.offset(SUBSCRIPTIONS_A_MEMBER)))
-        for endpoint in too_many:
-            await self.unsubscribe(new.room, member=new.member, endpoint=endpoint)
+            await connection.execute(upsert, new._asdict())
+            await connection.execute(delete(subscriptions).where(own, too_many))
 
-    async def unsubscribe(self, party: str, **which: str | int) -> None:
+    async def unsubscribe(self, keys: Collection[str], room: str, **which: str) -> None:
+        is_meant = subscriptions.c.key.in_(keys) & _having(subscriptions, room=room, **which)
         async with self._database.writing() as connection:
-            for table in (subscriptions, pushes):
-                await connection.execute(delete(table).where(_having(table, room=party, **which)))
+            await connection.execute(delete(subscriptions).where(is_meant))
 
-    async def subscriptions_in(self, party: str, **which: str | int) -> list[Subscribed]:
+    async def subscriptions_of(self, keys: Collection[str], party: str) -> list[Subscribed]:
+        is_theirs = self._database.among(subscriptions.c.key, keys) & subscriptions.c.room.in_(("", party))
         async with self._database.reading() as connection:
-            rows = await connection.execute(select(subscriptions).where(_having(subscriptions, room=party, **which)))
-        return [Subscribed(*row) for row in rows]
+            return [Subscribed(*row) for row in await connection.execute(select(subscriptions).where(is_theirs))]
 
     async def owe(self, code: str, owed: Sequence[tuple[Notification, Subscribed]], now: int) -> None:
         """One that has been owed before stays as it is, sent or not."""
-        rows = [Owed(code, to.member, to.endpoint, note.kind, note.about, now, 0)._asdict() for note, to in owed]
+        rows = [Owed(code, note.phone, to.endpoint, note.kind, note.about, now, 0)._asdict() for note, to in owed]
         insert = self._database.insert(pushes)
         newer = {name: insert.excluded[name] for name in ("about", "due_at", "tries")}
         upsert = insert.on_conflict_do_update(pushes.primary_key, set_=newer, where=pushes.c.about < newer["about"])
@@ -97,11 +95,12 @@ class PushStore:
             return [Owed._make(row) for row in await connection.execute(leased)]
 
     async def settle(self, push: Owed, again_at: int | None = None) -> None:
+        """Its count of tries is stored too, so that one which was only held back can go uncounted."""
         same = _having(
             pushes, room=push.room, member=push.member, endpoint=push.endpoint, kind=push.kind, about=push.about
         )
         async with self._database.writing() as connection:
-            await connection.execute(update(pushes).where(same).values(due_at=again_at))
+            await connection.execute(update(pushes).where(same).values(due_at=again_at, tries=push.tries))
 
 
 def _having(table: Table, **values: Any) -> ColumnElement[bool]:

@@ -6,6 +6,7 @@ from sqlalchemy import select, tuple_
 
 from app.domain.group.standings import Cursor, Finished, Totals
 from app.store.database.connection import Database
+from app.store.database.locks import group_is_still_at
 from app.store.database.schema import matches, totals
 from app.store.parties.codec import PLAYERS, SUMMARY, Codec
 
@@ -51,7 +52,8 @@ class ResultStore:
             return row.until, _TOTALS.decode(row.data)
         return 0, Totals()
 
-    async def keep_totals(self, party: str, until: int, sums: Totals) -> None:
+    async def keep_totals(self, party: str, version: int, until: int, sums: Totals) -> None:
         row = {"room": party, "until": until, "data": _TOTALS.encode(sums)}
         async with self._database.writing() as connection:
-            await connection.execute(self._database.upsert(totals, "until", "data"), row)
+            if await group_is_still_at(connection, party, version):
+                await connection.execute(self._database.upsert(totals, "until", "data"), row)

@@ -17,6 +17,7 @@ _EARLIEST = select(func.min(rooms.c.wake_at)).where(rooms.c.wake_at.is_not(None)
 class Alarm(NamedTuple):
     wake_at: int | None = None
     deadline: int | None = None
+    waits_for: str | None = None
 
 
 class Alarms:

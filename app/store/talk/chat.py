@@ -4,13 +4,15 @@ from collections.abc import Collection
 from typing import get_args
 
 from sqlalchemy import ColumnElement, Delete, bindparam, delete, select, union
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.commands import Reaction
 from app.domain.match.occupant import Occupant
 from app.domain.talk.chat import LINES_SHOWN, Audience, Line
 from app.store.database.connection import Database
+from app.store.database.locks import group_is_still_at
 from app.store.database.schema import activity, chat, rooms
-from app.store.talk.activity import count_activity
+from app.store.talk.activity import count_activity, count_in
 
 # Every visit asks this, and building it costs more than running it.
 _NEWEST = select(chat).where(chat.c.room == bindparam("code")).order_by(chat.c.number.desc()).limit(LINES_SHOWN)
@@ -38,24 +40,26 @@ class ChatStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, code: str, line: Line, now: int) -> None:
+    async def add(self, party: str, code: str, line: Line, now: int) -> bool:
+        """False if the group has changed since, for the speaker may have been muted or erased."""
         speaker = {"member": line.speaker.member, "name": line.speaker.name, "face": line.speaker.face}
         row = {"room": code, "audience": line.audience, "at": now, "text": line.text, "reaction": line.reaction}
         row["kept_from"] = None if line.kept_from is None else " ".join(map(str, line.kept_from))
         next_number = count_activity(self._database).returning(activity.c["count"])
         async with self._database.writing() as connection:
+            if not await group_is_still_at(connection, party, line.as_of):
+                return False
             number = await connection.scalar(next_number, {"room": code})
-            await connection.execute(chat.insert(), {**row, **speaker, "number": number})
+            await connection.execute(chat.insert(), {**row, **speaker, "number": number, "as_of": line.as_of})
             trim = _TRIM_REACTIONS if line.reaction else _TRIM_WORDS
             await connection.execute(trim, {"code": code, "readers": line.audience})
+        return True
 
-    async def delete_lines_of(self, party: str, members: Collection[int]) -> None:
-        """At every table."""
-        in_party = select(rooms.c.code).where(rooms.c.party == party)
-        deleting = delete(chat).where(chat.c.room.in_(in_party), chat.c.member.in_(members)).returning(chat.c.room)
+    async def delete(self, code: str, number: int) -> None:
         async with self._database.writing() as connection:
-            if codes := sorted(set(await connection.scalars(deleting))):
-                await connection.execute(count_activity(self._database), [{"room": code} for code in codes])
+            await connection.execute(count_activity(self._database), {"room": code})
+            await connection.execute(delete(chat).where(chat.c.room == code, chat.c.number == number))
+        await self._database.empty_log()
 
     async def read(self, code: str) -> tuple[Line, ...]:
         """Each audience's newest lines and newest words, so that neither a crowd nor reactions push talk out."""
@@ -69,6 +73,16 @@ class ChatStore:
                 row.text,
                 row.reaction and Reaction(row.reaction),
                 None if row.kept_from is None else tuple(map(int, row.kept_from.split())),
+                row.as_of,
             )
             for row in rows
         )
+
+
+async def delete_lines_of(
+    database: Database, connection: AsyncConnection, party: str, members: Collection[int]
+) -> None:
+    """At every table."""
+    in_party = select(rooms.c.code).where(rooms.c.party == party)
+    deleting = delete(chat).where(chat.c.room.in_(in_party), chat.c.member.in_(members)).returning(chat.c.room)
+    await count_in(database, connection, await connection.scalars(deleting))

@@ -9,8 +9,7 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 
 from app.domain.errors import Refusal
 from app.domain.text import MAX_NAME_LENGTH, clean_text
-from app.service.people.callers import new_secret
-from app.web.http.identity import BROWSER_COOKIE, LANGUAGE_COOKIE, caller_of, language_of
+from app.web.http.identity import BROWSER_COOKIE, LANGUAGE_COOKIE, caller_of, is_offered_cookie, language_of
 from app.web.http.refusals import headers_of, refusal_json, sentence, status_of
 from app.web.http.site import address_of_site, origin_of, site_of
 from app.web.render.languages import CODES
@@ -76,6 +75,9 @@ class Browser:
     def remember_name(self, response: Response, name: str) -> Response:
         return self.set_cookie(response, _NAME_COOKIE, quote(clean_text(name))) if clean_text(name) else response
 
+    def forget_name(self, response: Response) -> Response:
+        return self.set_cookie(response, _NAME_COOKIE, "", seconds=0)
+
     def keep_preferences(self, response: Response) -> Response:
         """Safari drops a cookie after a week if a script set it last, so the server sets it again."""
         return self.set_cookie(response, _PREFERENCES_COOKIE, ".".join(self.preferences), for_scripts=True)
@@ -98,8 +100,8 @@ class Browser:
         """The first page sets the cookie, before any form is sent, so that a double tap joins once."""
         caller = caller_of(self._connection)
         # A post from another site arrives without the cookie, and a new one would replace the one that holds the seat.
-        if caller.token is None and self._connection.scope.get("method") == "GET":
-            self.set_cookie(response, BROWSER_COOKIE, caller.cookie or new_secret())
+        if caller.cookie and is_offered_cookie(self._connection.scope):
+            self.set_cookie(response, BROWSER_COOKIE, caller.cookie)
         if (chosen := self._connection.query_params.get("lang", "")) in CODES:
             self.set_cookie(response, LANGUAGE_COOKIE, chosen)
         return response

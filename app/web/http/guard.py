@@ -10,12 +10,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.config import Settings
 from app.domain.errors import Refusal
 from app.web.http.browser import Browser
-from app.web.http.identity import address_of, caller_of, require_own_origin
+from app.web.http.identity import address_of, caller_of, offer_cookie, require_own_origin
 from app.web.http.site import origin_of, site_of
 from app.web.render.assets import FONT_PATH, HTMX_PATH
 from app.web.schemas.requests import MAX_BODY_BYTES
 
 _MODULE = re.compile(r"/static/\w+/.+\.js")
+_PRIVATE = re.compile(r"/(r|me|api|admin)(/|$)")
+_NO_INDEX = (b"x-robots-tag", b"noindex, nofollow")
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _HEADERS = [
     _NO_SNIFFING,
@@ -63,6 +65,8 @@ class Guard:
         if is_api := scope["path"].startswith("/api/"):
             # The API takes nothing else, and `curl -d` calls its JSON a form.
             MutableHeaders(scope=scope)["content-type"] = "application/json"
+        elif scope.get("method") == "GET":
+            offer_cookie(scope)
         connection, is_socket = HTTPConnection(scope), scope["type"] == "websocket"
         try:
             # The API and the sockets are open to programs on any site, as long as they bring a token or nothing.
@@ -91,6 +95,8 @@ class Guard:
         framing, ancestors = (b"SAMEORIGIN", "self") if scope["path"].endswith("/here") else (b"DENY", "none")
         policy = f"{self._policy}{sockets}; frame-ancestors '{ancestors}'"
         headers = [*_HEADERS, (b"x-frame-options", framing), (b"content-security-policy", policy.encode())]
+        if _PRIVATE.match(scope["path"]):
+            headers.append(_NO_INDEX)
         return [*headers, _HTTPS_ONLY] if origin.startswith("https:") else headers
 
 

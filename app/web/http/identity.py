@@ -4,29 +4,43 @@ import ipaddress
 import re
 
 from starlette.requests import HTTPConnection
+from starlette.types import Scope
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from app import origins
 from app.domain.errors import Code, Refusal
-from app.domain.text import clean_text
-from app.service.people.callers import Caller
+from app.domain.text import clean_text, invitation_key
+from app.service.people.callers import Caller, new_secret
 from app.web.http.site import origin_of
 from app.web.render.languages import CODES, Language, language
 
 BROWSER_COOKIE = "dorehami"
 LANGUAGE_COOKIE = "dorehami_lang"
 _COOKIE_SHAPE = re.compile(r"[\w-]{43}", re.ASCII)
+_NEW_COOKIE = "dorehami.new_cookie"
+_AGENT_LETTERS = 300
 
 
 def caller_of(connection: HTTPConnection) -> Caller:
     on_tv = "/tv" in getattr(connection.scope.get("route"), "path", "")
     acts_as = small_number(connection.query_params["as"]) if "as" in connection.query_params else None
+    invitation = invitation_key(connection.query_params["key"]) if "key" in connection.query_params else None
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        return Caller(None, token.strip(), address_of(connection), on_tv, acts_as)
-    cookie = connection.cookies.get(BROWSER_COOKIE, "")
-    return Caller(cookie if _COOKIE_SHAPE.fullmatch(cookie) else None, None, address_of(connection), on_tv, acts_as)
+        return Caller(None, token.strip(), address_of(connection), on_tv, acts_as, invitation)
+    sent, agent = connection.cookies.get(BROWSER_COOKIE, ""), connection.headers.get("user-agent", "")
+    cookie = sent if _COOKIE_SHAPE.fullmatch(sent) else connection.scope.get(_NEW_COOKIE)
+    return Caller(cookie, None, address_of(connection), on_tv, acts_as, invitation, clean_text(agent[:_AGENT_LETTERS]))
+
+
+def offer_cookie(scope: Scope) -> None:
+    """If this request has no cookie, it goes by the one that its answer will set."""
+    scope.setdefault(_NEW_COOKIE, new_secret())
+
+
+def is_offered_cookie(scope: Scope) -> bool:
+    return _NEW_COOKIE in scope
 
 
 def small_number(typed: str) -> int:

@@ -12,6 +12,8 @@ _STATUS = {
     Code.NOT_HOST: 403,
     Code.FOREIGN_ORIGIN: 403,
     Code.NO_SPECTATORS: 403,
+    Code.NO_INVITATION: 403,
+    Code.REMOVED: 403,
     Code.MUTED: 403,
     Code.BAD_PASSWORD: 403,
     Code.TOO_FAST: 429,
@@ -29,8 +31,34 @@ SENTENCES = {
     (Code.BAD_TOKEN, ""): _("This room does not know that token."),
     (Code.NOT_SEATED, ""): _("You have no seat at this table."),
     (Code.NOT_SEATED, "chat"): _("Type your name and come in first."),
-    (Code.NOT_SEATED, "claim"): _("This browser cannot ask for a seat here. Ask the host for a private link to yours."),
-    (Code.ROOM_FULL, "claims"): _("Too many have asked for a seat back. Ask the host for a private link to yours."),
+    (Code.NOT_SEATED, "claim"): _(
+        "This browser was told no, and can ask again in a week. Your own private link still works here."
+    ),
+    (Code.NO_INVITATION, ""): _(
+        "Nobody is in this room just now, so its code is not enough. Ask a friend there for the invitation link."
+    ),
+    (Code.REMOVED, ""): _("The host has removed you from this room. Only they can let you back in."),
+    (Code.REMOVED, "guest"): _("The host has removed this guest. Only they can let them back in."),
+    (Code.INVALID, "already_you"): _("That is you already."),
+    (Code.INVALID, "mute_host"): _("The host and their guests cannot be muted."),
+    (Code.INVALID, "not_your_guest"): _("Such a link is only for a guest on your own phone."),
+    (Code.INVALID, "private_link"): _("That is a private link: whoever opens it becomes you. So it was not sent."),
+    (Code.INVALID, "merge"): _("This browser has groups of its own. Tick the box if the link is really yours."),
+    (Code.NAME_TAKEN, "somewhere"): _(
+        "Groups where this could not be changed: %(count)s. The name may be taken there. The others have it now."
+    ),
+    (Code.NOT_FOUND, "device"): _("That is not one of your devices, or it has been signed out already."),
+    (Code.NOT_FOUND, "device_link"): _(
+        "This private link has been used or replaced, or is over %(minutes)s minutes old. Make a new one under Me."
+    ),
+    (Code.NOT_HOST, "junior"): _("Only someone who was a member before they last came can say that it is them."),
+    (Code.NOT_HOST, "provisional"): _(
+        "You came back on a friend's word, so you can only play until your old device agrees or two weeks pass."
+    ),
+    (Code.STILL_PLAYING, "both"): _(
+        "Both browsers are in a match in the same group. Open this link again when one of them has finished."
+    ),
+    (Code.UNAVAILABLE, "devices"): _("Your devices changed just then. Try again."),
     (Code.STALE, "claim"): _("That request has already been answered."),
     (Code.INVALID, "nobody_so_named"): _("Nobody in this room has that name. Type it as you did before."),
     (Code.INVALID, "face"): _("face must be a number from 0 to %(most)s."),
@@ -61,7 +89,7 @@ SENTENCES = {
         "They are still here. A bot can stand in once they have held up a turn for %(seconds)s seconds."
     ),
     (Code.STILL_HERE, "two_seats"): _("This browser already has a seat in this room. Stand up or leave first."),
-    (Code.NOT_FOUND, "pass"): _("This link has been used, or is over %(minutes)s minutes old. Ask for a new one."),
+    (Code.NOT_FOUND, "link"): _("This link has been used, or is over %(minutes)s minutes old. Ask for a new one."),
     (Code.INVALID, "chat_empty"): _("Write something first."),
     (Code.INVALID, "chat_long"): _("That message is too long. Keep it to %(limit)s letters."),
     (Code.NOT_HOST, ""): _("Only the host can do that."),
@@ -94,9 +122,6 @@ SENTENCES = {
     (Code.ILLEGAL_MOVE, "resign"): _("Only a match of two can be resigned. Here a bot can take your seat instead."),
     (Code.NOT_HOST, "slow_pause"): _("Once the pause has lasted as long as a turn, any player can go on."),
     (Code.STILL_HERE, "slow_stand_in"): _("In a match over days, only they can hand their seat to a bot."),
-    (Code.STILL_HERE, "slow_pass"): _(
-        "In a match over days, they must open the link and ask for their seat themselves."
-    ),
     (Code.STILL_HERE, "slow_claim"): _("The seat's owner has been told, and has a quarter of a turn to say no."),
     (Code.INVALID, "guest"): _("A guest must first move to a phone of their own."),
     (Code.ROOM_FULL, "guests"): _("At most %(limit)s people can share one phone."),
@@ -109,7 +134,7 @@ SENTENCES = {
     (Code.TOO_FAST, "reviews"): _("Too many reviews were asked for from your network. Try again in %(minutes)s min."),
     (Code.NO_SUCH_ROOM, ""): _("No room has this code. Check it with whoever sent it."),
     (Code.NO_SUCH_ROOM, "code_shape"): _("A room code has nine digits. Check it, or paste the whole link."),
-    (Code.NO_SUCH_ROOM, "closed"): _("Whoever runs this site has closed this room."),
+    (Code.NO_SUCH_ROOM, "closed"): _("This room has been closed."),
     (Code.BAD_PASSWORD, ""): _("Creating a room here takes the site's password. Joining one does not."),
     (Code.ROOM_FULL, "events"): _("This match has been interrupted too often. Play it to its end."),
     (Code.TOO_FAST, ""): _("Too many people have joined from your network. Try again in %(minutes)s min."),
@@ -148,6 +173,7 @@ SENTENCES = {
     (Code.INVALID, "setting"): _("This game has no setting %(field)s. It has: %(allowed)s."),
     (Code.INVALID, "turn_seconds"): _("turn_seconds must be 0 for no clock, or from %(least)s to %(most)s."),
     (Code.INVALID, "member_or_seat"): _("Name either a member or a seat."),
+    (Code.INVALID, "member_or_name"): _("Give either a member or a name."),
     (Code.INVALID, "member"): _("That person is not in this room."),
     (Code.INVALID, "name_empty"): _("Type a name that the others can see."),
     (Code.INVALID, "name_long"): _("That name is too long. Keep it to %(limit)s letters."),

@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 from app.domain.views.room_view import ClosedDoor, RoomFacts, RoomView
 from app.web.render import regions
 from app.web.render.languages import Language
+from app.web.render.links import invitation_link
 from app.web.render.templates import Templates
 
 Made = TypeVar("Made")
@@ -55,12 +56,13 @@ class RoomScreen:
     def _render(self, view: RoomView | ClosedDoor) -> Shown:
         before = self._shown
         macros = self._closed if isinstance(view, ClosedDoor) else self._live
-        stage = regions.render(macros.stage, (view, self._link), before.stage if before else None)
         facts = _facts(view)
+        link = invitation_link(self._link, facts.invitation if isinstance(facts, RoomFacts) else None)
+        stage = regions.render(macros.stage, (view, link), before.stage if before else None)
         if before and _facts(before.view) is facts:
             return Shown(view, stage, before.others)
         roots = zip_longest(self._live.roots[1:], before.others if before else ())
-        others = tuple(regions.render(getattr(macros, name), (facts, self._link), old) for name, old in roots)
+        others = tuple(regions.render(getattr(macros, name), (facts, link), old) for name, old in roots)
         return Shown(view, stage, others)
 
     def context(self, view: RoomView | ClosedDoor) -> dict[str, object]:

@@ -23,6 +23,7 @@ from app.domain.text import MAX_NAME_LENGTH
 from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.render.dates import day_of, utc_field, written
+from app.web.render.devices import device_label
 from app.web.render.languages import CODES, Language, isolated, language
 from app.web.render.regions import RegionTags, require_no_strays
 
@@ -93,7 +94,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     environment.filters["replace_with"] = lambda key, names: names[key]
     environment.filters["date"] = lambda milliseconds: written(milliseconds, reader)
     environment.filters["day"] = lambda milliseconds: day_of(milliseconds, reader)
-    environment.filters["utc_field"] = utc_field
+    environment.filters.update(utc_field=utc_field, device_label=device_label)
     environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
     environment.tests.update(starting=str.startswith, ending=str.endswith)
     environment.globals.update(

@@ -14,6 +14,7 @@ from app.domain.text import room_code
 from app.domain.views.room_view import RoomView
 from app.web.dependencies import BrowserDep, CallerDep, SiteDep
 from app.web.render.assets import Assets
+from app.web.render.links import invitation_link
 
 router = APIRouter()
 
@@ -53,11 +54,13 @@ def static_app(assets: Assets) -> ASGIApp:
 @router.get("/manifest.webmanifest")
 async def manifest(browser: BrowserDep, site: SiteDep, caller: CallerDep, room: str = "") -> Response:
     """With a room, the icon on the home screen has the group's name, and opens its link."""
-    reader, assets, title = browser.reader, site.assets, None
+    reader, assets, title, start = browser.reader, site.assets, None, "./"
     if room:
         opened = await site.services.rooms.open(room_code(room), caller)
-        view, room = opened.view(), opened.group_code
-        title = view.room.description.title if isinstance(view, RoomView) else None
+        facts = view.room if isinstance(view := opened.view(), RoomView) else None
+        # An iPhone gives the icon cookies of its own, so it needs the key as a stranger does.
+        start = invitation_link(f"r/{opened.group_code}", facts.invitation if facts else None)
+        title = facts.description.title if facts else None
     sources = {size: assets.address(f"images/icon-{size}.png") for size in (192, 512)}
     icons = [
         {"src": f"static/{source}", "sizes": f"{size}x{size}", "purpose": "any maskable"}
@@ -67,7 +70,7 @@ async def manifest(browser: BrowserDep, site: SiteDep, caller: CallerDep, room: 
         "name": title or reader.gettext("Dorehami"),
         "lang": reader.code,
         "dir": reader.direction,
-        "start_url": f"r/{room}" if room else "./",
+        "start_url": start,
         "scope": "./",
         "display": "standalone",
         "background_color": "#f6ecd8",

@@ -137,6 +137,31 @@ class MatchReview(Answer):
     moves: list[ReviewedMove]
 
 
+class Claimed(Answer):
+    claim: int
+
+
+class OwnRoom(Answer):
+    code: str
+    member: int
+
+
+class OwnDevice(Answer):
+    device: str
+    current: bool
+    last_seen: int
+
+
+class Me(Answer):
+    rooms: list[OwnRoom]
+    devices: list[OwnDevice]
+
+
+class PrivateLink(Answer):
+    url: str
+    expires_at: int | None
+
+
 class PushKey(Answer):
     key: str
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter
 from app.domain.commands import Command
 from app.domain.errors import Code, Refusal
 from app.domain.text import clean_text
+from app.service.push.web_push import Subscription
 
 MAX_BODY_BYTES = 16 * 1024
 # Up to here a socket's message gets the refusal that HTTP would give. Past it the socket is closed with 1009.
@@ -35,6 +36,28 @@ class NewMember(Body):
     name: str
     watch: bool = False
     token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")] | None = None
+    key: str | None = None
+
+
+class NewClaim(Body):
+    member: int | None = None
+    name: str | None = None
+
+    @property
+    def whom(self) -> int | str:
+        if self.name is None and self.member is not None:
+            return self.member
+        if self.member is None and self.name is not None:
+            return self.name
+        raise Refusal(Code.INVALID, "member_or_name")
+
+
+class Return(Body):
+    was_me: bool
+
+
+class LinkWish(Body):
+    keep: bool = False
 
 
 class PushKeys(Body):
@@ -48,6 +71,9 @@ class NewSubscription(Body):
     endpoint: str
     keys: PushKeys
     expiration_time: float | None = Field(None, alias="expirationTime")
+
+    def for_reader(self, language: str, site: str) -> Subscription:
+        return Subscription(self.endpoint, self.keys.p256dh, self.keys.auth, language, site)
 
 
 _Tagged = Annotated[Command, Field(discriminator="type")]

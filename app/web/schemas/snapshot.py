@@ -8,6 +8,7 @@ from app.domain.model.table import Status
 from app.domain.talk.chat import LINES_SHOWN, Audience
 from app.domain.views.audience import Reader
 from app.domain.views.room_view import RoomView
+from app.web.render.links import invitation_link
 from app.web.schemas.answers import Answer, Result, Seat, read_from
 
 
@@ -65,6 +66,7 @@ class Snapshot(Answer):
     claims: list[Claim]
     parent: str | None
     tables: list[SideTable]
+    invitation: str | None
     title: str | None
     call: str | None
     next_night: int | None
@@ -80,7 +82,7 @@ class Snapshot(Answer):
     result: Result | None
 
 
-def snapshot(view: RoomView) -> Snapshot:
+def snapshot(view: RoomView, site: str) -> Snapshot:
     room, play, roster = view.room, view.play, view.room.roster
     as_they_are = ("code", "status", "seats", "you", "match", "restored", "commitment", "parent", "tables")
     return Snapshot.model_validate(
@@ -95,6 +97,7 @@ def snapshot(view: RoomView) -> Snapshot:
             "guests": [one for one in roster.members if one.brought_by],
             "host": next((seat for seat, sitter in enumerate(room.seats) if sitter.member == roster.host), None),
             "member": room.me.member if room.me else None,
+            "invitation": invitation_link(f"{site}/r/{room.party_code}", room.invitation) if room.me else None,
             "paused": bool(room.paused),
             "stand_ins": sorted(room.stand_ins),
             "chat": room.chat[-LINES_SHOWN:],

@@ -9,6 +9,7 @@ from app.domain.views.room_view import admitted
 from app.service.rooms.room import Room
 from app.web.http.identity import language_of
 from app.web.http.refusals import refusal_json
+from app.web.http.site import address_of_site
 from app.web.render.languages import Language
 from app.web.schemas.answers import Committed
 from app.web.schemas.requests import MAX_BODY_BYTES, command_in, refusal_for
@@ -19,13 +20,14 @@ router = APIRouter()
 
 
 class JsonConversation:
-    def __init__(self, room: Room, reader: Language) -> None:
-        self._room, self._reader, self._sent = room, reader, ""
+    def __init__(self, room: Room, reader: Language, site: str) -> None:
+        self._room, self._reader, self._site, self._sent = room, reader, site, ""
+        room.set_looking(True)
 
     def frame(self) -> str:
         view = admitted(self._room.view())
         # Strangers share a view, and so its text.
-        text = self._room.shared(("json", id(view)), lambda: snapshot(view).model_dump_json())
+        text = self._room.shared(("json", id(view), self._site), lambda: snapshot(view, self._site).model_dump_json())
         # A snapshot does not show presence, so some changes leave it as it was.
         is_new, self._sent = text != self._sent, text
         return text if is_new else ""
@@ -51,4 +53,4 @@ class JsonConversation:
 
 @router.websocket("/api/rooms/{code}/ws")
 async def json_socket(socket: WebSocket, code: str) -> None:
-    await follow_room(socket, code, lambda room: JsonConversation(room, language_of(socket)))
+    await follow_room(socket, code, lambda room: JsonConversation(room, language_of(socket), address_of_site(socket)))

@@ -21,6 +21,7 @@ class PageConversation:
         self._room, self._facing, self._screen = room, facing, screen_for(browser, room)
         self._health, self._reader = browser.site.services.health, browser.reader
         self._reload = browser.site.assets.reload_if_outdated(release)
+        room.set_looking(True)
 
     def frame(self) -> str:
         frame = self._screen.update(self._room.page_view(self._facing), self._room.shared).decode()
@@ -28,10 +29,11 @@ class PageConversation:
         return frame + self._screen.update_notice(self._health.notice) + reload
 
     async def answer(self, message: bytes) -> str:
-        """The page's heartbeat. Scripts cannot see the protocol's own pings.
+        """The page's heartbeat, which says whether it is hidden. Scripts cannot see the protocol's own pings.
 
         The answer is the server's time, or else why the table cannot go on.
         """
+        self._room.set_looking(message != b"hidden")
         return str(now_ms()) if self._health.is_up else f"!{sentence(Refusal(Code.UNAVAILABLE), self._reader)}"
 
 

@@ -15,6 +15,7 @@ export function closeSheet() {
   // A sheet that came open with its page has an address of its own, which a reload would open again.
   const back = sheet.querySelector("[data-closes]")?.getAttribute("href");
   if (back !== "#") history.replaceState(history.state, "", back);
+  emit("sheet:closed");
 }
 
 /** @param {string} hash */

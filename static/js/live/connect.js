@@ -20,7 +20,7 @@ const connection = openConnection(window, {
   },
   onFrame: applyFrame,
   onTime: (time) => emit("connection:time", time),
-  // A room that is gone is not asked for again: each try would count as a wrong code.
+  // A room that is gone or shut is not asked for again: each try would count as a wrong code.
   onGone: () => location.reload(),
 });
 

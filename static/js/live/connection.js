@@ -71,8 +71,10 @@ export function openConnection(browser, page) {
       page.onState("outdated");
       return;
     }
+    const isFirst = !isLive;
     isLive = true;
     failures = 0;
+    if (isFirst && page.isHidden()) beat();
     if (message.startsWith("!")) {
       page.onState("unavailable", message.slice(1));
       browser.setTimeout(() => ping(PATIENCE_MS), POLL_MS);
@@ -99,7 +101,7 @@ export function openConnection(browser, page) {
     // Once the socket is back, its frames build on its own first one, and this answer may be older.
     if (isLive || url !== page.pollUrl()) return;
     if (!answer || !isOurs(answer)) page.onState("offline");
-    else if (answer.status === 404) page.onGone();
+    else if (answer.status === 404 || answer.status === 403) page.onGone();
     else if (isOfAnotherRelease(answer.text)) page.onState("outdated");
     else {
       page.onState("polling");
@@ -107,11 +109,14 @@ export function openConnection(browser, page) {
     }
   }
 
+  /** The server holds a push back only from a page that is being looked at. */
+  const beat = () => socket?.send(page.isHidden() ? "hidden" : "ping");
+
   /** @param {number} withinMs */
   function ping(withinMs) {
     if (!isLive || awaitsPong) return;
     awaitsPong = true;
-    socket?.send("ping");
+    beat();
     expectMessage(withinMs);
   }
 
@@ -136,7 +141,7 @@ export function openConnection(browser, page) {
     },
     /** A locked phone's socket dies without a word. */
     wake() {
-      if (page.isHidden()) return;
+      if (page.isHidden()) return isLive ? beat() : undefined;
       awaitsPong = false;
       if (isLive) return ping(WAKING_PATIENCE_MS);
       connect();

@@ -26,9 +26,9 @@ function runOffer(offer, control) {
   const { party = "" } = offer.dataset;
   const obstacle = () => obstacleTo("on" in offer.dataset);
   const isAllowed = () => !obstacle() && Notification.permission === "granted";
-  // Keys in the browser's storage. A yes holds for every group, until it is turned off for one.
+  // Keys in the browser's storage. The switch holds for every group, and "Not now" for this one.
   const [everywhere, here] = ["called", `called ${party}`];
-  let subscribedAs = "";
+  let isRenewed = false;
 
   /** @param {string} state */
   function show(state) {
@@ -37,7 +37,7 @@ function runOffer(offer, control) {
   }
 
   async function subscribe() {
-    await (await subscription()).subscribe(party);
+    await (await subscription()).subscribe();
     control.setAttribute("aria-checked", "true");
   }
 
@@ -49,12 +49,13 @@ function runOffer(offer, control) {
     } catch {
       return show("impossible");
     }
-    for (const key of [everywhere, here]) localStorage.setItem(key, "yes");
+    localStorage.setItem(everywhere, "yes");
     show("");
   }
 
-  function decline() {
-    localStorage.setItem(here, "no");
+  /** @param {string} key */
+  function decline(key) {
+    localStorage.setItem(key, "no");
     control.setAttribute("aria-checked", "false");
     show("");
   }
@@ -62,8 +63,8 @@ function runOffer(offer, control) {
   async function toggle() {
     if (control.matches("[aria-checked=true]")) {
       return subscription()
-        .then(({ unsubscribe }) => unsubscribe(party))
-        .then(decline, showUnreachable);
+        .then(({ unsubscribe }) => unsubscribe())
+        .then(() => decline(everywhere), showUnreachable);
     }
     await turnOn();
     if (!offer.hidden) closeSheet();
@@ -71,19 +72,20 @@ function runOffer(offer, control) {
 
   on("click", (event) => {
     if (closest(event, "#allow-push")) turnOn();
-    if (closest(event, "#not-now, #understood")) decline();
+    if (closest(event, "#not-now, #understood")) decline(here);
   });
   control.addEventListener("click", toggle);
   nowAndOnUpdate(() => {
     const { member, offersPush } = byId("party")?.dataset ?? {};
-    const answer = localStorage.getItem(here) ?? localStorage.getItem(everywhere);
-    const isOffered = offersPush !== undefined;
-    control.hidden = !member;
+    const answer = localStorage.getItem(everywhere);
+    const isOffered = offersPush !== undefined && answer !== "no" && localStorage.getItem(here) !== "no";
+    // The Me page belongs to no group.
+    control.hidden = Boolean(party) && !member;
     if (answer !== "yes" || !isAllowed()) {
-      if (isOffered && answer !== "no" && offer.hidden) show(obstacle() || "off");
-    } else if (member && subscribedAs !== member && (isOffered || localStorage.getItem(here))) {
+      if (isOffered && offer.hidden) show(obstacle() || "off");
+    } else if (!control.hidden && !isRenewed) {
       // Each visit renews it, since the browser may have changed its address, and the reader their language.
-      subscribedAs = member;
+      isRenewed = true;
       subscribe().catch(() => show("impossible"));
     }
   });

@@ -1,13 +1,13 @@
-// This browser's subscription to a group's push notifications.
+// This browser's subscription to push notifications, which covers all its groups.
 
 import { root } from "../page.js";
 
 const { home, worker = "" } = document.body.dataset;
 
-/** @type {(method: string, group: string, subscription?: PushSubscription) => Promise<void>} */
-async function tellServer(method, group, subscription) {
+/** @type {(method: string, subscription?: PushSubscription) => Promise<void>} */
+async function tellServer(method, subscription) {
   const options = { method, body: JSON.stringify(subscription), headers: { "Content-Type": "application/json" } };
-  const response = await fetch(`${home}api/rooms/${group}/push?lang=${root.lang}`, options);
+  const response = await fetch(`${home}api/me/push?lang=${root.lang}`, options);
   if (!response.ok) throw new Error(`The server answered ${response.status}`);
 }
 
@@ -19,8 +19,7 @@ async function activeWorker() {
   return registration;
 }
 
-/** @param {string} group */
-export async function subscribe(group) {
+export async function subscribe() {
   const { pushManager } = await activeWorker();
   const { key } = await (await fetch(`${home}api/push`)).json();
   const options = { userVisibleOnly: true, applicationServerKey: key };
@@ -30,8 +29,7 @@ export async function subscribe(group) {
     await (await pushManager.getSubscription())?.unsubscribe();
     return pushManager.subscribe(options);
   });
-  await tellServer("PUT", group, subscription);
+  await tellServer("PUT", subscription);
 }
 
-/** @param {string} group */
-export const unsubscribe = (group) => tellServer("DELETE", group);
+export const unsubscribe = () => tellServer("DELETE");

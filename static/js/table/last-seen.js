@@ -12,12 +12,16 @@ export function startNotingLastSeen() {
     if (document.hidden || !version || !byId("stage")?.dataset.slow) return;
     if (Date.now() - leftAt > LONG_ABSENCE_MS) return location.reload();
     leftAt = Infinity;
-    const seen = `${version.match}-${version.turn}`;
+    // What it tells stays new until it is dismissed.
+    if (document.querySelector("#catch-up-sheet.open")) return;
+    const line = byId("chat-lines")?.lastElementChild?.id.replace("line-", "") ?? 0;
+    const seen = `${version.match}-${version.turn}-${line}`;
     if (seen === noted) return;
     noted = seen;
     document.cookie = `dorehami_looked=${seen}; path=${byId("connection")?.dataset.room}; max-age=2592000; samesite=lax`;
   }
   on("page:updated", note);
+  on("sheet:closed", note);
   on("visibilitychange", () => {
     if (document.hidden) leftAt = Date.now();
     else note();

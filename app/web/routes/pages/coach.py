@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from app.domain.views.replay import step_of
 from app.web.dependencies import BrowserDep, RecordDep, RoomDep, ServicesDep, ViewDep
-from app.web.http.room_page import room_page
+from app.web.http.room_page import aside_page, room_page
 
 router = APIRouter(prefix="/r/{code}")
 
@@ -21,9 +21,11 @@ async def show_hint(room: RoomDep, view: ViewDep, services: ServicesDep, browser
 @router.get("/m/{match}/review")
 async def show_review(room: RoomDep, record: RecordDep, services: ServicesDep, browser: BrowserDep) -> Response:
     me = room.actor.id if room.actor else None
-    return browser.page(
+    return aside_page(
+        browser,
+        room,
         "coach/review.html",
-        here=f"/r/{room.code}/m/{record.match}/review",
+        f"/r/{room.code}/m/{record.match}/review",
         end=step_of(room.code, record, len(record.moves), "open"),
         review=await services.coaching.review(room.code, record, room.caller.address),
         own_seat=next((seat for seat, player in enumerate(record.players) if player.member == me), None),

@@ -8,7 +8,9 @@ from fastapi import APIRouter, Request, Response
 from app.domain.errors import Code, Refusal
 from app.service.wall_clock import now_ms
 from app.web.dependencies import BrowserDep, RoomDep, ViewDep
+from app.web.http.room_page import aside_page
 from app.web.render.dates import start_of_month
+from app.web.render.links import invitation_link
 from app.web.schemas.requests import CursorQuery
 
 router = APIRouter(prefix="/r/{code}")
@@ -43,8 +45,8 @@ async def group_page(
     matches, more = await history.matches(_MATCHES_A_PAGE, after)
     shown = None if everyone else _PEOPLE_A_PAGE
     facts = {"span": span, "standings": standings, "ever": ever, "compared": compared, "matches": matches}
-    return browser.page(
-        "group/page.html", here=f"/r/{room.code}/group", room=view.room, more=more, shown=shown, **facts
+    return aside_page(
+        browser, room, "group/page.html", f"/r/{room.code}/group", room=view.room, more=more, shown=shown, **facts
     )
 
 
@@ -53,7 +55,8 @@ async def next_night(room: RoomDep, view: ViewDep, browser: BrowserDep) -> Respo
     description = view.room.description
     if description.next_night is None:
         raise Refusal(Code.NOT_FOUND)
-    link, start = browser.link_to(f"/r/{room.group_code}"), datetime.fromtimestamp(description.next_night // 1000, UTC)
+    link = invitation_link(browser.link_to(f"/r/{room.group_code}"), view.room.invitation)
+    start = datetime.fromtimestamp(description.next_night // 1000, UTC)
     title, uid = (
         description.title or browser.reader.gettext("Dorehami"),
         f"{room.group_code}-{description.next_night}@dorehami",

@@ -1,6 +1,7 @@
 """The home page, the rules, and making a room."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import cycle, islice
 from typing import Annotated
 
@@ -9,15 +10,19 @@ from fastapi import APIRouter, Form, Response
 from app.domain import commands
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
-from app.domain.text import room_code
+from app.domain.text import invitation_key, private_secret, room_code
 from app.domain.views.lesson import examples_of
+from app.domain.views.room_view import RoomView
 from app.service.people.callers import Caller
 from app.service.services import Services
 from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, ServicesDep
 from app.web.http.browser import Browser
+from app.web.render.links import private_path
 from app.web.schemas.forms import NewRoomForm
 
 router = APIRouter()
+
+_GROUPS_LISTED = 8
 
 
 @router.get("/")
@@ -27,8 +32,11 @@ async def home(browser: BrowserDep, caller: CallerDep, services: ServicesDep) ->
 
 @router.get("/r")
 async def find_room(browser: BrowserDep, caller: CallerDep, services: ServicesDep, code: str = "") -> Response:
+    """People paste whole links here too."""
+    if secret := private_secret(code):
+        return browser.go_to(private_path(secret))
     try:
-        room = await services.rooms.open(room_code(code), caller)
+        room = await services.rooms.open(room_code(code), replace(caller, invitation=invitation_key(code)))
     except Refusal as refusal:
         return await _page(browser, caller, services, refusal, code=code)
     return browser.go_to(f"/r/{room.code}")
@@ -64,7 +72,7 @@ async def rules(game: str, browser: BrowserDep) -> Response:
 
 @router.get("/next")
 async def next_match(browser: BrowserDep, caller: CallerDep, services: ServicesDep, after: str = "") -> Response:
-    waiting = await services.rooms.waiting_for(caller, but=after)
+    waiting = await services.own_groups.waiting(caller, but=after)
     return browser.go_to(f"/r/{waiting[0]}" if waiting else "/")
 
 
@@ -76,8 +84,10 @@ async def save_preferences(browser: BrowserDep) -> Response:
 async def _page(
     browser: Browser, caller: Caller, services: Services, refusal: Refusal | None = None, **typed: str
 ) -> Response:
-    rooms = []
+    rooms, has_more, has_new_device = list[RoomView](), False, False
     # It is still worth showing while the database is down.
     with suppress(Refusal):
-        rooms = await services.rooms.joined_by(caller)
-    return browser.page("home.html", refusal, here="/", typed=typed, rooms=rooms)
+        rooms, has_more = await services.own_groups.tables(caller, _GROUPS_LISTED)
+        has_new_device = any(one.is_new for one in await services.own_devices.listed(caller))
+    own = {"rooms": rooms, "has_more": has_more, "has_new_device": has_new_device}
+    return browser.page("home.html", refusal, here="/", typed=typed, **own)

@@ -7,6 +7,7 @@ from app.domain.match.record import Record
 from app.domain.views.replay import Viewpoint, step_of
 from app.web.dependencies import BrowserDep, RecordDep, RoomDep
 from app.web.http.identity import small_number
+from app.web.http.room_page import aside_page
 from app.web.render import regions
 
 router = APIRouter(prefix="/r/{code}/m/{match}")
@@ -25,12 +26,14 @@ async def replay(
     end, path = step_of(room.code, record, last, "open"), f"/r/{room.code}/m/{record.match}"
     here = f"{path}?step={shown.number}&seat={shown.viewpoint}"
     facts = {"path": path, "step": shown, "last": last, "room": end.room, "play": end.play, "stage": stage.markup()}
-    return browser.page("replay/page.html", here=here, **facts)
+    return aside_page(browser, room, "replay/page.html", here, **facts)
 
 
 @router.get("/deal")
 async def deal(room: RoomDep, record: RecordDep, browser: BrowserDep) -> Response:
-    return browser.page("replay/deal.html", here=f"/r/{room.code}/m/{record.match}/deal", code=room.code, record=record)
+    return aside_page(
+        browser, room, "replay/deal.html", f"/r/{room.code}/m/{record.match}/deal", code=room.code, record=record
+    )
 
 
 def _viewpoint(typed: str, record: Record) -> Viewpoint:

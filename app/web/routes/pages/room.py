@@ -1,19 +1,28 @@
 """A room's page. Opening it never takes a seat."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from fastapi import APIRouter, Cookie, Response
 from fastapi.responses import HTMLResponse
 
-from app.domain.views.room_view import RoomView
 from app.web.dependencies import BrowserDep, RoomDep, ServicesDep, SiteDep
 from app.web.http.identity import small_number
-from app.web.http.room_page import room_page, screen_for
+from app.web.http.room_page import call_for, room_page, screen_for
 from app.web.schemas.forms import facing_in
 
 router = APIRouter()
 
 _LOOKED_COOKIE = "dorehami_looked"
+
+
+class Looked(NamedTuple):
+    match: int = 0
+    turn: int = 0
+    line: int = 0
+
+
+def _looked_in(typed: str) -> Looked:
+    return Looked(*map(small_number, typed.split("-")[: len(Looked._fields)]))
 
 
 @router.get("/r/{code}")
@@ -23,19 +32,18 @@ async def show_room(
     browser: BrowserDep,
     services: ServicesDep,
     hall: str | None = None,
+    seen: str = "",
     looked: Annotated[str, Cookie(alias=_LOOKED_COOKIE)] = "",
 ) -> Response:
-    view, stays_in_hall = room.page_view(), hall is not None
-    if not (isinstance(view, RoomView) and view.room.me and view.room.pace.is_slow and view.play):
-        return room_page(browser, room, stays_in_hall=stays_in_hall)
-    match, _, turn = looked.partition("-")
-    looked_at = small_number(turn) if match == str(view.room.match) else 0
-    waiting = await services.rooms.waiting_for(room.caller, but=room.code)
-    response = room_page(browser, room, stays_in_hall=stays_in_hall, looked_at=looked_at, others_waiting=len(waiting))
-    now_at = f"{view.room.match}-{view.turn}"
-    return browser.set_cookie(
-        response, _LOOKED_COOKIE, now_at, seconds=30 * 86400, under=f"/r/{room.code}", for_scripts=True
-    )
+    """In a slow match, what is new stays so until its reader dismisses it, which with no script sends `seen`."""
+    if not (room.is_slow and room.actor):
+        return room_page(browser, room, stays_in_hall=hall is not None)
+    last, waiting = max(map(_looked_in, (looked, seen))), await services.own_groups.waiting(room.caller, but=room.code)
+    response = room_page(browser, room, stays_in_hall=hall is not None, looked=last, others_waiting=len(waiting))
+    if seen:
+        noted, path = "-".join(map(str, last)), f"/r/{room.code}"
+        browser.set_cookie(response, _LOOKED_COOKIE, noted, seconds=30 * 86400, under=path, for_scripts=True)
+    return response
 
 
 @router.get("/r/{code}/live")
@@ -48,7 +56,13 @@ async def poll(
     frame = screen.update(room.page_view(facing_in(facing))).decode() + screen.update_notice(
         site.services.health.notice
     )
+    room.note_glance()
     return HTMLResponse(frame + site.assets.reload_if_outdated(release))
+
+
+@router.get("/r/{code}/aside/live")
+async def poll_aside(room: RoomDep, browser: BrowserDep) -> Response:
+    return HTMLResponse(call_for(browser, room))
 
 
 @router.get("/r/{code}/here")

@@ -1,11 +1,11 @@
-"""Moving a seat to another browser, with a private link that works once."""
+"""Moving a guest to a phone of their own, with a link that works once."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Cookie, Form, Response
 
 from app.domain.errors import Refusal
-from app.domain.group.seat_links import LINK_MINUTES
+from app.domain.group.guest_links import LINK_MINUTES
 from app.web.dependencies import BrowserDep, DeviceDep, RoomDep
 from app.web.http.room_page import room_page
 
@@ -17,7 +17,7 @@ _LINK_COOKIE = "dorehami_link"
 @router.post("")
 async def issue_link(member: Annotated[int, Form()], room: RoomDep, browser: BrowserDep) -> Response:
     # In a cookie, the secret outlasts a reload and stays out of the browser's history.
-    secret, path = await room.issue_link(member), f"/r/{room.code}/pass"
+    secret, path = await room.entrance.issue_guest_link(member), f"/r/{room.code}/pass"
     return browser.set_cookie(browser.go_to(path), _LINK_COOKIE, secret, seconds=60 * LINK_MINUTES, under=path)
 
 
@@ -27,7 +27,7 @@ async def show_link(
 ) -> Response:
     """The room's page, so that whoever made the link stays online, with the link over it."""
     try:
-        holder = room.link_holder(secret)
+        holder = room.entrance.guest_of_link(secret)
     except Refusal:
         return browser.go_to(f"/r/{room.code}")
     link = browser.link_to(f"/r/{room.code}/pass/{secret}")
@@ -37,10 +37,11 @@ async def show_link(
 @router.get("/{secret}")
 async def offer_link(secret: str, room: RoomDep, browser: BrowserDep) -> Response:
     """Uses nothing up, since a messenger fetches the link for its preview."""
-    return browser.page("seat_link/offered.html", here=f"/r/{room.code}/pass/{secret}", holder=room.link_holder(secret))
+    guest = room.entrance.guest_of_link(secret)
+    return browser.page("one_phone/link_offered.html", here=f"/r/{room.code}/pass/{secret}", holder=guest)
 
 
 @router.post("/{secret}")
 async def use_link(secret: str, _: DeviceDep, room: RoomDep, browser: BrowserDep) -> Response:
-    await room.use_link(secret)
+    await room.entrance.use_guest_link(secret)
     return browser.go_to(f"/r/{room.code}")

@@ -1,0 +1,56 @@
+"""From a caller to their person, and to what a group must learn to know them again."""
+
+from contextlib import suppress
+
+from app.domain.errors import Code, Refusal
+from app.domain.group.door import is_invitation
+from app.domain.model.access import Credentials
+from app.domain.model.group import Group
+from app.service.people.callers import Caller, new_secret, token_for, token_key
+from app.service.wall_clock import now_ms
+from app.store.database.connection import Database
+from app.store.parties.memberships import Memberships
+from app.store.people.devices import DeviceStore, Person
+from app.store.people.invited import InvitedStore
+
+
+class Directory:
+    def __init__(self, database: Database) -> None:
+        self.devices, self.memberships = DeviceStore(database), Memberships(database)
+        self._invited = InvitedStore(database)
+
+    async def person_of(self, caller: Caller) -> Person | None:
+        return await self.devices.person_of(caller.key) if caller.cookie and caller.key else None
+
+    async def ensure_person(self, caller: Caller) -> Person:
+        """A browser becomes a person only when there is something to keep for it."""
+        if caller.cookie is None or caller.key is None:
+            raise Refusal(Code.INVALID, "cookies")
+        while (person := await self.devices.person_of(caller.key)) is None:
+            await self.devices.new_person(caller.key, caller.agent, now_ms())
+        return person
+
+    async def credentials(self, caller: Caller, code: str) -> tuple[str, Credentials]:
+        """With this caller's token for the group. A program that has no cookie gets a new one."""
+        if caller.cookie is None or caller.key is None:
+            token = new_secret()
+            return token, Credentials(token_key(token))
+        person, token = await self.ensure_person(caller), token_for(caller.cookie, code)
+        return token, Credentials(person.id, person.devices, {token_key(token): caller.key})
+
+    async def usual_face(self, caller: Caller) -> int | None:
+        member = await self.memberships.latest_member(caller.key) if caller.cookie and caller.key else None
+        return member.face if member else None
+
+    async def invitation_of(self, caller: Caller, group: Group) -> str | None:
+        """A browser that shows the right key is remembered, and need not show it again."""
+        if caller.cookie is None or caller.key is None or group.invitation is None:
+            return caller.invitation
+        remembered = await self._invited.shown_by(group.code, caller.key)
+        if not is_invitation(group, caller.invitation):
+            return remembered
+        if remembered != group.invitation:
+            # A full disk must not shut the door.
+            with suppress(Refusal):
+                await self._invited.remember(group.code, caller.key, group.invitation, now_ms())
+        return caller.invitation

@@ -1,0 +1,89 @@
+"""A person's groups, found without opening any of them."""
+
+from typing import NamedTuple
+
+from sqlalchemy import String, bindparam, case, cast, func, literal, select
+
+from app.domain.model.access import Grant
+from app.domain.model.group import Member
+from app.store.database.connection import Database
+from app.store.database.schema import devices, grants, groups, members, rooms
+from app.store.parties import codec
+
+_NO_DEADLINE = 2**62
+_PERSON = select(devices.c.person).where(devices.c.hash == bindparam("key")).correlate(None).scalar_subquery()
+_WITH_MEMBER = grants.join(groups, groups.c.room == grants.c.room).join(
+    members, (members.c.room == grants.c.room) & (members.c.member == grants.c.member) & members.c.gone.is_(None)
+)
+_WITH_TABLES = _WITH_MEMBER.join(rooms, rooms.c.party == grants.c.room)
+_IS_OWN = (grants.c.holder == _PERSON, grants.c.state == "active")
+_WAITS = rooms.c.waits_for.contains(literal(" ") + cast(grants.c.member, String) + " ")
+_DUE = func.coalesce(rooms.c.deadline, _NO_DEADLINE)
+_GROUPS = (
+    select(grants.c.room, grants.c.member)
+    .select_from(_WITH_TABLES)
+    .where(*_IS_OWN)
+    .group_by(grants.c.room, grants.c.member)
+    .order_by(
+        func.min(case((_WAITS, _DUE), else_=_NO_DEADLINE + 1)),
+        func.max(rooms.c.deadline).is_(None),
+        func.max(rooms.c.updated_at).desc(),
+        grants.c.room,
+    )
+)
+_WAITING = select(rooms.c.code).select_from(_WITH_TABLES).where(*_IS_OWN, _WAITS).order_by(_DUE, rooms.c.updated_at)
+_LATEST = select(members.c.data).select_from(_WITH_MEMBER).where(*_IS_OWN).order_by(members.c.seen_at.desc()).limit(1)
+
+
+class Sharer(NamedTuple):
+    """A device of another person, who holds the same member of one group."""
+
+    code: str
+    own: Grant
+    holder: str
+    theirs: Grant
+    device: str
+    seen_at: int
+    agent: str
+
+
+class Memberships:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, key: str, limit: int | None = None, skipped: int = 0) -> list[tuple[str, int]]:
+        """Each code with the member. First come those that wait for them, then those with a clock, then the newest."""
+        async with self._database.reading() as connection:
+            return [*await connection.execute(_GROUPS.limit(limit).offset(skipped), {"key": key})]
+
+    async def tables_waiting_for(self, key: str) -> list[str]:
+        async with self._database.reading() as connection:
+            return list(await connection.scalars(_WAITING, {"key": key}))
+
+    async def latest_member(self, key: str) -> Member | None:
+        """Who this device's person is in the group that they came to last."""
+        async with self._database.reading() as connection:
+            data = await connection.scalar(_LATEST, {"key": key})
+        try:
+            return codec.MEMBER.decode(data) if data else None
+        except ValueError:
+            return None
+
+    async def states_of(self, person: str) -> dict[str, str]:
+        """By the code of every group that knows them, be it only from a request."""
+        async with self._database.reading() as connection:
+            rows = await connection.execute(select(grants.c.room, grants.c.state).where(grants.c.holder == person))
+        return dict(rows.all())
+
+    async def sharers(self, person: str) -> list[Sharer]:
+        other = grants.alias()
+        is_same_member = (other.c.room == grants.c.room) & (other.c.member == grants.c.member)
+        query = (
+            select(grants.c.room, grants.c.data, other.c.holder, other.c.data, *devices.c["hash", "seen_at", "agent"])
+            .select_from(_WITH_MEMBER.join(other, is_same_member).join(devices, devices.c.person == other.c.holder))
+            .where(grants.c.holder == person, other.c.holder != person, other.c.state != "ended")
+        )
+        async with self._database.reading() as connection:
+            rows = await connection.execute(query)
+        decode = codec.GRANT.decode
+        return [Sharer(code, decode(own), holder, decode(theirs), *rest) for code, own, holder, theirs, *rest in rows]

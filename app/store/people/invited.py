@@ -1,0 +1,29 @@
+"""The browsers that have shown a group's invitation, and have not joined."""
+
+from sqlalchemy import bindparam, delete, select
+
+from app.store.database.connection import Database
+from app.store.database.schema import invited
+
+INVITED_KEPT = 500
+
+_SHOWN = select(invited.c.key).where(invited.c.room == bindparam("code"), invited.c.device == bindparam("device"))
+
+
+class InvitedStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def shown_by(self, code: str, device: str) -> str | None:
+        async with self._database.reading() as connection:
+            key: str | None = await connection.scalar(_SHOWN, {"code": code, "device": device})
+        return key
+
+    async def remember(self, code: str, device: str, key: str, now: int) -> None:
+        newest = select(invited.c.device).where(invited.c.room == code).order_by(invited.c.at.desc()).correlate(None)
+        row = {"room": code, "device": device, "key": key, "at": now}
+        async with self._database.writing() as connection:
+            await connection.execute(self._database.upsert(invited, "key", "at"), row)
+            await connection.execute(
+                delete(invited).where(invited.c.room == code, invited.c.device.in_(newest.offset(INVITED_KEPT)))
+            )

@@ -1,0 +1,30 @@
+"""The socket of a group's other pages, such as a replay. Its reader is here, though looking at no table."""
+
+from fastapi import APIRouter, WebSocket
+
+from app.service.rooms.room import Room
+from app.service.wall_clock import now_ms
+from app.web.dependencies import BrowserDep
+from app.web.http.browser import Browser
+from app.web.http.room_page import call_for
+from app.web.sockets.conversation import follow_room
+
+router = APIRouter()
+
+
+class AsideConversation:
+    def __init__(self, browser: Browser, room: Room) -> None:
+        self._browser, self._room, self._sent = browser, room, ""
+
+    def frame(self) -> str:
+        call = call_for(self._browser, self._room)
+        is_new, self._sent = call != self._sent, call
+        return call if is_new else ""
+
+    async def answer(self, message: bytes) -> str:
+        return str(now_ms())
+
+
+@router.websocket("/r/{code}/aside/ws")
+async def aside_socket(socket: WebSocket, code: str, browser: BrowserDep) -> None:
+    await follow_room(socket, code, lambda room: AsideConversation(browser, room))

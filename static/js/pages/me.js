@@ -1,0 +1,9 @@
+import { startDates } from "../controls/dates.js";
+import { startSharing } from "../controls/share.js";
+import { startPushOffer } from "../notifications/push-offer.js";
+import { markReady } from "./site.js";
+
+startDates();
+startPushOffer();
+startSharing();
+markReady();
