@@ -6,6 +6,7 @@ from sqlalchemy import func, select
 from app.domain import commands
 from app.domain.decide import decide, found
 from app.domain.group.membership import Newcomer
+from app.domain.model.access import Credentials
 from app.domain.model.action import Context
 from app.domain.model.actor import actor_of
 from app.domain.model.change import change_between
@@ -43,7 +44,7 @@ def change(party, command):
 
 async def stored(writer, code, *then):
     party = found(
-        code, TIGER, {}, Newcomer("Sara", "seat", ("key",)), CONTEXT, [commands.BringGuest(name="Ali"), *then]
+        code, TIGER, {}, Newcomer("Sara", "seat", Credentials("key")), CONTEXT, [commands.BringGuest(name="Ali"), *then]
     )
     created = change_between(Party(Group(code), {}), party, code, CONTEXT.now)
     assert await writer.commit(created)

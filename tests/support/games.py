@@ -7,7 +7,7 @@ from importlib import import_module
 from app.domain import commands
 from app.domain.consequences import with_consequences
 from app.domain.decide import decide, found
-from app.domain.group import membership
+from app.domain.group import claims, membership
 from app.domain.match.chance import SeededChance
 from app.domain.model.access import Credentials, Device
 from app.domain.model.action import Action, Context
@@ -15,7 +15,7 @@ from app.domain.model.actor import actor_of
 from app.domain.model.change import change_between
 from app.domain.model.group import Group
 from app.domain.model.party import Party
-from app.domain.model.presence import presence_in
+from app.domain.model.presence import LastVisit, presence_in
 from app.domain.table.automatic_moves import bot_move, bot_turns
 from app.domain.views.activity import Activity
 from app.domain.views.builder import ViewBuilder
@@ -81,7 +81,7 @@ class PureRoom:
 
     def __init__(self, game="cheese-thief", players=2, number=1, start=False, names=NAMES, **settings):
         self.now, self.rng, self.joined = 1_000_000, random.Random(number), 1
-        self.online, self.lately = (), ()
+        self.online, self.lately, self.visits = (), (), {}
         founder = membership.Newcomer(names[0], "seat", credentials(0))
         self.party = Party(Group(CODE), {})
         self.apply(found(CODE, game, settings, founder, Context(self.now, lambda: seed(number))))
@@ -108,7 +108,7 @@ class PureRoom:
 
     @property
     def context(self):
-        return Context(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence)
+        return Context(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence, (), self.visits)
 
     def action(self, who):
         return Action(self.party, CODE, actor_of(self.group, key(who)), self.context)
@@ -128,6 +128,13 @@ class PureRoom:
         self.apply(membership.join(self.party, CODE, newcomer, self.context))
         self.joined += 1
         return self.joined - 1
+
+    def claim(self, who, whom):
+        """Everyone counts as having come just now, unless `visits` says otherwise. Returns the request's number."""
+        visits = {**dict.fromkeys(self.group.members, LastVisit(self.now, self.group.next_member)), **self.visits}
+        asking = claims.Asking(credentials(who), whom, self.group.invitation)
+        self.apply(claims.ask(self.party, asking, self.context._replace(visits=visits)))
+        return self.group.claims[key(who)].number
 
     def do(self, who, command, acts_as=None, code=CODE):
         actor = actor_of(self.group, key(who), acts_as)

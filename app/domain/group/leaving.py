@@ -44,8 +44,10 @@ def kick(action: Action, command: commands.Kick) -> Party:
     member = party.group.members.get(target)
     if member is None or not (action.table.is_main or target in party.lineup(action.code)):
         return party
-    # In a running match, a seat that is taken away is gone for good.
-    if not member.bot and (action.table.is_main or (action.table.running and member.phone != action.actor.id)):
+    # In a running match a seat that is taken away is gone for good, so someone who only stands in may not take it.
+    is_first = party.runner_of(action.table) == action.actor.id
+    is_lasting = action.table.running and member.phone != action.actor.id and not is_first
+    if not member.bot and (action.table.is_main or is_lasting):
         action.require_host()
     if member.bot or not action.table.is_main:
         return seats.bench(party, target, now)

@@ -77,6 +77,8 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
 
     def name_of(person: Occupant) -> str:
         """A person's name is shown as typed. A bot's is written in the reader's script."""
+        if not person.name:
+            return reader.gettext("Nameless")
         return reader.gettext(person.name) if person.bot and person.name in BOT_NAMES else person.name
 
     def who(person: Occupant) -> Markup:

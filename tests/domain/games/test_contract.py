@@ -71,4 +71,5 @@ def test_a_stored_and_replayed_log_equals_live_play(game):
             kind, data = codec.encode_event(event)
             replayed = play.after(replayed, at, codec.EVENTS[kind].decode(data))
         assert replayed == match
-        assert snapshot(view_of(live.party.with_table(live.room._replace(match=replayed)), 0)) == snapshot(live.view(0))
+        again = view_of(live.party.with_table(live.room._replace(match=replayed)), 0)
+        assert snapshot(again, "") == snapshot(live.view(0), "")

@@ -4,17 +4,28 @@ import pytest
 
 from app.domain import commands
 from app.domain.errors import Refusal
-from app.domain.group import claims
+from app.domain.group import claims, handover
+from app.domain.model.presence import LastVisit
 from tests.domain.group.test_moderation import seen
 from tests.support.games import PureRoom, key
 
+DAY = 86_400_000
 
-def claimed(name, online):
-    table = PureRoom(players=3, start=True)
+
+def claimed(name, online, **table):
+    table = PureRoom(**{"players": 3, **table})
     table.join("Watcher", "watch")
     seen(table, online)
-    table.apply(claims.claim_seat(table.party, name, (key(9),), table.now))
-    return table, table.view(9).room.own_claim.number
+    return table, table.claim(9, name)
+
+
+def agree(table, number, *who):
+    for one in who:
+        table.do(one, commands.AnswerClaim(claim=number, approve=True))
+
+
+def member_of(table, who):
+    return (me := table.view(who).room.me) and me.member
 
 
 @pytest.mark.parametrize(
@@ -28,28 +39,109 @@ def test_the_owner_while_online_or_else_the_host_or_for_the_hosts_seat_any_playe
         assert bool(table.view(who).room.claims_to_answer) == (who in approvers)
         if who not in approvers:
             with pytest.raises(Refusal, match=r"still_here|not_host"):
-                table.do(who, commands.AnswerClaim(claim=number, approve=True))
+                agree(table, number, who)
             continue
-        table.do(who, commands.AnswerClaim(claim=number, approve=True))
-        assert (table.view(9).room.you, table.view(seat).room.you, table.view(seat).play.table.mouse) == (
-            seat,
-            None,
-            None,
-        )
-        assert table.view().room.news.other.member == who + 1
+        agree(table, number, who)
+        assert (table.view(9).room.you, table.view(seat).room.you) == (seat, seat if who == seat else None)
+        assert table.view(9).room.is_provisional == (who != seat)
+        assert who == seat or table.view().room.news.other.member == who + 1
 
 
 def test_a_browser_that_was_refused_or_removed_cannot_ask_and_a_bot_cannot_be_claimed():
     table, number = claimed("Maryam", [0])
-    assert claims.claim_seat(table.party, "Maryam", (key(9),), table.now) is table.party
+    assert table.claim(9, "Maryam") == number
     table.do(0, commands.AnswerClaim(claim=number, approve=False))
     table.do(0, commands.Kick(member=2))
-    for who in (9, 1):
-        with pytest.raises(Refusal, match="not_seated"):
-            claims.claim_seat(table.party, "Maryam", (key(who),), table.now)
+    for who, code in ((9, "not_seated"), (1, "removed")):
+        with pytest.raises(Refusal, match=code):
+            table.claim(who, "Maryam")
     with pytest.raises(Refusal, match="stale"):
-        table.do(0, commands.AnswerClaim(claim=number, approve=True))
+        agree(table, number, 0)
     lobby = PureRoom()
     lobby.do(0, commands.AddBot(level="easy"))
-    with pytest.raises(Refusal, match="invalid"):
-        claims.claim_seat(lobby.party, "Moosh", (key(9),), lobby.now)
+    for whom in ("Moosh", 3):
+        with pytest.raises(Refusal, match="invalid"):
+            lobby.claim(9, whom)
+
+
+@pytest.mark.parametrize(("name", "rival"), [("علی", 0), ("Sara", 1)])
+def test_a_rivals_word_in_mid_match_gives_the_seat_only_when_the_match_ends(name, rival):
+    table, number = claimed(name, [rival], players=2, start=True)
+    agree(table, number, rival)
+    while table.room.running:
+        assert member_of(table, 9) is None
+        table.step()
+    assert (member_of(table, 9), table.view(1 - rival).room.farewell) == (2 - rival, "replaced")
+
+
+def test_two_other_players_give_it_at_once_but_a_guest_or_the_asker_is_not_one_of_them():
+    table = PureRoom(players=4)
+    table.do(0, commands.BringGuest(name="Child"))
+    table.do(0, commands.Start())
+    seen(table, [0, 1, 3])
+    number = table.claim(9, "Maryam")
+    agree(table, number, 0, 0)
+    with pytest.raises(Refusal, match="not_host"):
+        table.do(0, commands.AnswerClaim(claim=number, approve=True), acts_as=5)
+    with pytest.raises(Refusal, match="not_host"):
+        agree(table, table.claim(3, "Maryam"), 3)
+    assert member_of(table, 9) is None
+    agree(table, number, 1)
+    assert (table.view(9).room.you, table.view(2).room.you, table.view(2).play.table.mouse) == (2, None, None)
+
+
+def test_someone_who_joined_after_the_owner_last_came_cannot_vouch():
+    table = PureRoom(players=3)
+    table.visits = {1: LastVisit(table.now, next_member=3)}
+    number = table.claim(9, "Sara")
+    with pytest.raises(Refusal, match="not_host"):
+        agree(table, number, 2)
+    agree(table, number, 1)
+    assert member_of(table, 9) == 1
+
+
+def test_on_anothers_word_a_host_only_plays_for_two_weeks():
+    table, number = claimed("Sara", [1])
+    agree(table, number, 1)
+    table.do(9, commands.AddBot(level="easy"))
+    for harm in (
+        commands.Leave(erase=True),
+        commands.Kick(member=2),
+        commands.DeleteRoom(),
+        commands.NewInvitation(),
+        commands.MakeHost(member=2),
+        commands.SetOptions(locked=True),
+        commands.Profile(name="Fool"),
+    ):
+        with pytest.raises(Refusal, match="not_host"):
+            table.do(9, harm)
+    table.now += 14 * DAY
+    assert table.do(9, commands.Kick(member=2))
+
+
+@pytest.mark.parametrize("was_me", [True, False])
+def test_an_old_device_keeps_both_or_takes_the_seat_back_even_in_mid_match(was_me):
+    table, number = claimed("Maryam", [0])
+    agree(table, number, 0)
+    table.do(0, commands.Start())
+    table.apply(handover.answer_return(table.party, key(2), was_me, table.now))
+    assert (table.view(2).room.you, table.view(9).room.you) == (2, 2 if was_me else None)
+    assert not table.view(9).room.is_provisional
+
+
+def test_a_request_outlasts_a_rematch_and_can_be_taken_back():
+    table, number = claimed("Maryam", [0], start=True)
+    table.finish().do(1, commands.Rematch(match=1))
+    assert [one.number for one in table.view(0).room.claims_to_answer] == [number]
+    table.apply(claims.withdraw(table.party, key(9)))
+    assert (table.view(0).room.claims_to_answer, table.view(9).room.own_claim) == ((), None)
+
+
+def test_requests_are_bounded_and_made_up_names_never_push_a_real_one_out():
+    table = PureRoom()
+    table.do(0, commands.SetOptions(locked=True, spectators=False))
+    real = table.claim(9, "علی")
+    for who in range(100, 100 + 2 * claims.MAX_CLAIMS):
+        table.claim(who, f"Nobody {who}")
+    assert len(table.group.claims) == claims.MAX_CLAIMS
+    assert [one.number for one in table.view(0).room.claims_to_answer] == [real]

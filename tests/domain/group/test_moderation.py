@@ -2,10 +2,10 @@ import pytest
 
 from app.domain import commands
 from app.domain.errors import Refusal
-from app.domain.group import seat_links
+from app.domain.group import guest_links
 from app.domain.table import playing
 from scripts.harness.api import TIGER
-from tests.support.games import PureRoom, key
+from tests.support.games import PureRoom, credentials
 
 
 def seen(table, online, lately=()):
@@ -78,36 +78,36 @@ def test_the_winner_stays_and_the_others_take_turns():
         assert names(table) == order[:2]
 
 
-def test_a_pass_works_once_and_for_ten_minutes():
-    table = PureRoom(start=True)
-
-    def issue():
-        table.apply(seat_links.issue_link(table.action(1), 2, "pass"))
-
-    issue()
-    table.apply(seat_links.use_link(table.party, "pass", (key(7),), table.context))
-    assert (table.view(7).room.you, table.view(1).room.you, table.view(1).room.farewell) == (1, None, "moved")
+def test_a_guests_link_works_once_and_for_ten_minutes():
+    table = PureRoom(players=1)
+    table.do(0, commands.BringGuest(name="Child"))
+    table.do(0, commands.Start())
+    table.apply(guest_links.issue_link(table.action(0), 2, "pass"))
     with pytest.raises(Refusal, match="not_found"):
-        seat_links.use_link(table.party, "pass", (key(8),), table.context)
-    table = PureRoom(start=True)
-    issue()
+        guest_links.use_link(table.party, "pass", credentials(8), table.now + 600_000)
+    with pytest.raises(Refusal, match="still_here"):
+        guest_links.use_link(table.party, "pass", credentials(0), table.now)
+    table.apply(guest_links.use_link(table.party, "pass", credentials(7), table.now))
+    assert (table.view(7).room.you, table.view(0).room.own_guests) == (1, ())
     with pytest.raises(Refusal, match="not_found"):
-        seat_links.use_link(table.party, "pass", (key(8),), table.context._replace(now=table.now + 600_000))
-    with pytest.raises(Refusal, match="still_here"):
-        seat_links.use_link(table.party, "pass", (key(0),), table.context)
+        guest_links.use_link(table.party, "pass", credentials(8), table.now)
 
 
-def test_only_the_host_makes_a_pass_for_another_and_only_while_they_are_away():
-    table = PureRoom(players=3, start=True)
-    seen(table, online=[0, 1])
-    for who, member, code in ((1, 3, "not_host"), (0, 2, "still_here")):
-        with pytest.raises(Refusal, match=code):
-            seat_links.issue_link(table.action(who), member, "pass")
-    table.apply(seat_links.issue_link(table.action(0), 3, "pass"))
-    assert seat_links.use_link(table.party, "pass", (key(7),), table.context)
-    seen(table, online=[0, 1, 2])
-    with pytest.raises(Refusal, match="still_here"):
-        seat_links.use_link(table.party, "pass", (key(7),), table.context)
+def test_only_a_bringer_makes_a_link_and_only_for_their_guest():
+    table = PureRoom()
+    table.do(1, commands.BringGuest(name="Child"))
+    for who, member in ((0, 2), (0, 3), (1, 2)):
+        with pytest.raises(Refusal, match="invalid"):
+            guest_links.issue_link(table.action(who), member, "pass")
+
+
+def test_someone_who_was_muted_is_not_once_they_are_host():
+    table = PureRoom()
+    table.do(0, commands.Mute(member=2, muted=True))
+    table.do(0, commands.MakeHost(member=2))
+    assert table.view(1).room.roster.muted == set()
+    with pytest.raises(Refusal, match="invalid"):
+        table.do(1, commands.Mute(member=2, muted=True))
 
 
 def test_stepping_away_and_back_buys_no_time():

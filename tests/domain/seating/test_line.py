@@ -37,3 +37,14 @@ def test_bots_give_way_first_and_someone_who_is_gone_keeps_their_place_whenever_
         assert names(table) == [*NAMES[:5], "Here"]
         assert table.group.queue == (table.action(5).actor.id,)
         assert not any(member.bot for member in table.group.members.values())
+
+
+def test_a_side_table_that_grows_takes_nobody_from_the_line_where_the_winner_stays():
+    table = PureRoom(TIGER)
+    for name in ("Third", "Fourth", "In line"):
+        table.join(name, "seat_or_watch")
+    table.do(0, commands.SetOptions(winner_stays=True))
+    table.do(0, commands.OpenTable(game=TIGER, members=[3, 4]))
+    (side,) = table.party.side_tables
+    table.do(2, commands.Configure(game=CHEESE), code=side.code)
+    assert (table.party.lineup(side.code), table.group.queue) == ((3, 4), (5,))

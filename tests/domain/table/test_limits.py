@@ -4,7 +4,7 @@ import pytest
 
 from app.domain import commands
 from app.domain.errors import Refusal
-from app.domain.group import membership
+from app.domain.group import leaving
 from app.domain.table import playing
 from scripts.harness.api import TIGER
 from tests.support.games import PureRoom
@@ -38,13 +38,13 @@ def test_fidgeting_leaves_nothing_behind():
     for _ in range(50):
         for fidget in (commands.Stand(), commands.Sit(), commands.AddBot(level="easy"), commands.Kick(seat=1)):
             table.do(0, fidget)
-    assert (table.group.members, table.group.former, table.group.keys) == (before.members, {}, before.keys)
+    assert (table.group.members, table.group.former, table.group.grants) == (before.members, {}, before.grants)
 
 
 def test_of_those_who_come_and_go_only_so_many_are_remembered_and_the_removed_longest(monkeypatch):
-    monkeypatch.setattr(membership, "FORMER_MEMBERS_KEPT", 3)
+    monkeypatch.setattr(leaving, "FORMER_MEMBERS_KEPT", 3)
     table = PureRoom()
     table.do(0, commands.Kick(member=2))
     for _ in range(50):
         table.do(table.join("Guest"), commands.Leave())
-    assert (sorted(table.group.former), len(table.group.keys)) == ([2, 51, 52], 4)
+    assert (sorted(table.group.former), len(table.group.grants)) == ([2, 51, 52], 4)

@@ -5,13 +5,13 @@ import pytest
 
 from app.domain import commands
 from app.domain.errors import Refusal
-from app.domain.group import claims, seat_links
+from app.domain.group import claims
 from app.domain.match.clock import Outage
 from app.domain.table import automatic_moves
 from app.domain.table.notifications import notifications
 from app.ops.verify import Mismatch, verify
 from scripts.harness.api import CHEESE, TIGER
-from tests.support.games import PureRoom, key, record_json
+from tests.support.games import PureRoom, record_json
 
 HOUR, DAY = 3_600_000, 86_400_000
 
@@ -35,8 +35,6 @@ def test_nobody_is_missed_stood_in_for_or_stripped_of_the_hosts_role():
         table.do(1, commands.StandIn(seat=0))
     with pytest.raises(Refusal, match="not_host"):
         table.do(1, commands.MakeHost(member=2))
-    with pytest.raises(Refusal, match="still_here"):
-        seat_links.issue_link(table.action(0), 2, "pass")
     assert table.do(1, commands.StandIn(seat=1))
 
 
@@ -50,15 +48,14 @@ def test_someone_who_is_offline_keeps_their_turn_in_line():
 
 def test_others_may_move_a_seat_only_after_a_quarter_of_a_turn_and_its_owner_at_once():
     table = slow()
-    table.apply(claims.claim_seat(table.party, "علی", (key(7),), table.now))
-    approval = commands.AnswerClaim(claim=table.group.claims[0].number, approve=True)
+    approval = commands.AnswerClaim(claim=table.claim(7, "علی"), approve=True)
     assert claims.answer_claim(table.action(1), approval)
     table.now += 6 * HOUR - 1
     with pytest.raises(Refusal, match="still_here"):
         table.do(0, approval)
     table.now += 1
     table.do(0, approval)
-    assert table.view(7).room.you == 1
+    assert table.finish().view(7).room.you == 1
 
 
 def test_the_call_at_the_end_outlasts_the_start_of_the_next_match():

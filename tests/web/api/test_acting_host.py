@@ -6,9 +6,10 @@ from scripts.harness.party import Party
 DAY = 86400
 
 
-async def test_a_stranger_with_the_code_can_run_the_play_but_do_no_lasting_harm(own, api):
+async def test_a_stranger_who_gets_in_can_run_the_play_but_do_no_lasting_harm(own, api):
     party = await Party.of(api, 2)
     await own.later(7 * DAY)
+    await party.see(1)
     await party.come_in("Stranger")
     await party.do(2, "make_host", member=3)
     assert (await party.see())["host"] == 2
@@ -23,7 +24,7 @@ async def test_a_stranger_with_the_code_can_run_the_play_but_do_no_lasting_harm(
     ]
     for command, fields in harm:
         assert refusal(await party.send(2, command, **fields)) == (403, "not_host"), command
-    assert (await api.post(f"/r/{party.code}/pass", data={"member": 1}, headers=party.headers(2))).status_code == 403
+    assert (await api.post(f"/r/{party.code}/pass", data={"member": 1}, headers=party.headers(2))).status_code == 422
     await api.post(f"/r/{party.code}/join", data={"name": "Ali", "claim": 1}, headers=with_cookie("c" * 43))
     assert (await party.see(2))["claims"] == []
 
@@ -46,6 +47,7 @@ async def test_after_90_days_the_role_passes_for_good_but_only_to_one_whom_the_h
     party = await Party.of(api, 3)
     await party.see(0)
     await own.later(89 * DAY)
+    await party.see(2)
     await party.come_in("Stranger")
     await party.do(2, "make_host", member=3)
     assert refusal(await party.send(2, "describe", title="Ours")) == (403, "not_host")

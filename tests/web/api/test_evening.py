@@ -44,7 +44,7 @@ async def test_chat_reaches_sockets_and_later_readers_and_moves_no_version(http)
         assert await table.do(0, "chat", text=" سلام\x00 <b>\u202e ") == {"version": before["version"]}
         assert (await next_json(socket))["chat"][0]["text"] == "سلام <b>"
     await table.do(1, "react", reaction="liar")
-    assert [(line["name"], line["reaction"]) for line in (await table.see())["chat"]] == [
+    assert [(line["name"], line["reaction"]) for line in (await table.see(0))["chat"]] == [
         ("Sara", None),
         ("علی", "liar"),
     ]
@@ -70,11 +70,11 @@ async def test_the_host_can_mute(web):
     await table.do(1, "chat", text="rude")
     await table.do(0, "mute", member=2, muted=True)
     assert refusal(await table.send(1, "react", reaction="liar")) == (403, "muted")
-    assert (await table.see())["chat"] == []
+    assert (await table.see(0))["chat"] == []
     await table.do(0, "mute", member=2, muted=False)
     await table.do(1, "chat", text="sorry")
     await table.do(1, "leave")
-    assert [line["text"] for line in (await table.see())["chat"]] == ["sorry"]
+    assert [line["text"] for line in (await table.see(0))["chat"]] == ["sorry"]
 
 
 async def test_a_locked_room_takes_nobody_new(web):

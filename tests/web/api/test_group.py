@@ -49,7 +49,11 @@ async def test_a_title_and_a_call_stay_text_and_reach_only_those_who_may_have_th
     assert (await http.get(manifest)).json()["name"] == title
     file = (await http.get(f"/r/{party.code}/next.ics", headers=party.headers(0))).text
     (event,) = icalendar.Calendar.from_ical(file).events
-    assert (event["summary"], event.start.timestamp() * 1000, event["url"][-9:]) == (title, NIGHT, party.code)
+    assert (event["summary"], event.start.timestamp() * 1000, event["url"]) == (
+        title,
+        NIGHT,
+        (await party.see(0))["invitation"],
+    )
     assert "call.test" not in file
 
     await party.do(0, "set_options", spectators=False)

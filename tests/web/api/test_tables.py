@@ -170,13 +170,14 @@ async def test_only_the_host_benches_and_seats_others(web):
 async def test_a_new_deal_closes_the_tables_of_absent_people_and_nothing_starts_them(own, api):
     party = await Party.of(api, 1, TIGER)
     for week in range(10):
+        await party.see(0)
         for guest in range(4):
             await party.come_in(f"Guest {week} {guest}")
         await party.do(0, "split", members=list(range(4 * week + 2, 4 * week + 6)))
         assert len((await party.see(0))["tables"]) == 2
         await own.later(7 * 86400)
     await party.do(0, "start_tables")
-    assert [table["status"] for table in (await party.see())["tables"]] == ["lobby"] * 2
+    assert [table["status"] for table in (await party.see(0))["tables"]] == ["lobby"] * 2
     await party.see(len(party.tokens) - 1)
     await party.do(0, "start_tables")
     assert sorted(table["status"] for table in (await party.see())["tables"]) == ["lobby", "playing"]

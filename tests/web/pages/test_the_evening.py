@@ -17,8 +17,8 @@ async def test_a_door_gives_the_true_reason_each_time(web):
     table = await Table.open(web, TIGER)
     await table.join("Unwanted", watch=True)
     await table.do(0, "kick", member=3)
-    assert "still lets them watch" in text_of(await page_of(table, 0), "#news")
-    assert "still lets them watch" not in text_of(await page_of(table, 1), "#news")
+    assert "make a new invitation and lock" in text_of(await page_of(table, 0), "#news")
+    assert "make a new invitation and lock" not in text_of(await page_of(table, 1), "#news")
     await table.do(0, "start")
     await table.play()
     await table.do(0, "rematch", match=1)
@@ -28,8 +28,9 @@ async def test_a_door_gives_the_true_reason_each_time(web):
         ("set_options", {"locked": True}, "The host has locked this room"),
     ):
         await table.do(0, command, **fields)
-        door = text_of(await page_of(table, 2), "#doorway")
-        assert (reason in door, "The host has removed you" in door, "type your name" in door) == (True, True, True)
+        door, removed = [text_of(await page_of(table, who), "#doorway") for who in (None, 2)]
+        assert (reason in door, "type your name" in door) == (True, True)
+        assert ("The host has removed you" in removed, "type your name" in removed) == (True, False)
 
 
 async def test_barring_spectators_offers_to_remove_those_who_watch_and_a_tv_says_why_it_stopped(web):
@@ -51,7 +52,7 @@ async def test_words_outlast_reactions_on_the_page_and_the_snapshot_keeps_the_ne
     for _ in range(60):
         await table.do(1, "react", reaction="laugh")
     assert "see you at nine" in text_of(await page_of(table, 0), "#chat-lines")
-    assert [line["reaction"] for line in (await table.see())["chat"]] == ["laugh"] * 50
+    assert [line["reaction"] for line in (await table.see(0))["chat"]] == ["laugh"] * 50
 
 
 async def test_everyone_sees_what_differs_from_the_sheet_and_that_a_preset_reset_it(web):
@@ -64,15 +65,16 @@ async def test_everyone_sees_what_differs_from_the_sheet_and_that_a_preset_reset
     assert re.fullmatch(r"Different[^?]+\? As much cheese[^?]+\? Out of the game", text_of(guests, "#differences"))
 
 
-async def test_a_seat_link_outlasts_a_reload_and_is_refused_to_a_token(site, web):
+async def test_a_guests_link_outlasts_a_reload_and_is_refused_to_a_token(site, web):
     table = await Table.open(web)
+    await table.do(1, "bring_guest", name="Child")
     async with client(site.url, cookies={"dorehami": table.cookies[1]}, follow_redirects=True) as browser:
-        issued = await browser.post(f"/r/{table.code}/pass", data={"member": 2})
+        issued = await browser.post(f"/r/{table.code}/pass", data={"member": 3})
         link = text_of(issued, "#pass-link")
         assert text_of(await browser.get(issued.url), "#pass-link") == link
         assert "علی" in text_of(issued, ".chair.mine")
     assert (await web.post(link, headers=table.headers(1))).status_code == 422
-    assert (await table.see(1))["you"] == 1
+    assert len((await table.see(1))["guests"]) == 1
     assert (await web.get(f"{link}).")).status_code == 200
 
 
