@@ -164,6 +164,14 @@ async def forget_last_tap(page):
     await page.evaluate(FORGET_LAST_TAP)
 
 
+async def tap(page, selector):
+    """A click that is never taken for the second half of a double tap."""
+    await page.wait_for_selector(selector)
+    await until_ready(page)
+    await forget_last_tap(page)
+    await page.click(selector)
+
+
 async def click_move(page, move):
     await forget_last_tap(page)
     words = move.split()
