@@ -100,6 +100,10 @@ def unite(party: Party, person: Holder, other: Holder, now: int) -> Party:
         if party.is_playing(both[1].id):
             raise Refusal(Code.STILL_PLAYING, "both")
         party = merge(party, both[1].id, both[0].id, now)
+    elif are_two and both[0] and both[1]:
+        # A removal keeps the records apart, but an erasure must still find both.
+        aliases = (one for one in group.former.values() if both[1].id in (one.id, one.same_as))
+        party = party.with_group(group.with_members(*(replace(one, same_as=both[0].id) for one in aliases)))
     return party.with_group(party.group.with_grants({person: kept, other: kept}))
 
 
@@ -113,9 +117,10 @@ def merge(party: Party, other: MemberId, into: MemberId, now: int) -> Party:
         party = line.wait(party, into, now)
     group = _with_guests_moved(seats.stand_up(party, other, now).group, other, into)
     going, kept = ({**group.members, **group.former}[one] for one in (other, into))
-    group = group.with_members(replace(kept, muted=kept.muted or going.muted).also_there_for(going.stays))
-    former = {id_: replace(one, same_as=into) if one.same_as == other else one for id_, one in group.former.items()}
     host = into if group.host == other else group.host
+    is_muted = (kept.muted or going.muted) and into != host
+    group = group.with_members(replace(kept, muted=is_muted).also_there_for(going.stays))
+    former = {id_: replace(one, same_as=into) if one.same_as == other else one for id_, one in group.former.items()}
     return rewritten(
         party.with_group(
             group.with_grants({who: replace(one, member=into) for who, one in group.grants_of(other).items()}),

@@ -8,7 +8,7 @@ from app.domain import commands
 from app.domain.errors import Code, Refusal
 from app.domain.group.grants import end_grant
 from app.domain.match.occupant import MemberId
-from app.domain.model.access import Grant, Holder
+from app.domain.model.access import Claim, Grant, Holder
 from app.domain.model.action import Action
 from app.domain.model.group import Member
 from app.domain.model.party import Party
@@ -84,7 +84,7 @@ def remove(party: Party, member: MemberId, how: Literal["left", "removed"], now:
     party = party.with_group(
         members=members,
         former=kept,
-        grants={holder: grant for holder, grant in group.grants.items() if grant.member in known},
+        grants={who: _after_going(one, going, how) for who, one in group.grants.items() if one.member in known},
         acting_host=group.acting_host if group.acting_host in members.keys() - {host} else None,
     )
     return party if host == group.host else party.with_group(party.group.with_host(host))
@@ -101,6 +101,17 @@ def forget(party: Party, holder: Holder, now: int) -> Party:
     return party.with_group(party.group.without_person(holder)) if is_person else party
 
 
+def _after_going(grant: Grant, going: Collection[Member], how: Literal["left", "removed"]) -> Grant:
+    """A request must not let a removed person back in, nor lie in wait for someone who returns."""
+    if (claim := grant.claim) is None or claim.refused:
+        return grant
+    ids = {one.id for one in going}
+    if how == "removed" and grant.member in ids and grant.state != "ended":
+        return replace(grant, claim=None)
+    # It stays as one for nobody, since at a shut door its end would show that the name was a member's.
+    return replace(grant, claim=Claim(claim.number, None, claim.at)) if claim.member in ids else grant
+
+
 def _erase(party: Party, whom: Collection[MemberId], now: int) -> Party:
     """With their guests, and the names that they had here under an earlier release."""
     if party.group.runner in whom:
@@ -111,6 +122,11 @@ def _erase(party: Party, whom: Collection[MemberId], now: int) -> Party:
     own = {one.id for one in group.former.values() if one.id in whom or one.same_as in whom}
     erased = {one.id for one in group.former.values() if one.id in own or one.brought_by in own}
     # A token that the group has known stays a spectator's, and is not refused as unknown.
-    grants = {holder: Grant() if grant.member in erased else grant for holder, grant in group.grants.items()}
+    # Whoever gave up a second name for the seat has it back, or they could never erase it.
+    grants = {
+        holder: Grant(grant.was, "active") if grant.was and grant.was not in erased else Grant()
+        for holder, grant in group.grants.items()
+        if grant.member in erased
+    }
     former = {**group.former, **{member: Member(member, "", 0, gone="erased") for member in erased}}
-    return rewritten(party.with_group(former=former, grants=grants))
+    return rewritten(party.with_group(group.with_grants(grants), former=former))

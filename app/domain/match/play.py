@@ -82,10 +82,14 @@ class Match(NamedTuple):
         return self.players[seat].bot or (STAND_IN_LEVEL if seat in self.stand_ins else None)
 
     def seat_of(self, member: MemberId | None) -> Seat | None:
+        """Once two records are merged, a member may also have a seat that they gave up under the other name."""
+        given_up = None
         for seat, player in enumerate(self.players):
             if player.member == member:
-                return None if seat in self.given_up and not self.result else seat
-        return None
+                if seat not in self.given_up:
+                    return seat
+                given_up = seat
+        return given_up if self.result else None
 
     def answer(self, seat: Seat, turn: int) -> Move | None:
         for made in reversed(self.moves):
