@@ -35,7 +35,8 @@ def replace_holders(party: Party, holder: Holder, member: MemberId, approver: Me
     """On another's word. Someone who was there on no better word cannot come back, and so make themselves trusted."""
     news = News("moved", party.group.members[member].occupant, party.group.members[approver].occupant)
     if (other := second_name(party.group, holder, member)) and other in party.group.members:
-        party = remove(party.with_group(_with_guests_moved(party.group, other, member)), other, "left", now)
+        # Their guests leave with that name, since the seat's owner may yet say no.
+        party = remove(party, other, "left", now)
     for earlier, grant in party.group.grants_of(member).items():
         party = end_grant(party, earlier) if grant.is_provisional(now) else party
     group = party.group

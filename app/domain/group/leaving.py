@@ -41,7 +41,11 @@ def kick(action: Action, command: commands.Kick) -> Party:
         target = seated[command.seat].member
     if target is None or not 1 <= target < party.group.next_member:
         raise Refusal(Code.INVALID, "member")
-    member = party.group.members.get(target)
+    member, former = party.group.members.get(target), party.group.former.get(target)
+    if former and former.gone == "left" and action.table.is_main:
+        # Else leaving a moment earlier would be a way to stay welcome.
+        action.require_host()
+        return party.with_group(party.group.with_members(replace(former, gone="removed")))
     if member is None or not (action.table.is_main or target in party.lineup(action.code)):
         return party
     # In a running match a seat that is taken away is gone for good, so someone who only stands in may not take it.

@@ -53,7 +53,7 @@ async def test_a_device_with_groups_is_warned_and_must_agree_and_two_records_bec
     table = await Table.open(http, players=3, start=True, **QUICK)
     first, second = (Device(http, cookie) for cookie in table.cookies[1:])
     own_group, link = await second.create("Maryam"), await first.link()
-    assert own_group["code"] in text_of(await second.get(link), "#merge")
+    assert own_group["code"] in text_of(await second.get(link), "#merge").replace(" ", "")
     assert (await second.submit(link)).status_code == 422
     assert (await second.submit(link, merge="yes")).status_code == 409
     assert own_group["code"] not in await first.rooms()

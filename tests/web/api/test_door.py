@@ -153,3 +153,10 @@ async def test_someone_on_the_standings_page_is_dealt_in_and_called(own, api):
 async def _roster(site, party):
     await party.see(0)
     return (await site.services._cache.current(party.code)).views(party.code).public_facts.roster
+
+
+async def test_leaving_first_does_not_dodge_a_removal(web):
+    table = await Table.open(web)
+    await table.do(1, "leave")
+    await table.do(0, "kick", member=2)
+    assert refusal(await Device(web, table.cookies[1]).join(table, "Back")) == (403, "removed")
