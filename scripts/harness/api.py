@@ -44,6 +44,12 @@ def refusal(response):
     return response.status_code, error["code"]
 
 
+def served_from(site, snapshot):
+    """The same room at another address, which only its invitation shows."""
+    link = snapshot.get("invitation")
+    return {**snapshot, "invitation": site + link[link.index("/r/") :]} if link else snapshot
+
+
 async def eventually(check, seconds=20):
     """Waits for an async check to give something true, and returns that."""
     async with asyncio.timeout(seconds):
@@ -69,6 +75,7 @@ class Table:
         # Each player also has a cookie, so that a browser can open the same seat.
         self.cookies = list(cookies)
         self.seats = {}
+        self.key = None
         self.path = f"/api/rooms/{code}"
 
     @classmethod
@@ -99,8 +106,14 @@ class Table:
             self.tokens.append(response.json()["token"])
         return response
 
+    async def invite_spectator(self):
+        """So that None can watch once the code alone is not enough."""
+        self.key = (await self.see(0))["invitation"].partition("?key=")[2]
+        return self
+
     async def see(self, who=None):
-        response = await self.http.get(self.path, headers=self.headers(who))
+        query = {"key": self.key} if self.key and who is None else None
+        response = await self.http.get(self.path, params=query, headers=self.headers(who))
         assert response.status_code == 200, response.text
         return response.json()
 

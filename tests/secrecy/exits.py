@@ -12,6 +12,7 @@ from app.domain.model.action import Context
 from app.domain.model.actor import actor_of
 from app.domain.views.activity import table_summary
 from app.domain.views.record import record_of
+from app.service.me.links import Offer
 from app.service.rooms.cached_party import CachedParty
 from app.web.render.assets import Assets
 from app.web.render.languages import CODES, language
@@ -22,7 +23,8 @@ from app.web.sockets.json_socket import JsonConversation
 from tests.support.games import CODE, key, kit, seed, view_of
 
 TEMPLATES = Templates(Assets(None), Settings())
-LINK = "http://party.test/r/123456789"
+SITE = "http://party.test"
+LINK = f"{SITE}/r/{CODE}"
 MOVES = [move for game in GAMES for move in kit(game).MOVES]
 
 
@@ -33,14 +35,17 @@ def screens():
 
 
 def json_conversation(cached, who):
-    room = SimpleNamespace(view=lambda: cached.views(CODE).view_for(key(who)), shared=cached.rooms[CODE].shared)
-    return JsonConversation(room, language("en"))
+    def view():
+        return cached.views(CODE).view_for(key(who))
+
+    room = SimpleNamespace(view=view, shared=cached.rooms[CODE].shared, set_looking=lambda _: None)
+    return JsonConversation(room, language("en"), SITE)
 
 
 def observe(party, who, open_screens):
     """What this caller can get out of the room. `open_screens` are their sockets, which last from step to step."""
     view = view_of(party, who)
-    seen = {"json": snapshot(view).model_dump_json(), "refusals": _refusals(party, who), "record": _record(party)}
+    seen = {"json": snapshot(view, SITE).model_dump_json(), "refusals": _refusals(party, who), "record": _record(party)}
     seen["json frame"] = json_conversation(CachedParty(party), who).frame()
     if view.legal:
         # A hard bot is dear, and is a function of the same view, so a share of the turns is enough.
@@ -61,7 +66,13 @@ def observe(party, who, open_screens):
         seen[f"frame {place}"] = screen.update(shown)
         seen[f"page {place}"] = render_page(screen.template, code, **screen.context(shown))
     seen["hall"] = table_summary(party, party.main)
-    seen["home"] = render_page("home.html", "en", rooms=[view])
+    seen["home"] = render_page("home.html", "en", rooms=[view], has_more=False, has_new_device=False)
+    own = {"me": view.room.me, "tables": [view], "next_page": None, "devices": [], "has_recovery": False}
+    seen["me"] = render_page("me/page.html", "en", **own)
+    seen["faces"] = render_page("room/been_here.html", "en", room=view.room, member_of=CODE if view.room.me else None)
+    seen["call to the table"] = TEMPLATES.macros(language("en"), "room/aside.html").call_to_table(view)
+    if view.room.me:
+        seen["private link"] = render_page("me/offered.html", "en", offer=Offer(None, False, False, 1, (view.room,)))
     return seen
 
 
@@ -96,7 +107,7 @@ def render_page(template, code, /, **context):
         "party_code": "123456789",
         "stays_in_hall": False,
         "seat_link": None,
-        "looked_at": 0,
+        "looked": None,
         "advice": None,
         "others_waiting": 0,
         "push_is_on": True,

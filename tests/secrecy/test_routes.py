@@ -25,6 +25,11 @@ OBSERVED = {
     "/next",
     "/r/{code}/join",
     "/r/{code}/pass",
+    "/r/{code}/back",
+    "/r/{code}/aside/ws",
+    "/r/{code}/aside/live",
+    "/me",
+    "/me/private/{secret}",
     # These are built from finished matches alone.
     "/api/rooms/{code}/matches",
     "/api/rooms/{code}/standings",
@@ -55,6 +60,20 @@ SHOW_NO_MATCH = {
     "/api/rooms/{code}/push",
     "/api/rooms",
     "/api/rooms/{code}/join",
+    # test_ways_in.py follows what each of these opens.
+    "/api/rooms/{code}/claims",
+    "/api/rooms/{code}/return",
+    "/r/{code}/withdraw",
+    "/r/{code}/return",
+    "/api/me/links",
+    "/api/me/devices/{device}",
+    "/me/link",
+    "/me/sign-out",
+    "/api/me",
+    "/api/me/push",
+    "/me/profile",
+    "/me/told",
+    "/me/erase",
 }
 
 

@@ -8,7 +8,7 @@ import pytest
 from app.domain import commands
 from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
-from app.domain.group.claims import claim_seat
+from app.domain.group import claims, handover
 from app.domain.talk.chat import said
 from app.domain.views.activity import Activity
 from app.domain.views.builder import ViewBuilder
@@ -18,7 +18,7 @@ from app.web.render import regions
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
 from app.web.schemas.snapshot import snapshot
-from tests.secrecy.exits import LINK, TEMPLATES, json_conversation
+from tests.secrecy.exits import LINK, SITE, TEMPLATES, json_conversation
 from tests.support.games import CODE, PureRoom, key, view_of
 
 READERS = [(0, "en"), (1, "en"), (1, "fa"), (None, "en"), (None, "fa"), (None, "fa")]
@@ -42,7 +42,8 @@ async def test_shared_renders_match_lone_ones_and_spectators_of_one_language_get
 
 
 def host_of(table):
-    return (table.group.host or 1) - 1
+    keys = table.group.keys_of(table.group.host)
+    return next((who for who in range(table.joined + 1) if key(who) in keys), 0)
 
 
 def happenings(table, live):
@@ -60,11 +61,15 @@ def happenings(table, live):
     for command in (commands.TakeBack(), commands.Sit(), commands.Rematch(match=table.room.lobby.match)):
         yield partial(table.do, someone, command)
     yield partial(table.do, someone, commands.Profile(name=f"Name {rng.randrange(99)}", face=rng.randrange(8)))
-    yield lambda: table.apply(
-        claim_seat(table.party, rng.choice([*table.group.members.values()]).name, (key(table.joined),), 0)
-    )
-    for claim in table.group.claims[-1:]:
-        yield partial(table.do, someone, commands.AnswerClaim(claim=claim.number, approve=False))
+    yield partial(table.claim, table.joined, rng.choice([*table.group.members.values()]).name)
+    yield lambda: table.apply(claims.withdraw(table.party, key(table.joined)))
+    for claim in table.group.open_claims.values():
+        yield partial(table.do, someone, commands.AnswerClaim(claim=claim.number, approve=rng.random() < 0.7))
+    yield lambda: table.apply(handover.answer_return(table.party, key(someone), rng.random() < 0.5, table.now))
+    for command in (commands.NewInvitation(), commands.Readmit(member=member)):
+        yield partial(table.do, host_of(table), command)
+    if someone != host_of(table):
+        yield partial(table.do, someone, commands.Leave(erase=rng.random() < 0.5))
     speech = commands.Chat(text=str(rng.random()))
 
     def speak():
@@ -97,5 +102,5 @@ async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, numbe
             assert view == fresh.view_for(key(who))
             if isinstance(view, RoomView):
                 last_frames[who] = sockets.setdefault(who, json_conversation(live, who)).frame() or last_frames[who]
-                assert last_frames[who] == snapshot(view).model_dump_json()
+                assert last_frames[who] == snapshot(view, SITE).model_dump_json()
     assert reused > 50
