@@ -159,6 +159,28 @@ test("a hidden page does not keep polling, and does at once when it is shown", a
   assert.equal(polls.length, 2);
 });
 
+test("a page says at once that it is hidden or shown, and so does each heartbeat", async () => {
+  const { browser, sockets, page, connection } = live();
+  page.hidden = true;
+  connection.wake();
+  assert.deepEqual(sockets[0].sent, ["hidden"]);
+  await browser.pass(8000);
+  sockets[0].receive("1900000000000");
+  page.hidden = false;
+  connection.wake();
+  sockets[0].receive("1900000000000");
+  await browser.pass(8000);
+  assert.deepEqual([sockets[0].sent, sockets.length], [["hidden", "hidden", "ping", "ping"], 1]);
+});
+
+test("a socket that opens in a hidden page says so once, since the server takes a new one for a look", () => {
+  const { sockets, page } = opened();
+  page.hidden = true;
+  sockets[0].receive("<first>");
+  sockets[0].receive("<second>");
+  assert.deepEqual(sockets[0].sent, ["hidden"]);
+});
+
 test("a command that brings no frame has the socket checked, and one that does has not", async () => {
   const [silent, heard] = [live(), live()];
   for (const { connection } of [silent, heard]) connection.commandSending();

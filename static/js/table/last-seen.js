@@ -15,7 +15,9 @@ export function startNotingLastSeen() {
     // What it tells stays new until it is dismissed.
     if (document.querySelector("#catch-up-sheet.open")) return;
     const line = byId("chat-lines")?.lastElementChild?.id.replace("line-", "") ?? 0;
-    const seen = `${version.match}-${version.turn}-${line}`;
+    // The turn does not rise after the last move, so having seen the end counts as one more.
+    const turn = Number(version.turn) + (byId("stage")?.matches(".finished") ? 1 : 0);
+    const seen = `${version.match}-${turn}-${line}`;
     if (seen === noted) return;
     noted = seen;
     document.cookie = `dorehami_looked=${seen}; path=${byId("connection")?.dataset.room}; max-age=2592000; samesite=lax`;
