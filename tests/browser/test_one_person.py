@@ -9,12 +9,13 @@ from playwright.async_api import expect
 from scripts.harness.api import CHEESE, TIGER, Table
 from scripts.harness.browser import join, open_as, tap, until_live, until_ready
 from scripts.harness.party import QUICK
+from tests.browser.test_everyone import OUT_OF_REACH
 
 ANDROID = "Mozilla/5.0 (Linux; Android 13; SM-A536E{}) AppleWebKit/537.36 (KHTML, like Gecko) {} Mobile Safari/537.36"
 MESSENGER = ANDROID.format("; wv", "Version/4.0 Chrome/120.0.0.0")
 OWN_BROWSER = ANDROID.format("", "Chrome/120.0.0.0")
 LAPTOP = "Mozilla/5.0 (Windows NT 10.0; Win64; x64; rv:128.0) Gecko/20100101 Firefox/128.0"
-NEW_PHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Safari/604.1"
+NEW_PHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Version/17.0 Mobile/15E148 Safari/604.1"
 
 
 async def open_me(page, site):
@@ -75,7 +76,8 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     # Three invitations open in a messenger's own browser. After a first match she is offered a recovery link.
     for group in reversed(groups):
         await join(messenger, (await group.see(0))["invitation"], name)
-    await tap(messenger, "#open-chat")
+    if await messenger.is_visible("#open-chat"):
+        await tap(messenger, "#open-chat")
     await messenger.fill("#message", words)
     await messenger.keyboard.press("Enter")
     await expect(messenger.locator("#chat-lines")).to_contain_text(words)
@@ -101,6 +103,9 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     # The Me page's link brings the other two, and works once.
     await open_me(messenger, site)
     await expect(messenger.locator("#devices li")).to_have_count(2)
+    # The other browser has only one of her groups, so this one is offered no way to sign itself out.
+    await expect(messenger.locator("#devices li").first.locator("summary")).to_have_count(0)
+    await expect(messenger.locator("#devices")).not_to_contain_text("WebView")
     link = await private_link(messenger, "#add-device")
     await use_link(phone, link, name, own_groups=1)
     await expect(phone.locator("#devices li")).to_have_count(2)
@@ -116,6 +121,8 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     await tap(laptop, f"#your-rooms a[href$='{office.code}']")
     await expect(laptop.locator(".mouse-card")).to_have_text(await phone.locator(".mouse-card").text_content())
     await expect(laptop.locator("#device-news")).to_have_count(0)
+    await expect(phone.locator("#device-news")).to_be_in_viewport(ratio=1)
+    assert await phone.evaluate(OUT_OF_REACH) == []
     await tap(phone, "#device-is-mine")
     await expect(phone.locator("#device-news")).to_have_count(0)
     for mover, other in ((laptop, phone), (phone, laptop)):
@@ -126,10 +133,11 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     # The phone is lost. The saved link brings everything to a new one, which signs the lost one out.
     await use_link(new_phone, recovery, name)
     await expect(new_phone.locator("#devices li")).to_have_count(4)
-    lost = new_phone.locator("#devices li", has_text="Chrome Mobile · Android")
+    lost = new_phone.locator("#devices li", has_text="Chrome · Android")
     await tap(new_phone, f"#{await lost.get_attribute('id')} summary")
     await tap(new_phone, "#devices [open] button")
     await expect(new_phone.locator("#devices li")).to_have_count(3)
+    await expect(new_phone.locator("#no-recovery-yet")).to_be_visible()
     await expect(phone.locator("#join")).to_be_visible()
     await expect(phone.locator(".mouse-card, [name=move]")).to_have_count(0)
     await expect(laptop.locator("#stay")).to_be_enabled()

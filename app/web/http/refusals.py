@@ -49,7 +49,8 @@ SENTENCES = {
     ),
     (Code.NOT_FOUND, "device"): _("That is not one of your devices, or it has been signed out already."),
     (Code.NOT_FOUND, "device_link"): _(
-        "This private link has been used or replaced, or is over %(minutes)s minutes old. Make a new one under Me."
+        "This private link no longer works. One for adding a device works once, for %(minutes)s minutes. "
+        "On a device that has your groups, make a new one under Me."
     ),
     (Code.NOT_HOST, "junior"): _("Only someone who was a member before they last came can say that it is them."),
     (Code.NOT_HOST, "provisional"): _(
