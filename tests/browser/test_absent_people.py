@@ -54,7 +54,9 @@ async def test_a_removed_players_tab_is_told_and_loses_its_secrets(web, browsers
     assert len((await table.see())["members"]) == 3
     await forget_last_tap(host)
     await host.click("#remove-3 button")
-    await expect(removed.locator("#farewell")).to_have_text("The host has removed you from this room.")
+    await expect(removed.locator("#farewell")).to_have_text(
+        "The host has removed you from this room. Only they can let you back in."
+    )
     await expect(removed.locator(".mouse-card, [name=move]")).to_have_count(0)
     await table.until(lambda room: room["awaited"] == [0, 1])
 

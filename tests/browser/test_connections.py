@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -103,7 +105,8 @@ async def test_plain_http_on_home_wifi(site, browsers):
     link = await create_room(page, f"http://{PLAIN_HOST}:{site.port}", CHEESE, "Sara")
     await until_live(page)
     assert await page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
-    await expect(page.locator("#room-link")).to_have_text(link)
+    await expect(page.locator("#room-link")).to_have_text(re.compile(rf"^{re.escape(link)}\?key=\w{{32}}$"))
+    link = await page.text_content("#room-link")
     await expect(page.locator("#invitation .qr svg")).to_be_visible()
     await expect(page.locator("#share-room-link")).to_be_hidden()
     await page.click("#copy-room-link")
@@ -124,7 +127,7 @@ async def test_the_share_button_hands_the_link_to_the_phone(web, browsers):
     await page.add_init_script("navigator.share = async (what) => { window.shared = what.url }")
     await open_as(page, table, 0)
     await page.click("#share-room-link")
-    assert await page.evaluate("shared") == page.url
+    assert await page.evaluate("shared") == (await table.see(0))["invitation"]
 
 
 async def test_a_move_that_hangs_is_said_to_be_on_its_way_and_is_sent_again_within_three_seconds(web, browsers):

@@ -3,7 +3,7 @@ import asyncio
 from playwright.async_api import expect
 
 from scripts.harness.api import TIGER, Table
-from scripts.harness.browser import caught_up, forget_last_tap, join, open_as, until_live
+from scripts.harness.browser import caught_up, forget_last_tap, join, open_as, tap, until_live
 
 
 async def test_a_reload_keeps_the_seat_the_secrets_and_the_choice(web, browsers):
@@ -73,27 +73,27 @@ async def test_other_links_show_what_they_name_and_the_first_seat_is_kept(site, 
     await expect(page.locator(".chair.mine")).to_contain_text("علی")
 
 
-async def test_a_seat_moves_from_a_messengers_browser_by_a_link_that_works_once(web, browsers):
+async def test_a_seat_reaches_a_second_browser_by_a_link_that_works_once(web, browsers):
     table = await Table.open(web, start=True)
-    old, host = await open_as(await browsers.page(), table, 1), await open_as(await browsers.page(), table, 0)
-    await old.click("#open-people")
-    await old.click("#room-tools .pass")
-    link = await old.text_content("#pass-link")
+    old = await open_as(await browsers.page(), table, 1)
+    for button in ("#open-people", "#open-me", "#add-device"):
+        await tap(old, button)
+    link = await old.text_content("#private-link")
     assert link.rpartition("/")[2] not in old.url
     await old.reload()
-    await until_live(old)
-    await expect(old.locator("#pass-link")).to_have_text(link)
+    await expect(old.locator("#private-link")).to_have_text(link)
     assert (await web.get(link)).status_code == 200
+    await until_live(await open_as(old, table, 1))
 
     new = await browsers.page()
     await new.goto(link)
-    await new.click("#use-pass")
+    await new.click("#use-link")
+    await tap(new, "#your-rooms a")
     await expect(new.locator("#own-place")).to_contain_text("علی")
     assert new.url.endswith(f"/r/{table.code}")
-    await expect(old.locator("#farewell")).to_have_text("Your seat has moved to another browser.")
-    await expect(old.locator(".mouse-card")).to_have_count(0)
-    await expect(host.locator("#news")).to_contain_text("moved to another browser")
-    assert ((await web.post(link)).status_code, (await table.see(1))["you"]) == (404, None)
+    await expect(old.locator("#device-news")).to_contain_text("A new device can now play as you.")
+    await expect(old.locator(".mouse-card")).to_be_visible()
+    assert ((await web.post(link)).status_code, (await table.see(1))["you"]) == (404, 1)
 
 
 async def test_a_phone_whose_address_changes_keeps_its_seat(site, web):
@@ -145,8 +145,8 @@ async def test_thats_me_gets_a_seat_back_in_a_new_browser(site, web, browsers):
     await expect(host.locator(".claim")).to_have_count(0)
     await old.click(".claim .approve")
     await expect(new.locator(".mouse-card")).to_be_visible()
-    await expect(old.locator(".mouse-card")).to_have_count(0)
-    await expect(host.locator("#news")).to_contain_text("علی approved it")
+    await expect(old.locator(".claim")).to_have_count(0)
+    await expect(old.locator(".mouse-card")).to_have_text(await new.locator(".mouse-card").text_content())
 
 
 async def test_a_player_picks_a_face_and_another_name(web, browsers):
