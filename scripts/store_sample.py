@@ -2,18 +2,20 @@
 
 import asyncio
 import json
-import re
 import sqlite3
 import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from scripts.harness.api import CHEESE, TIGER, Table, client, with_cookie
-from scripts.harness.party import Party
+from scripts.harness.party import QUICK, Party
 from scripts.harness.push import PushService
 from scripts.harness.server import ROOT, Server, dorehami
+
+PHONE, LAPTOP, INVITED = (letter * 43 for letter in "pli")
 
 
 def first_move(room: dict[str, Any]) -> str:
@@ -40,12 +42,10 @@ async def an_evening(http: Any) -> Any:
     await table.do(1, "profile", name="علی‌رضا")
     await http.post(f"/r/{table.code}/join", data={"name": "Sara", "claim": 1}, headers=with_cookie("c" * 43))
     await table.do(0, "answer_claim", claim=(await table.see(0))["claims"][0]["claim"], approve=False)
-    issued = await http.post(
-        f"/r/{table.code}/pass", data={"member": 3}, headers=table.headers(2), follow_redirects=True
-    )
-    await http.post(re.findall(r'id="pass-link"[^>]*>([^<]+)', issued.text)[0], headers=with_cookie("m" * 43))
-    moved = await http.post(f"{table.path}/join", json={"name": "-"}, headers=with_cookie("m" * 43))
-    table.tokens[2] = moved.json()["token"]
+    asked = await http.post(f"{table.path}/claims", json={"member": 3}, headers=with_cookie("m" * 43))
+    await table.do(2, "answer_claim", claim=asked.json()["claim"], approve=True)
+    added = await http.post(f"{table.path}/join", json={"name": "-"}, headers=with_cookie("m" * 43))
+    table.tokens[2] = added.json()["token"]
     await table.do(1, "start")
     await table.play(first_move, moves=8)
     return table
@@ -127,11 +127,42 @@ async def a_slow_match(http: Any, server: Any, phone: Any) -> Any:
     return table
 
 
-async def fill(server: Any, phone: Any) -> dict[str, Any]:
+async def private_link(http: Any, cookie: str, keep: bool = False) -> str:
+    made = await http.post("/api/me/links", json={"keep": keep}, headers=with_cookie(cookie))
+    return urlsplit(str(made.json()["url"])).path
+
+
+async def people_who_came_and_went(http: Any) -> Any:
+    """After one match: its host has two devices, one player is removed, one erased, and one has left."""
+    table = await Table.open(http, CHEESE, 5, True, ("Sara", "Nima", "Removed", "Erased", "Left"), PHONE, **QUICK)
+    await table.play()
+    for who in range(5):
+        await table.do(who, "chat", text=f"Good game, says {who}")
+    await table.do(0, "kick", member=3)
+    await table.do(3, "leave", erase=True)
+    await table.do(4, "leave")
+    await table.do(0, "rematch", match=1)
+    await table.do(0, "new_invitation")
+    await http.post(await private_link(http, PHONE), headers=with_cookie(LAPTOP))
+    await http.get((await table.see(0))["invitation"], headers=with_cookie(INVITED))
+    return table
+
+
+async def fill(server: Any, phone: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    """What each room showed, and the ways into one of them."""
     async with client(server.url) as http:
         tables = [await a_slow_match(http, server, phone)]
         tables += [await an_evening(http), await a_timed_table(http, server), await Table.open(http, TIGER)]
         tables += [await a_skipped_match(http), await a_seat_given_up(http), *await a_party(http)]
+        tables.append(group := await people_who_came_and_went(http))
+        ways_in = {
+            "room": group.code,
+            "devices": [PHONE, LAPTOP],
+            "invited": INVITED,
+            "removed": group.cookies[2],
+            "left": group.cookies[4],
+            "recovery": await private_link(http, PHONE, keep=True),
+        }
         dorehami("rooms", "--close", (await Table.open(http)).code, database_url=server.database_url)
         shown = {}
         for table in tables:
@@ -141,7 +172,7 @@ async def fill(server: Any, phone: Any) -> dict[str, Any]:
                 "snapshots": [await table.see(who) for who in range(len(table.tokens))],
                 "records": [(await http.get(f"{table.path}/matches/{match}")).json() for match in matches],
             }
-        return shown
+        return shown, ways_in
 
 
 def main(name: str) -> None:
@@ -150,11 +181,12 @@ def main(name: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "site.db")
         with PushService() as pushes, Server(f"sqlite:///{file}", quiet=True, push_origins=pushes.origin) as server:
-            shown = asyncio.run(fill(server, pushes.phone()))
+            shown, ways_in = asyncio.run(fill(server, pushes.phone()))
         with closing(sqlite3.connect(file)) as database:
             (target / "site.sql").write_text("\n".join(database.iterdump()) + "\n")
         dorehami("backup", target / "backup.jsonl", database_url=f"sqlite:///{file}")
     (target / "shown.json").write_text(json.dumps(shown, ensure_ascii=False) + "\n")
+    (target / "ways_in.json").write_text(json.dumps(ways_in) + "\n")
 
 
 if __name__ == "__main__":

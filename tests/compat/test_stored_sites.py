@@ -4,22 +4,15 @@ import json
 import re
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from app.ops.verify import verify
-from app.service.wall_clock import now_ms
-from app.store.backup.file import BackupFile
-from app.store.backup.restoring import restore_backup
-from app.store.database.connection import Database
-from app.store.database.migrate import migrate
 from app.store.parties import codec
-from scripts.harness.api import Table
+from scripts.harness.api import Table, served_from
 from scripts.harness.server import ROOT, run
+from tests.compat.samples import FORMATS, put_in_place
 from tests.support.in_process import InProcess
-
-FORMATS = sorted(Path(__file__).parent.glob("format-*"))
 
 
 def as_stored(now, then):
@@ -31,25 +24,10 @@ def as_stored(now, then):
     return now
 
 
-async def copy_as_stored(stored, url):
-    """Into a Postgres with that release's schema."""
-    file = BackupFile((stored / "backup.jsonl").read_text().splitlines())
-    async with Database(url, patient=True) as database:
-        await migrate(database, file.revision)
-        await file.load_into(database)
-
-
 @pytest.mark.parametrize("source", ["database", "backup"])
 @pytest.mark.parametrize("stored", FORMATS, ids=lambda folder: folder.name)
 async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, database_url, source):
-    if source == "database" and not database_url.startswith("sqlite"):
-        await copy_as_stored(stored, database_url)
-    elif source == "database":
-        with closing(sqlite3.connect(database_url.removeprefix("sqlite:///"))) as file:
-            file.executescript((stored / "site.sql").read_text())
-    else:
-        async with Database(database_url, patient=True) as database:
-            await restore_backup(database, (stored / "backup.jsonl").read_text().splitlines(), now_ms())
+    await put_in_place(stored, database_url, source)
     async with InProcess(database_url) as site, site.client() as http:
         for code, then in json.loads((stored / "shown.json").read_text()).items():
             table = Table(http, code, then["tokens"])
@@ -63,6 +41,7 @@ async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, 
             for new, old in zip(now["snapshots"], then["snapshots"], strict=True):
                 if new["status"] == "lobby" and source == "backup":
                     assert new["commitment"] != old.pop("commitment"), "a restored lobby has a new seed"
+                old.update(served_from(site.url, old))
                 if new["restored"]:
                     assert (source, old.pop("restored", False)) == ("backup", False)
             assert as_stored(now, then) == then
