@@ -256,6 +256,15 @@ class Describe:
     next_night: int | None = field(default_factory=lambda: LEFT_OUT)
 
 
+RsvpAnswer = Literal["yes", "maybe", "no"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Rsvp:
+    type: Literal["rsvp"] = "rsvp"
+    answer: RsvpAnswer
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MakeGuess:
     type: Literal["guess"] = "guess"
@@ -271,5 +280,5 @@ Talk = Chat | React | DeleteLine | MakeGuess
 _AboutSeats = Sit | Stand | SeatMember | AddBot | BringGuest
 _AboutTables = Start | Configure | Rematch | OpenTable | Split | StartTables | CloseTable | EndNight
 _AboutPeople = Leave | Kick | Readmit | Profile | AnswerClaim | MakeHost | Mute
-_AboutTheGroup = SetOptions | Describe | Announce | NewInvitation | DeleteRoom
+_AboutTheGroup = SetOptions | Describe | Rsvp | Announce | NewInvitation | DeleteRoom
 Command = InMatch | Talk | _AboutSeats | _AboutTables | _AboutPeople | _AboutTheGroup

@@ -59,6 +59,7 @@ _RULES = {
     c.DeleteRoom: (Who.HOST, leaving.delete_room),
     c.SetOptions: (Who.RUNNER, host.set_options),
     c.Describe: (Who.HOST, description.describe),
+    c.Rsvp: (Who.MEMBER, description.rsvp),
     c.Announce: (Who.RUNNER, description.announce),
     c.OpenTable: (Who.RUNNER, side_tables.open_table),
     c.Split: (Who.RUNNER, side_tables.split),

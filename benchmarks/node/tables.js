@@ -122,7 +122,7 @@ class Dorehami extends Table {
   }
 }
 
-// The path that people take: a page socket for each viewer, and moves by POST. It reads the table from the pages.
+// The path that people take: a page socket for each viewer, up which their moves go. It reads the table from the pages.
 class Browsers extends Dorehami {
   // One pool of connections for all, as a proxy in front of the site has.
   static agent = new http.Agent({ keepAlive: true, timeout: 4000 });
@@ -156,6 +156,7 @@ class Browsers extends Dorehami {
     return this.connect(`/r/${this.code}/ws?lang=${index % 2 ? "en" : "fa"}`, { Cookie: this.cookies[index] }, (data) => {
       this.tally.bytes += data.length;
       const text = data.toString("latin1");
+      if (text[0] === "=" && !/^=\d+ 200/.test(text)) throw new Error(text);
       const heading = /<h1 id="heading"[^>]*>/.exec(text);
       if (heading) this.awaitedIn[index] = Number(/data-your-turn="(\d+)"/.exec(heading[0])?.[1] ?? 0);
       if (index === 1) for (const [, seat, count] of text.matchAll(/id="cheese-(\d)"[^>]*>(\d+)/g)) this.cheese[seat] = Number(count);
@@ -168,7 +169,8 @@ class Browsers extends Dorehami {
 
   async command(seat, fields) {
     const shown = this.until(this.versions[0] + 1);
-    this.post(seat, `/r/${this.code}/do`, fields);
+    if (fields.type === "move") this.sockets[seat].send(`move 1 ${new URLSearchParams(fields)}`);
+    else this.post(seat, `/r/${this.code}/do`, fields);
     await shown;
   }
 

@@ -1,6 +1,7 @@
 // What the modules tell each other. Each is an event on `document`, sent with `emit` of page.js.
 
 interface PageEvents {
+  "page:updating": undefined;
   /** A frame or a partial load has changed the page. */
   "page:updated": undefined;
   "connection:state": import("./live/connection.js").State;

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-from app.domain.commands import LEFT_OUT, Announce, Describe
+from app.domain.commands import LEFT_OUT, Announce, Describe, Rsvp
 from app.domain.errors import Code, Refusal
 from app.domain.model.action import Action
 from app.domain.model.group import Announcement
@@ -13,6 +13,9 @@ from app.domain.text import clean_text
 MAX_TITLE_LENGTH = 60
 MAX_CALL_LENGTH = 500
 MAX_ANNOUNCEMENT_LENGTH = 200
+_LATE_START_MS = 3_600_000
+# A little under a week, so that the same hour next week is another night even across a change of the clocks.
+_ANOTHER_NIGHT_MS = 6 * 86_400_000
 # From 2020 to 2100. A count of seconds, given by mistake, falls far below.
 _NIGHTS = range(1_577_836_800_000, 4_102_444_800_000)
 
@@ -27,7 +30,23 @@ def describe(action: Action, command: Describe) -> Party:
         if command.next_night is not None and command.next_night not in _NIGHTS:
             raise Refusal(Code.INVALID, "next_night")
         changed = replace(changed, next_night=command.next_night)
-    return action.party.with_group(description=changed)
+    is_same = _is_same_night(action.group.description.next_night, changed.next_night, action.context.now)
+    return action.party.with_group(description=changed, rsvps=action.group.rsvps if is_same else {})
+
+
+def rsvp(action: Action, command: Rsvp) -> Party:
+    group = action.group
+    if group.description.next_night is None:
+        raise Refusal(Code.INVALID, "no_night")
+    kept = {member: answer for member, answer in group.rsvps.items() if member in group.members}
+    return action.party.with_group(rsvps={**kept, action.actor.id: command.answer})
+
+
+def _is_same_night(before: int | None, after: int | None, now: int) -> bool:
+    """A night that has yet to end and is moved by a few days is the same one, and keeps its answers."""
+    if before is None or after is None or before == after:
+        return before == after
+    return now < before + _LATE_START_MS and abs(after - before) < _ANOTHER_NIGHT_MS
 
 
 def announce(action: Action, command: Announce) -> Party:

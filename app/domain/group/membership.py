@@ -18,7 +18,9 @@ from app.domain.model.table import News
 from app.domain.seating import line, seats
 from app.domain.text import clean_name, name_key
 
-FACES = 8
+FACES = 26
+# The rest suggest a sex, so they are only ever picked.
+_GIVEN_FACES = (5, 2, *range(8, FACES))
 MAX_MEMBERS = 200
 MAX_GUESTS = 5
 
@@ -115,4 +117,4 @@ def _admit(party: Party, code: str, member: Member, wish: Wish, now: int) -> Par
 
 def _rarest_face(group: Group, own: int | None = None) -> int:
     worn = Counter(member.face for member in group.members.values() if member.bot is None)
-    return own if own is not None and not worn[own] else min(range(FACES), key=lambda face: worn[face])
+    return own if own is not None and not worn[own] else min(_GIVEN_FACES, key=lambda face: worn[face])

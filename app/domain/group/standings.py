@@ -158,3 +158,23 @@ def of_tonight(newest_first: Sequence[Finished], now: int) -> Sequence[Finished]
             return newest_first[:count]
         now = match.finished_at
     return newest_first
+
+
+@dataclass(frozen=True, slots=True)
+class PastNight:
+    began_at: int
+    ended_at: int
+    """When its first and its last match finished."""
+    matches: int
+    champions: tuple[Occupant, ...]
+
+
+def past_nights(newest_first: Sequence[Finished]) -> list[PastNight]:
+    nights = []
+    while newest_first:
+        matches = of_tonight(newest_first, newest_first[0].finished_at)
+        standings = Totals().add(reversed(matches)).standings()
+        best = tuple(one.person for one in standings if one.merit == standings[0].merit and (one.won or one.drawn))
+        nights.append(PastNight(matches[-1].finished_at, matches[0].finished_at, len(matches), best))
+        newest_first = newest_first[len(matches) :]
+    return nights

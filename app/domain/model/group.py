@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+from app.domain.commands import RsvpAnswer
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
 from app.domain.match.occupant import MemberId, Occupant
@@ -19,6 +20,8 @@ Stay = tuple[int, int | None]
 """From which of the group's versions someone was a member, and until which."""
 
 _STAYS_KEPT = 20
+# People come early, and should find the table and not the date.
+_DOORS_OPEN_MS = 3_600_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +89,9 @@ class Description:
     """The link to the group's voice call."""
     next_night: int | None = None
 
+    def is_night_ahead(self, now: int) -> bool:
+        return now < (self.next_night or 0) - _DOORS_OPEN_MS
+
 
 @dataclass(frozen=True, slots=True)
 class Announcement:
@@ -117,6 +123,8 @@ class Group:
     """Who is waiting for a seat, the longest first. Whoever neither sits nor waits has chosen to watch."""
     options: Options = Options()
     description: Description = Description()
+    rsvps: Mapping[MemberId, RsvpAnswer] = field(default_factory=dict)
+    """Who is coming to the next night."""
     next_claim: int = 1
     announcement: Announcement | None = None
     night_ended_at: int | None = None

@@ -22,7 +22,7 @@ Status = Literal["lobby", "playing", "finished"]
 class News:
     """The last thing that happened, which everyone at the table should hear of."""
 
-    kind: Literal["left", "removed", "host", "acting", "moved", "back", "renamed", "rules"]
+    kind: Literal["left", "removed", "host", "acting", "moved", "back", "renamed", "benched", "rules", "clock"]
     person: Occupant | None = None
     other: Occupant | None = None
     """Who approved the move, or who the person was before."""

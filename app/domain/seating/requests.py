@@ -5,6 +5,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.match.occupant import MemberId
 from app.domain.model.action import Action
 from app.domain.model.party import Party
+from app.domain.model.table import News
 from app.domain.seating import line, seats
 
 
@@ -34,7 +35,10 @@ def seat_member(action: Action, command: commands.SeatMember) -> Party:
         raise Refusal(Code.INVALID, "member")
     if not _may_be_moved(action, command.member):
         return action.party
-    return seats.bench(action.party, command.member, action.context.now)
+    party, benched = action.party, action.group.members[command.member]
+    if (table := party.table_of(benched.id)) and not benched.bot and benched.id != action.actor.id:
+        party = party.with_table(table.told(News("benched", benched.occupant)))
+    return seats.bench(party, benched.id, action.context.now)
 
 
 def _may_be_moved(action: Action, member: MemberId) -> bool:

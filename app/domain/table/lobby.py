@@ -60,6 +60,8 @@ def configure(action: Action, command: commands.Configure) -> Party:
         return line.fit_to_game(party.with_table(changed), table.code, has_grown, action.context.now)
     if rules := tuple(choice for choice in chosen.rules.items() if choice not in before.rules.items()):
         table = table.told(News("rules", changed=rules))
+    elif chosen.pace != before.pace:
+        table = table.told(News("clock"))
     return party.with_table(table.with_lobby(settings=chosen)) if rules or chosen.pace != before.pace else party
 
 

@@ -38,6 +38,7 @@ class Activity:
     presence: Presence = Presence()
     tonight: Night = Night()
     tables: tuple[TableSummary, ...] = ()
+    is_night_ahead: bool = False
 
 
 NO_ACTIVITY = Activity()

@@ -249,4 +249,6 @@ def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
         description=replace(group.description, call=None),
         tonight=tuple(replace(one, person=group.as_now(one.person)) for one in standings),
         shows_podium=is_all_over and (group.night_ended_at or 0) >= tonight.last_match_at > 0,
+        is_night_ahead=activity.is_night_ahead,
+        rsvps=tuple((group.members[one].occupant, said) for one, said in group.rsvps.items() if one in group.members),
     )

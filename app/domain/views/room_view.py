@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
+from app.domain.commands import RsvpAnswer
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, AutoMoves, HouseRules, Level, Move, Progress, Result, Seat
 from app.domain.group.standings import Standing
@@ -53,6 +54,8 @@ class RoomFacts:
     tonight: tuple[Standing, ...]
     """Empty at a side table in mid-match, which shows no standings."""
     shows_podium: bool
+    is_night_ahead: bool
+    rsvps: tuple[tuple[Occupant, RsvpAnswer], ...]
     me: Occupant | None = None
     you: Seat | None = None
     own_places: tuple[tuple[str, int], ...] = ()

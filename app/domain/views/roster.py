@@ -27,8 +27,8 @@ class Roster:
     seated: frozenset[MemberId] = frozenset()
     """At any table of the party."""
     runners: frozenset[MemberId] = frozenset()
-    willing: int = 0
-    """How many people a split would deal."""
+    willing: tuple[Occupant, ...] = ()
+    """Those whom a split would deal."""
     left_out: tuple[Occupant, ...] = ()
     """Those whom it would not, since they are away."""
     listed: tuple[Occupant, ...] = ()
@@ -51,7 +51,7 @@ def roster_of(party: Party, table: Table, presence: Presence) -> Roster:
     deal = next_deal(party, presence) if table.is_main else Deal([], [])
     return Roster(
         runners=runners_of(party, table, presence),
-        willing=len(deal.dealt),
+        willing=tuple(one.occupant for one in deal.dealt),
         left_out=tuple(one.occupant for one in deal.left_out),
         members=members,
         listed=members if table.is_main else tuple(one for one in members if one.member in at_this_table),

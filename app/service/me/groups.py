@@ -3,6 +3,7 @@
 import math
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from app.domain import commands
 from app.domain.decide import decide
@@ -15,9 +16,17 @@ from app.domain.model.party import Party
 from app.domain.text import clean_name
 from app.domain.views.room_view import RoomFacts, RoomView, admitted
 from app.service.people.callers import Caller
+from app.service.rooms.cached_party import CachedParty
+from app.service.rooms.history import GroupHistory
 from app.service.rooms.visit import Shared
 from app.service.rooms.write_path import Rule
 from app.service.wall_clock import now_ms
+
+
+class OwnTable(NamedTuple):
+    view: RoomView
+    champions: tuple[Occupant, ...]
+    """Of its group's last night."""
 
 
 class OwnGroups:
@@ -31,19 +40,26 @@ class OwnGroups:
         """Each with the member that the person is there. Those that wait for them come first."""
         return await self._memberships.of(caller.key, most, skipped) if caller.cookie and caller.key else []
 
-    async def tables(self, caller: Caller, most: int, skipped: int = 0) -> tuple[list[RoomView], bool]:
+    async def tables(self, caller: Caller, most: int, skipped: int = 0) -> tuple[list[OwnTable], bool]:
         """Where they sit in that many groups, and whether there are more."""
-        codes, views = await self.codes(caller, most + 1, skipped), list[RoomView]()
+        codes, found = await self.codes(caller, most + 1, skipped), list[OwnTable]()
         for code, _ in codes[:most]:
             # One that is closed or damaged must not hide the rest.
             with suppress(Refusal):
-                cached = await self._cache.current(code)
-                main = admitted(cached.views(code).page_view_for(caller.key, now=now_ms()))
-                places = [place[0] for place in main.room.own_places]
-                is_shown = code not in places and (main.waits_for_viewer or not places)
-                tables = [code, *places] if is_shown else places
-                views += (admitted(cached.views(one).page_view_for(caller.key, now=now_ms())) for one in tables)
-        return sorted((view for view in views if view.room.me), key=_urgency), len(codes) > most
+                found += await self._tables_in(await self._cache.current(code), caller)
+        return sorted((one for one in found if one.view.room.me), key=_urgency), len(codes) > most
+
+    async def _tables_in(self, cached: CachedParty, caller: Caller) -> list[OwnTable]:
+        def view_of(code: str) -> RoomView:
+            return admitted(cached.views(code).page_view_for(caller.key, now=now_ms()))
+
+        nights = await GroupHistory(self._cache.results, cached, cached.code).nights(1)
+        main = view_of(cached.code)
+        sides = [view_of(code) for code, _ in main.room.own_places if code != cached.code]
+        playing = [view for view in sides if view.room.status == "playing"]
+        is_main_shown = main.waits_for_viewer or not playing or len(sides) < len(main.room.own_places)
+        champions = nights[0].champions if nights else ()
+        return [OwnTable(view, champions) for view in ([main, *playing] if is_main_shown else playing)]
 
     async def facts_of(self, caller: Caller, code: str) -> RoomFacts | None:
         """None for a group that they are no member of."""
@@ -108,6 +124,7 @@ def _forget(person: str, party: Party, context: Context) -> Party:
     return leaving.forget(party, person, context.now)
 
 
-def _urgency(view: RoomView) -> tuple[bool, float]:
+def _urgency(table: OwnTable) -> tuple[bool, float]:
+    view = table.view
     deadline = view.play.clock.deadline if view.play and view.play.clock else None
     return not view.waits_for_viewer, deadline if deadline and view.waits_for_viewer else math.inf

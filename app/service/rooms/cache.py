@@ -206,6 +206,7 @@ class PartyCache:
     def _age(self, cached: CachedParty) -> None:
         if now_ms() - cached.tonight.last_match_at > NIGHT_ENDS_AFTER_MS:
             cached.show_tonight(Night())
+        cached.note_time(now_ms())
         cached.see(*self.presence.keys_in(cached.code, cached.seen))
 
     def _presence_changed(self, codes: list[str]) -> None:

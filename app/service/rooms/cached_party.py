@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
-from app.domain.group.standings import Night, Totals
+from app.domain.group.standings import Night, PastNight, Totals
 from app.domain.match.occupant import MemberId
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence, presence_in
@@ -14,6 +14,7 @@ from app.domain.talk.chat import Line
 from app.domain.views.activity import Activity, TableSummary, table_summary
 from app.domain.views.builder import ViewBuilder
 from app.service.rooms.watchers import Watcher, Watchers
+from app.service.wall_clock import now_ms
 from app.store.people.presence import Seen
 
 Made = TypeVar("Made")
@@ -69,8 +70,10 @@ class CachedParty:
         self.tonight = Night()
         self.tonight_as_of: object = None
         self.totals: tuple[object, Totals] | None = None
+        self.nights: tuple[object, list[PastNight]] | None = None
         self.rooms: dict[str, CachedRoom] = {}
         self._keys_seen: tuple[Collection[str], Collection[str]] = ((), ())
+        self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
         self._crowd_lock = asyncio.Lock()
         self._summaries: dict[str, TableSummary] = {}
         self._take_in(party.tables)
@@ -83,7 +86,7 @@ class CachedParty:
         room = self.rooms[code]
         if room.views is None or room.is_stale:
             tables = tuple(self._summaries[one.code] for one in self.party.side_tables) if code == self.code else ()
-            activity = Activity(room.chat, self.presence, self.tonight, tables)
+            activity = Activity(room.chat, self.presence, self.tonight, tables, self._is_night_ahead)
             room.views, room.is_stale = ViewBuilder(self.party, code, activity, room.votes, room.views), False
         return room.views
 
@@ -104,6 +107,7 @@ class CachedParty:
         has_new_summary = self._take_in(changed if party.version == before.version else party.tables)
         if party.version != before.version:
             self.presence = presence_in(party, *self._keys_seen)
+            self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
             self.tell_all()
         elif has_new_summary:
             self.tell(self.code)
@@ -116,6 +120,11 @@ class CachedParty:
             before, self.presence = self.presence, presence_in(self.party, online_keys, recent_keys)
             if self.presence != before:
                 self.tell_all()
+
+    def note_time(self, now: int) -> None:
+        if self._is_night_ahead != self.party.group.description.is_night_ahead(now):
+            self._is_night_ahead = not self._is_night_ahead
+            self.tell_all()
 
     def show_tonight(self, night: Night) -> None:
         if night != self.tonight:

@@ -1,9 +1,10 @@
 """What a group remembers: its finished matches, its standings and its records."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from app.domain.errors import Refusal
-from app.domain.group.standings import Finished, Totals
+from app.domain.group.standings import Finished, PastNight, Totals, past_nights
 from app.service.rooms.cached_party import CachedParty
 from app.service.wall_clock import now_ms
 from app.store.projections.results import ResultStore
@@ -11,6 +12,7 @@ from app.store.projections.results import ResultStore
 # A match is stored within moments of its end, so nothing this old is still to come.
 _SETTLED_AFTER_MS = 600_000
 _WORTH_KEEPING = 20
+_MATCHES_A_NIGHT = 1000
 
 
 class GroupHistory:
@@ -19,11 +21,26 @@ class GroupHistory:
     def __init__(self, results: ResultStore, cached: CachedParty, code: str) -> None:
         self._results, self._cached, self._only = results, cached, None if code == cached.code else code
 
-    async def matches(self, limit: int, cursor: str) -> tuple[list[Finished], str | None]:
+    async def nights(self, count: int, before: int | None = None) -> list[PastNight]:
+        """Newest first. It reads on until one more night has begun, so that the last of these is whole."""
+        cached = self._cached
+        as_of = (count, before, cached.party.version, cached.tonight_as_of)
+        if cached.nights is None or cached.nights[0] != as_of:
+            found: list[Finished] = []
+            cursor = (before, "", 0) if before else None
+            while len(nights := past_nights(found)) <= count and len(found) < _MATCHES_A_NIGHT * count:
+                if not (page := await self._results.newest(cached.code, max(20, len(found)), before=cursor)):
+                    break
+                found, cursor = found + page, (page[-1].finished_at, page[-1].room, page[-1].match)
+            now_called = cached.party.group.as_now
+            cached.nights = as_of, [replace(one, champions=tuple(map(now_called, one.champions))) for one in nights]
+        return cached.nights[1][:count]
+
+    async def matches(self, limit: int, cursor: str, since: int = 0) -> tuple[list[Finished], str | None]:
         """Newest first, with the cursor from which to go on if there are more."""
         at, room, match = cursor.split("-") if cursor else ("", "", "")
         before = (int(at), room, int(match)) if cursor else None
-        found = await self._results.newest(self._cached.code, limit + 1, before=before, room=self._only)
+        found = await self._results.newest(self._cached.code, limit + 1, since, before=before, room=self._only)
         last = found[limit - 1] if len(found) > limit else None
         return found[:limit], f"{last.finished_at}-{last.room}-{last.match}" if last else None
 

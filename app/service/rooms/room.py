@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -39,8 +40,17 @@ class Room(Visit):
         return self._cached.party.tables[self.code].pace.is_slow
 
     @property
+    def is_night_ahead(self) -> bool:
+        return self._group.description.is_night_ahead(now_ms()) and not self._cached.party.tables[self.code].running
+
+    @property
     def entrance(self) -> Entrance:
         return Entrance(self._shared, self._cached, self.code, self.caller)
+
+    def acting_as(self, member: int | None) -> "Room":
+        if member is None:
+            return self
+        return Room(self._shared, self._cached, self.code, replace(self.caller, acts_as=member))
 
     def shared(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """Makes something once for all who ask with this key, until the room next changes."""

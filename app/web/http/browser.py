@@ -1,9 +1,11 @@
 """Answering a browser: pages, redirects, and what its cookies remember."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, unquote
 
+from starlette.datastructures import QueryParams
 from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 
@@ -26,6 +28,15 @@ class Browser:
         self.reader = language_of(connection)
         self.is_scripted = "hx-request" in connection.headers
         """Whether htmx or our own script sent this request."""
+
+    @property
+    def query(self) -> Mapping[str, str]:
+        return self._connection.query_params
+
+    @property
+    def last_query(self) -> Mapping[str, str]:
+        """That of the page whose form this is."""
+        return QueryParams(self._connection.headers.get("referer", "").partition("?")[2])
 
     @property
     def remembered_name(self) -> str:
@@ -69,8 +80,10 @@ class Browser:
             return JSONResponse(refusal_json(refusal, self.reader), status, headers)
         if not self.is_scripted:
             return self.page("refused.html", refusal, here="/")
-        notice = self.macros("parts.html").notice(sentence(refusal, self.reader), refusal.code, pushed=True)
-        return HTMLResponse(notice, status, headers)
+        return HTMLResponse(self.notice_of(refusal), status, headers)
+
+    def notice_of(self, refusal: Refusal) -> str:
+        return str(self.macros("parts.html").notice(sentence(refusal, self.reader), refusal.code, pushed=True))
 
     def remember_name(self, response: Response, name: str) -> Response:
         return self.set_cookie(response, _NAME_COOKIE, quote(clean_text(name))) if clean_text(name) else response

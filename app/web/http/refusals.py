@@ -78,6 +78,7 @@ SENTENCES = {
     (Code.INVALID, "next_night"): _(
         "The next night must be a date from 2020 to 2099. Programs give it in milliseconds."
     ),
+    (Code.INVALID, "no_night"): _("The group has no next night yet."),
     (Code.INVALID, "token"): _("A token has 32 to 128 letters, digits, dashes or underscores."),
     (Code.INVALID, "two_tokens"): _("The request has two different tokens. Send one."),
     (Code.NOT_YOUR_TURN, "guess"): _("There is nothing for you to guess just now."),

@@ -1,16 +1,18 @@
 """A room's page, or its TV page, as a whole response."""
 
 from collections.abc import Mapping
+from typing import cast, get_args
 
 from starlette.responses import Response
 
 from app.domain.errors import Code, Refusal
 from app.domain.views.room_view import RoomView
+from app.domain.views.screens import Wish
 from app.domain.views.shared_phone import Facing
 from app.service.rooms.room import Room
 from app.service.wall_clock import now_ms
 from app.web.http.browser import Browser
-from app.web.render.room_screen import RoomScreen
+from app.web.render.room_screen import RoomScreen, Viewing
 
 _USUALLY: dict[str, object] = {
     "typed": {},
@@ -18,14 +20,20 @@ _USUALLY: dict[str, object] = {
     "advice": None,
     "looked": None,
     "others_waiting": 0,
-    "stays_in_hall": False,
 }
 
 
+def viewing_of(browser: Browser, room: Room) -> Viewing:
+    return Viewing(room.caller.on_tv, _wish_in(browser.query), browser.query.get("sheet", ""))
+
+
+def _wish_in(query: Mapping[str, str]) -> Wish:
+    return cast(Wish, next((one for one in get_args(Wish) if one and one in query), ""))
+
+
 def screen_for(browser: Browser, room: Room) -> RoomScreen:
-    return RoomScreen(
-        browser.site.templates, browser.reader, browser.link_to(f"/r/{room.group_code}"), room.caller.on_tv
-    )
+    link = browser.link_to(f"/r/{room.group_code}")
+    return RoomScreen(browser.site.templates, browser.reader, link, viewing_of(browser, room))
 
 
 def room_page(
@@ -43,15 +51,18 @@ def room_page(
     own = {
         "here": here,
         "now": now_ms(),
+        "viewing": viewing_of(browser, room),
         "party_code": room.group_code,
         "push_is_on": browser.site.services.pushes.is_on,
     }
-    return browser.page(screen.template, refusal, **{**_USUALLY, **own, **extras}, **screen.context(view))
+    return browser.page(screen.template, refusal, **{**_USUALLY, **own, **extras}, **screen.context())
 
 
 def aside_page(browser: Browser, visited: Room, template: str, here: str, /, **context: object) -> Response:
     """A page of the group that shows no live table. A member is still here on it."""
-    return browser.page(template, here=here, member_of=visited.group_code if visited.actor else None, **context)
+    facts = view.room if visited.actor and isinstance(view := visited.view(), RoomView) else None
+    own = {"member_of": facts.party_code, "voice_call": facts.description.call} if facts else {}
+    return browser.page(template, here=here, **own, **context)
 
 
 def call_for(browser: Browser, room: Room) -> str:
@@ -62,7 +73,10 @@ def call_for(browser: Browser, room: Room) -> str:
 
 def done_on_page(browser: Browser, room: Room) -> Response:
     # The socket shows the change.
-    return Response(status_code=204) if browser.is_scripted else browser.go_to(f"/r/{room.code}")
+    if browser.is_scripted:
+        return Response(status_code=204)
+    wish = _wish_in(browser.last_query)
+    return browser.go_to(f"/r/{room.code}?{wish}".rstrip("?"))
 
 
 def refused_on_page(browser: Browser, room: Room, refusal: Refusal, typed: Mapping[str, object]) -> Response:

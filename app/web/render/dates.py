@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import jdatetime
 from babel.dates import format_date, format_datetime
 
-from app.web.render.languages import Language
+from app.web.render.languages import Language, language
 
 _TEHRAN = ZoneInfo("Asia/Tehran")
 
@@ -17,6 +17,16 @@ def written(milliseconds: int, reader: Language) -> str:
         return f"{format_datetime(moment, 'EEE d MMM y, HH:mm', locale=reader.code)} UTC"
     year = jdatetime.date.fromgregorian(date=moment.date()).year
     return reader.digits(f"{day_of(milliseconds, reader)} {year}، {moment:%H:%M} UTC")
+
+
+def for_anyone(milliseconds: int) -> str:
+    """For a link's preview, which a messenger fetches in no reader's language or zone."""
+    moment, persian = datetime.fromtimestamp(milliseconds / 1000, _TEHRAN), language("fa")
+    day = jdatetime.date.fromgregorian(date=moment.date())
+    weekday, month = jdatetime.date.j_weekdays_fa[day.weekday()], jdatetime.date.j_months_fa[day.month - 1]
+    time = f"{weekday} {day.day} {month}، {moment:%H:%M}"
+    in_tehran = persian.gettext("%(time)s, Tehran time", time=time)
+    return f"{persian.digits(in_tehran)} · {written(milliseconds, language('en'))}"
 
 
 def day_of(milliseconds: int, reader: Language) -> str:

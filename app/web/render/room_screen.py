@@ -3,9 +3,10 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from app.domain.views.room_view import ClosedDoor, RoomFacts, RoomView
+from app.domain.views.screens import Screen, Wish, screen_of
 from app.web.render import regions
 from app.web.render.languages import Language
 from app.web.render.links import invitation_link
@@ -13,14 +14,26 @@ from app.web.render.templates import Templates
 
 Made = TypeVar("Made")
 
+SHEETS = ("people", "me", "host", "invite", "rules", "seat", "tables")
+"""Those whose content is rendered only while they are open. Each has its template in `sheets/`."""
+
 
 class Share(Protocol):
     def __call__(self, key: Hashable, make: Callable[[], Made]) -> Made: ...
 
 
+class Viewing(NamedTuple):
+    """What a page has asked to see of its room."""
+
+    on_tv: bool = False
+    wish: Wish = ""
+    sheet: str = ""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Shown:
     view: RoomView | ClosedDoor
+    screen: Screen | None
     stage: regions.Region
     others: tuple[regions.Region, ...]
     """They are made from the room's facts alone, so a move renders none of them."""
@@ -29,54 +42,80 @@ class Shown:
 class RoomScreen:
     """What one reader has been shown so far."""
 
-    def __init__(self, templates: Templates, reader: Language, link: str, on_tv: bool = False) -> None:
-        self.template = "room/tv.html" if on_tv else "room/page.html"
-        self._live = templates.macros(reader, "room/tv_live.html" if on_tv else "room/live.html")
-        self._closed = templates.macros(reader, "room/tv_closed.html" if on_tv else "room/closed.html")
-        self._parts = templates.macros(reader, "parts.html")
-        self._link = link
+    def __init__(self, templates: Templates, reader: Language, link: str, viewing: Viewing) -> None:
+        self.template = "tv/page.html" if viewing.on_tv else "room/page.html"
+        self._live = templates.macros(reader, "tv/live.html" if viewing.on_tv else "room/live.html")
+        self._closed = templates.macros(reader, "tv/closed.html" if viewing.on_tv else "room/closed.html")
+        self._templates, self._reader, self._link, self._wish = templates, reader, link, viewing.wish
         self._notice: str | None = None
         self._shown: Shown | None = None
+        self.open_sheet(viewing.sheet)
+
+    def open_sheet(self, name: str) -> None:
+        """Any other name closes it."""
+        self._sheet_name = name if name in SHEETS else ""
+        self._sheet: tuple[RoomFacts, regions.Region] | None = None
 
     def update(self, view: RoomView | ClosedDoor, share: Share | None = None) -> bytes:
         """Through `share`, strangers who have the same view and language get one render and one frame between them."""
         before = self._shown
         if before and before.view == view:
-            return b""
-        if share is None or (isinstance(view, RoomView) and view.room.me):
+            frame = b""
+        elif share is None or (isinstance(view, RoomView) and view.room.me):
             after = self._shown = self._render(view)
-            return _changes(before, after)
-        after = self._shown = share((id(view), self._live, self._link), lambda: self._render(view))
-        return share((before, after), lambda: _changes(before, after))
+            frame = _changes(before, after)
+        else:
+            after = self._shown = share((id(view), self._live, self._link, self._wish), lambda: self._render(view))
+            frame = share((before, after), lambda: _changes(before, after))
+        return frame + self._update_sheet(view) if self._sheet_name else frame
 
     def update_notice(self, text: str) -> str:
-        is_new, self._notice = text != self._notice, text
-        return str(self._parts.owners_notice(text)).strip() if is_new else ""
+        if text == self._notice:
+            return ""
+        self._notice = text
+        return str(self._templates.macros(self._reader, "parts.html").owners_notice(text)).strip()
 
-    def _render(self, view: RoomView | ClosedDoor) -> Shown:
-        before = self._shown
-        macros = self._closed if isinstance(view, ClosedDoor) else self._live
-        facts = _facts(view)
-        link = invitation_link(self._link, facts.invitation if isinstance(facts, RoomFacts) else None)
-        stage = regions.render(macros.stage, (view, link), before.stage if before else None)
-        if before and _facts(before.view) is facts:
-            return Shown(view, stage, before.others)
-        roots = zip_longest(self._live.roots[1:], before.others if before else ())
-        others = tuple(regions.render(getattr(macros, name), (facts, link), old) for name, old in roots)
-        return Shown(view, stage, others)
-
-    def context(self, view: RoomView | ClosedDoor) -> dict[str, object]:
+    def context(self) -> dict[str, object]:
         """What the page's template needs to show the regions as of the last update."""
-        assert self._shown
-        roots = zip(self._live.roots, (self._shown.stage, *self._shown.others), strict=True)
-        live = {name: shown.markup() for name, shown in roots}
-        facts = _facts(view)
+        shown = self._shown
+        assert shown
+        roots = zip(self._live.roots, (shown.stage, *shown.others), strict=True)
+        facts = _facts(shown.view)
         return {
-            "view": view if isinstance(view, RoomView) else None,
+            "view": shown.view if isinstance(shown.view, RoomView) else None,
+            "screen": shown.screen,
             "game": facts.game,
             "awaits_approval": facts.own_claim and not facts.own_claim.refused,
-            "live": live,
+            "live": {name: region.markup() for name, region in roots},
+            "open_sheet": {self._sheet_name: self._sheet[1].markup()} if self._sheet else {},
         }
+
+    def _render(self, view: RoomView | ClosedDoor) -> Shown:
+        before, facts = self._shown, _facts(view)
+        macros, screen = (
+            (self._live, screen_of(view, self._wish)) if isinstance(view, RoomView) else (self._closed, None)
+        )
+        link = self._link_in(facts)
+        stage = regions.render(macros.stage, (view, screen, link), before.stage if before else None)
+        if before and _facts(before.view) is facts:
+            return Shown(view, screen, stage, before.others)
+        roots = zip_longest(self._live.roots[1:], before.others if before else ())
+        others = tuple(regions.render(getattr(macros, name), (facts, link), old) for name, old in roots)
+        return Shown(view, screen, stage, others)
+
+    def _update_sheet(self, view: RoomView | ClosedDoor) -> bytes:
+        if isinstance(view, ClosedDoor):
+            self._sheet = None
+            return b'<div id="%b-body"></div>' % self._sheet_name.encode()
+        facts, before = self._sheet or (None, None)
+        if facts is view.room:
+            return b""
+        body = self._templates.macros(self._reader, f"sheets/{self._sheet_name}.html").body
+        self._sheet = view.room, regions.render(body, (view.room, self._link_in(view.room)), before)
+        return regions.changes(before, self._sheet[1])
+
+    def _link_in(self, facts: RoomFacts | ClosedDoor) -> str:
+        return invitation_link(self._link, facts.invitation if isinstance(facts, RoomFacts) else None)
 
 
 def _facts(view: RoomView | ClosedDoor) -> RoomFacts | ClosedDoor:

@@ -22,7 +22,7 @@ from app.domain.talk.chat import MAX_CHAT_LENGTH
 from app.domain.text import MAX_NAME_LENGTH
 from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
-from app.web.render.dates import day_of, utc_field, written
+from app.web.render.dates import day_of, for_anyone, utc_field, written
 from app.web.render.devices import device_label
 from app.web.render.languages import CODES, Language, isolated, language
 from app.web.render.regions import RegionTags, require_no_strays
@@ -96,7 +96,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     environment.filters["replace_with"] = lambda key, names: names[key]
     environment.filters["date"] = lambda milliseconds: written(milliseconds, reader)
     environment.filters["day"] = lambda milliseconds: day_of(milliseconds, reader)
-    environment.filters.update(utc_field=utc_field, device_label=device_label)
+    environment.filters.update(utc_field=utc_field, for_anyone=for_anyone, device_label=device_label)
     environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
     environment.tests.update(starting=str.startswith, ending=str.endswith)
     environment.globals.update(
@@ -105,6 +105,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         language=reader,
         remembered=lru_cache(maxsize=1024),
         game_macros=game_macros,
+        screen_macros=cache(lambda name: environment.get_template(f"screens/{name}.html").module),
         qr_code=_qr_code,
         url=lambda path: base + path,
         asset=lambda name: f"{base}/static/{assets.address(name)}",

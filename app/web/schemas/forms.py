@@ -36,6 +36,7 @@ class JoinForm(BaseModel):
     name: str = ""
     watch: bool = False
     claim: bool = False
+    rsvp: commands.RsvpAnswer | None = None
 
 
 class CommandForm(BaseModel):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from app.domain.commands import Reaction
+from app.domain.commands import Reaction, RsvpAnswer
 from app.domain.model.group import Options
 from app.domain.model.table import Status
 from app.domain.talk.chat import LINES_SHOWN, Audience
@@ -35,6 +35,11 @@ class ChatLine(Answer):
 class Claim(Answer):
     claim: int = read_from("number")
     member: int = read_from("person", "member")
+
+
+class Rsvp(Answer):
+    member: int
+    answer: RsvpAnswer
 
 
 class SideTable(Answer):
@@ -70,6 +75,7 @@ class Snapshot(Answer):
     title: str | None
     call: str | None
     next_night: int | None
+    rsvps: list[Rsvp]
     announcement: str | None
     guessable: list[str]
     guess: str | None
@@ -102,6 +108,7 @@ def snapshot(view: RoomView, site: str) -> Snapshot:
             "stand_ins": sorted(room.stand_ins),
             "chat": room.chat[-LINES_SHOWN:],
             "claims": room.claims_to_answer,
+            "rsvps": [{"member": person.member, "answer": answer} for person, answer in room.rsvps],
             "announcement": room.announcement.text if room.announcement else None,
             "guessable": play.guessable if play else (),
             "guess": play.guess if play else None,

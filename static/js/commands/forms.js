@@ -12,6 +12,14 @@ import { onSubmit } from "./taps.js";
  */
 const pending = new Set();
 
+/** @type {import("./sender.js").Command["shortcut"]} */
+let socket;
+
+/** @param {typeof socket} send A move costs the server less on a socket that is open anyway. */
+export function sendMovesThrough(send) {
+  socket = send;
+}
+
 export const isSending = () => pending.size > 0;
 
 /** @type {(form: HTMLFormElement, button: HTMLButtonElement | null) => URLSearchParams} */
@@ -34,7 +42,9 @@ async function send(form, button) {
 
   const { sending = "" } = document.body.dataset;
   const onSlow = () => showNotice(sending, true);
-  const answer = await sendCommand(window, { url: form.action, fields: fieldsOf(form, button), repeatable, onSlow });
+  const isForThisRoom = new URL(form.action).pathname === `${byId("connection")?.dataset.room}/do`;
+  const [fields, shortcut] = [fieldsOf(form, button), repeatable && isForThisRoom ? socket : undefined];
+  const answer = await sendCommand(window, { url: form.action, fields, repeatable, shortcut, onSlow });
   // A form that leads to another page stays shut until that page is here.
   if (answer?.redirect) return location.assign(answer.redirect);
 

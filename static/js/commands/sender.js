@@ -12,6 +12,7 @@ const MOST_TRIES = 8;
  * @property {string} url
  * @property {URLSearchParams} fields
  * @property {boolean} repeatable Twice counts as once, so if it hangs it is sent again, until any try is answered.
+ * @property {(fields: URLSearchParams) => Promise<import("../http.js").Answer | null>} [shortcut] For the first try.
  * @property {() => void} onSlow Called while a repeatable command hangs.
  */
 
@@ -21,7 +22,7 @@ const MOST_TRIES = 8;
  * @param {Command} command
  * @returns {Promise<import("../http.js").Answer | null>}
  */
-export function sendCommand(browser, { url, fields, repeatable, onSlow }) {
+export function sendCommand(browser, { url, fields, repeatable, shortcut, onSlow }) {
   return new Promise((resolve) => {
     const tries = repeatable ? MOST_TRIES : 1;
     const slow = repeatable ? browser.setTimeout(onSlow, SLOW_MS) : 0;
@@ -38,9 +39,12 @@ export function sendCommand(browser, { url, fields, repeatable, onSlow }) {
     function attempt(number) {
       if (number > 1) onSlow();
       if (number < tries) resend = browser.setTimeout(() => attempt(number + 1), RESEND_MS);
-      request(browser, url, GIVE_UP_MS, fields).then(finish, ({ name }) => {
-        if (name !== "AbortError" || number === tries) finish(null);
-      });
+      const post = () =>
+        request(browser, url, GIVE_UP_MS, fields).then(finish, ({ name }) => {
+          if (name !== "AbortError" || number === tries) finish(null);
+        });
+      if (number === 1 && shortcut) shortcut(fields).then((answer) => (answer ? finish(answer) : post()));
+      else post();
     }
 
     attempt(1);

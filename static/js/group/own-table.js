@@ -10,7 +10,7 @@ const goTo = (code) => location.replace(`${document.body.dataset.home}r/${code}`
 
 export function startFollowingOwnTable() {
   // Someone who came to look around is moved only when something changes for them.
-  const looksAround = new URLSearchParams(location.search).has("hall") || openedSheet();
+  const looksAround = /[?&](hall|look)\b/.test(location.search) || openedSheet();
   let known = whereabouts();
   if (!looksAround) known.place = undefined;
   nowAndOnUpdate(() => {

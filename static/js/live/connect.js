@@ -8,6 +8,9 @@ import { applyFrame } from "./frames.js";
 const status = required("#connection", HTMLElement);
 const { room, release = "", offline = "" } = status.dataset;
 const query = new URLSearchParams({ lang: root.lang, release });
+for (const [name, value] of new URLSearchParams(location.search)) {
+  if (["hall", "look", "sheet"].includes(name)) query.set(name, value);
+}
 
 const connection = openConnection(window, {
   socketUrl: () => `${location.origin.replace("http", "ws")}${room}/ws?${query}`,
@@ -34,6 +37,17 @@ export function face(facing) {
   connection.reconnect();
 }
 
+/** @param {string} name The server renders a sheet only while it is open. */
+function showSheet(name) {
+  if (name === (query.get("sheet") ?? "")) return;
+  query.set("sheet", name);
+  connection.showSheet(name);
+}
+
+export const { sendMove } = connection;
+
+on("sheet:opened", ({ detail: sheet }) => showSheet(sheet.id.replace("-sheet", "")));
+on("sheet:closed", () => showSheet(""));
 on("command:sending", connection.commandSending);
 on("command:sent", connection.commandSent);
 on("visibilitychange", connection.wake);

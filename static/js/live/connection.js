@@ -32,7 +32,10 @@ export function openConnection(browser, page) {
   /** @type {Socket | undefined} */
   let socket;
   let [isLive, isPolling, awaitsPong, heardSinceCommand] = [false, false, false, false];
-  let [failures, silence, retry] = [0, 0, 0];
+  let [failures, silence, retry, lastAsked] = [0, 0, 0, 0];
+  /** @type {Map<number, (answer: import("../http.js").Answer | null) => void>} */
+  const asked = new Map();
+  let [urlInUse, sheet] = ["", ""];
 
   /** @param {number} withinMs */
   function expectMessage(withinMs) {
@@ -46,13 +49,15 @@ export function openConnection(browser, page) {
       socket.close();
     }
     isLive = awaitsPong = false;
+    for (const answer of asked.values()) answer(null);
     browser.clearTimeout(silence);
     browser.clearTimeout(retry);
   }
 
   function connect() {
     drop();
-    socket = new browser.WebSocket(page.socketUrl());
+    urlInUse = page.socketUrl();
+    socket = new browser.WebSocket(urlInUse);
     socket.onclose = lost;
     socket.onmessage = ({ data }) => receive(data);
     expectMessage(PATIENCE_MS);
@@ -65,6 +70,10 @@ export function openConnection(browser, page) {
     heardSinceCommand = true;
     // A refusal, after which the server closes the socket. Polling then shows it, or gets round it.
     if (message.startsWith("{")) return;
+    if (message.startsWith("=")) {
+      const [, number, status, text] = /^=(\d+) (\d+) (.*)/s.exec(message) ?? [];
+      return asked.get(Number(number))?.({ status: Number(status), text, redirect: null });
+    }
     if (isOfAnotherRelease(message)) {
       // Its later frames would build on this one. The next try may reach a process of our own release.
       lost();
@@ -75,6 +84,8 @@ export function openConnection(browser, page) {
     isLive = true;
     failures = 0;
     if (isFirst && page.isHidden()) beat();
+    // A sheet was opened while this socket was on its way.
+    if (isFirst && urlInUse !== page.socketUrl()) socket?.send(`sheet ${sheet}`);
     if (message.startsWith("!")) {
       page.onState("unavailable", message.slice(1));
       browser.setTimeout(() => ping(PATIENCE_MS), POLL_MS);
@@ -138,6 +149,26 @@ export function openConnection(browser, page) {
     reconnect() {
       connect();
       if (failures) poll();
+    },
+    /**
+     * The page's addresses must name it too, for the next socket or poll.
+     * @param {string} name
+     */
+    showSheet(name) {
+      sheet = name;
+      if (isLive) socket?.send(`sheet ${name}`);
+      else if (failures) poll();
+    },
+    /**
+     * Gives null at once if there is no socket, or as soon as it is lost.
+     * @param {URLSearchParams} fields
+     * @returns {Promise<import("../http.js").Answer | null>}
+     */
+    sendMove(fields) {
+      if (!isLive) return Promise.resolve(null);
+      const number = ++lastAsked;
+      socket?.send(`move ${number} ${fields}`);
+      return new Promise((resolve) => asked.set(number, resolve)).finally(() => asked.delete(number));
     },
     /** A locked phone's socket dies without a word. */
     wake() {

@@ -46,6 +46,7 @@ const isUsable = (element) => element?.isConnected && !element.matches(":disable
 
 /** Call it before the page changes, and what it returns afterwards. */
 export function beginUpdate() {
+  emit("page:updating");
   const focused = document.activeElement;
   const afresh = new Map(all("[data-afresh]").map((part) => [part, part.dataset.afresh]));
   return () => {

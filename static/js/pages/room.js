@@ -1,7 +1,6 @@
 // A room's page, as a stranger in its lobby needs it.
 
-import "../live/connect.js";
-import { isSending } from "../commands/forms.js";
+import { isSending, sendMovesThrough } from "../commands/forms.js";
 import { startDates } from "../controls/dates.js";
 import { showUnreachable } from "../controls/notices.js";
 import { startPreferences } from "../controls/preferences.js";
@@ -9,11 +8,13 @@ import { startSharing } from "../controls/share.js";
 import { startSheets } from "../controls/sheets.js";
 import { startChat } from "../group/chat.js";
 import { startFollowingOwnTable } from "../group/own-table.js";
+import { sendMove } from "../live/connect.js";
 import { reloadWhenPossible, startReloads } from "../live/reload.js";
 import { closest, nowAndOnUpdate, on } from "../page.js";
 import { startAnnouncer } from "../table/announcer.js";
 import { markReady } from "./site.js";
 
+sendMovesThrough(sendMove);
 startAnnouncer();
 startChat();
 startDates();

@@ -8,7 +8,9 @@ import { all, byId, closest, emit, nowAndOnUpdate, on, required, root } from "..
 import { createPlayer, isNews, tempoFor } from "./staging.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let isEnding = false;
 const player = createPlayer(window, () => {
+  isEnding = false;
   root.classList.remove("staging");
   emit("scene:ended");
 });
@@ -20,14 +22,25 @@ const templates = () => [...document.querySelectorAll("template")].filter(({ id 
 /** @param {HTMLElement} template */
 const turnOf = ({ dataset }) => (dataset.turn ? Number(dataset.turn) : undefined);
 
+/**
+ * Where the table last was. The frame that ends a match takes it away, and its last reveal is still to be played there.
+ * @type {{ classes: string[], box: Record<string, number> } | undefined}
+ */
+let table;
+
+function noteTable() {
+  const element = byId("play");
+  if (!element) return;
+  const { left, top, width, height } = element.getBoundingClientRect();
+  table = { classes: [...element.classList], box: { left: left + scrollX, top: top + scrollY, width, height } };
+}
+
 /** @param {HTMLElement} scene */
 function layOver(scene) {
-  const table = byId(scene.dataset.covers ?? "");
-  if (!table) return;
-  const { left, top, width, height } = table.getBoundingClientRect();
-  scene.classList.add(...table.classList);
-  const box = { left: left + scrollX, top: top + scrollY, width, height };
-  for (const [side, pixels] of Object.entries(box)) scene.style.setProperty(side, `${pixels}px`);
+  noteTable();
+  if (!table || !scene.dataset.covers) return;
+  scene.classList.add(...table.classes);
+  for (const [side, pixels] of Object.entries(table.box)) scene.style.setProperty(side, `${pixels}px`);
 }
 
 /**
@@ -69,12 +82,15 @@ function sceneOf(template) {
 /** @param {HTMLTemplateElement[]} unseen */
 function stage(unseen) {
   const { turn, hurried } = byId("version")?.dataset ?? {};
-  const table = { turn: Number(turn), hurried: hurried !== undefined };
-  const scenes = unseen.filter((template) => isNews(turnOf(template), table)).map(sceneOf);
+  const match = { turn: Number(turn), hurried: hurried !== undefined };
+  noteTable();
+  const fresh = unseen.filter((template) => isNews(turnOf(template), match));
+  const scenes = fresh.filter(({ content }) => table || !content.querySelector("[data-covers]")).map(sceneOf);
   if (!scenes.length || calm.matches || document.hidden) return;
   const tempo = tempoFor(scenes, Number(byId("time-left")?.dataset.deadline ?? Infinity) - serverNow());
   // A scene that cannot be played still stands as text.
   root.classList.toggle("stages", tempo > 0);
+  isEnding = fresh.some((template) => turnOf(template) === undefined);
   player.play(tempo ? scenes : [], tempo);
 }
 
@@ -91,8 +107,10 @@ export function startScenes(unseenFromTurn) {
     seen = onPage.map(({ id }) => id);
     root.classList.toggle("stages", !calm.matches);
     if (onPage.length) stage(unseen);
-    else endScene();
+    // Someone else's "Play again" must not cut an ending short.
+    else if (!isEnding) endScene();
   });
+  on("page:updating", noteTable);
   on("click", (event) => closest(event, ".sheet, [data-keeps-scene]") || endScene());
   on("keydown", (event) => closest(event, ".sheet, input") || endScene());
   matchMedia("(orientation: portrait)").addEventListener("change", endScene);

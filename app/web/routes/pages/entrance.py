@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
+from app.domain import commands
 from app.domain.errors import Refusal
 from app.web.dependencies import BrowserDep, DeviceDep, RoomDep, ViewDep
 from app.web.http.room_page import aside_page, done_on_page, refused_on_page
@@ -19,6 +20,9 @@ async def join_room(form: Annotated[JoinForm, Form()], _: DeviceDep, room: RoomD
             await room.entrance.claim(form.name)
         else:
             await room.entrance.join(form.name, "watch" if form.watch else "seat_or_watch")
+            # The main button says "I'm coming" then.
+            if room.is_night_ahead and not form.watch:
+                await room.submit(commands.Rsvp(answer=form.rsvp or "yes"))
     except Refusal as refusal:
         return refused_on_page(browser, room, refusal, form.model_dump())
     return browser.remember_name(done_on_page(browser, room), form.name)

@@ -1,9 +1,10 @@
 """A group's page, and its next night for a calendar."""
 
 from datetime import UTC, datetime, timedelta
+from typing import Annotated
 
 import icalendar
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Response
 
 from app.domain.errors import Code, Refusal
 from app.service.wall_clock import now_ms
@@ -15,39 +16,54 @@ from app.web.schemas.requests import CursorQuery
 
 router = APIRouter(prefix="/r/{code}")
 
+MomentQuery = Annotated[int, Query(ge=0, lt=10**15)]
+
+_NIGHTS_A_PAGE = 6
 _MATCHES_A_PAGE = 10
 _PEOPLE_A_PAGE = 20
 _NIGHT_LASTS = timedelta(hours=3)
 
 
 @router.get("/group")
-async def group_page(
-    request: Request,
-    room: RoomDep,
-    view: ViewDep,
-    browser: BrowserDep,
-    span: str = "",
-    of: str = "",
-    after: CursorQuery = "",
-    everyone: bool = False,
+async def show_nights(
+    room: RoomDep, view: ViewDep, browser: BrowserDep, before: MomentQuery = 0, edit: bool = False
 ) -> Response:
     if room.code != room.group_code:
-        return browser.go_to(f"/r/{room.group_code}/group?{request.url.query}".rstrip("?"))
+        return browser.go_to(f"/r/{room.group_code}/group")
+    nights = await room.history().nights(_NIGHTS_A_PAGE + 1, before or None)
+    older = nights[_NIGHTS_A_PAGE - 1].began_at if len(nights) > _NIGHTS_A_PAGE else None
+    facts = {"nights": nights[:_NIGHTS_A_PAGE], "older": older, "is_first_page": not before, "edit": edit}
+    return aside_page(browser, room, "group/nights.html", f"/r/{room.code}/group", room=view.room, **facts)
+
+
+@router.get("/group/matches")
+async def show_matches(
+    room: RoomDep, view: ViewDep, browser: BrowserDep, since: MomentQuery = 0, after: CursorQuery = ""
+) -> Response:
+    matches, more = await room.history().matches(_MATCHES_A_PAGE, after, since)
+    here, facts = f"/r/{room.code}/group/matches?since={since}", {"matches": matches, "more": more, "since": since}
+    return aside_page(browser, room, "group/matches.html", f"{here}&after={after}", room=view.room, **facts)
+
+
+@router.get("/group/standings")
+async def show_standings(
+    room: RoomDep, view: ViewDep, browser: BrowserDep, span: str = "", everyone: bool = False
+) -> Response:
     history, tonight = room.history(), view.room.tonight
     span = span if span in ("tonight", "month", "all") else "tonight" if tonight else "all"
-    ever = await history.totals()
-    if span == "month":
-        standings = (await history.totals(start_of_month(now_ms(), browser.reader))).standings()
-    else:
-        standings = tonight if span == "tonight" else ever.standings()
+    since = start_of_month(now_ms(), browser.reader) if span == "month" else 0
+    standings = tonight if span == "tonight" else (await history.totals(since)).standings()
+    facts = {"span": span, "standings": standings, "shown": None if everyone else _PEOPLE_A_PAGE}
+    return aside_page(browser, room, "group/standings.html", f"/r/{room.code}/group/standings", room=view.room, **facts)
+
+
+@router.get("/group/records")
+async def show_records(room: RoomDep, view: ViewDep, browser: BrowserDep, of: str = "") -> Response:
+    ever = await room.history().totals()
     known = {str(member): member for member in ever.accounts}
     compared = known.get(of) or known.get(str(room.actor and room.actor.id)) or next(iter(known.values()), None)
-    matches, more = await history.matches(_MATCHES_A_PAGE, after)
-    shown = None if everyone else _PEOPLE_A_PAGE
-    facts = {"span": span, "standings": standings, "ever": ever, "compared": compared, "matches": matches}
-    return aside_page(
-        browser, room, "group/page.html", f"/r/{room.code}/group", room=view.room, more=more, shown=shown, **facts
-    )
+    facts = {"ever": ever, "compared": compared, "shown": _PEOPLE_A_PAGE}
+    return aside_page(browser, room, "group/records.html", f"/r/{room.code}/group/records", room=view.room, **facts)
 
 
 @router.get("/next.ics")

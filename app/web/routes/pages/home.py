@@ -12,7 +12,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
 from app.domain.text import invitation_key, private_secret, room_code
 from app.domain.views.lesson import examples_of
-from app.domain.views.room_view import RoomView
+from app.service.me.groups import OwnTable
 from app.service.people.callers import Caller
 from app.service.services import Services
 from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, ServicesDep
@@ -28,6 +28,16 @@ _GROUPS_LISTED = 8
 @router.get("/")
 async def home(browser: BrowserDep, caller: CallerDep, services: ServicesDep) -> Response:
     return await _page(browser, caller, services)
+
+
+@router.get("/new")
+async def with_friends(browser: BrowserDep) -> Response:
+    return _setting_out(browser, "new")
+
+
+@router.get("/alone")
+async def alone(browser: BrowserDep) -> Response:
+    return _setting_out(browser, "alone")
 
 
 @router.get("/r")
@@ -59,7 +69,7 @@ async def create_room(
     except Refusal as refusal:
         if browser.is_scripted:
             raise
-        return await _page(browser, caller, services, refusal, name=form.name, game=form.game)
+        return _setting_out(browser, "alone" if form.practise else "new", refusal, name=form.name, game=form.game)
     return browser.remember_name(browser.go_to(f"/r/{host.code}"), form.name)
 
 
@@ -81,13 +91,17 @@ async def save_preferences(browser: BrowserDep) -> Response:
     return browser.keep_preferences(Response(status_code=204))
 
 
+def _setting_out(browser: Browser, page: str, refusal: Refusal | None = None, **typed: str) -> Response:
+    return browser.page(f"home/{page}.html", refusal, here=f"/{page}", typed=typed)
+
+
 async def _page(
     browser: Browser, caller: Caller, services: Services, refusal: Refusal | None = None, **typed: str
 ) -> Response:
-    rooms, has_more, has_new_device = list[RoomView](), False, False
+    rooms, has_more, has_new_device = list[OwnTable](), False, False
     # It is still worth showing while the database is down.
     with suppress(Refusal):
         rooms, has_more = await services.own_groups.tables(caller, _GROUPS_LISTED)
         has_new_device = any(one.is_new for one in await services.own_devices.listed(caller))
     own = {"rooms": rooms, "has_more": has_more, "has_new_device": has_new_device}
-    return browser.page("home.html", refusal, here="/", typed=typed, **own)
+    return browser.page("home/page.html", refusal, here="/", typed=typed, **own)

@@ -31,15 +31,14 @@ async def show_room(
     room: RoomDep,
     browser: BrowserDep,
     services: ServicesDep,
-    hall: str | None = None,
     seen: str = "",
     looked: Annotated[str, Cookie(alias=_LOOKED_COOKIE)] = "",
 ) -> Response:
     """In a slow match, what is new stays so until its reader dismisses it, which with no script sends `seen`."""
     if not (room.is_slow and room.actor):
-        return room_page(browser, room, stays_in_hall=hall is not None)
+        return room_page(browser, room)
     last, waiting = max(map(_looked_in, (looked, seen))), await services.own_groups.waiting(room.caller, but=room.code)
-    response = room_page(browser, room, stays_in_hall=hall is not None, looked=last, others_waiting=len(waiting))
+    response = room_page(browser, room, looked=last, others_waiting=len(waiting))
     if seen:
         noted, path = "-".join(map(str, last)), f"/r/{room.code}"
         browser.set_cookie(response, _LOOKED_COOKIE, noted, seconds=30 * 86400, under=path, for_scripts=True)
