@@ -40,7 +40,8 @@ def trials(party: Any) -> dict[str, Callable[[int], Awaitable[Any]]]:
 
     return {
         "The room's page": page(f"/r/{party.code}"),
-        "The group's page": page(f"/r/{party.code}/group?span=all"),
+        "The group's page": page(f"/r/{party.code}/group"),
+        "Its standings": page(f"/r/{party.code}/group/standings?span=all"),
         "A snapshot": page(party.path),
         "Sitting down or standing up": lambda n: party.send(5, ("sit", "stand")[n % 2]),
         "Changing a setting": lambda n: party.send(0, "configure", settings={"turn_seconds": 60 + n}),

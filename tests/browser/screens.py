@@ -6,7 +6,8 @@ from scripts.harness.api import TIGER
 from scripts.harness.party import Party
 
 LONG_NAMES = [f"{name} {'Mohammadzadeh' if name.isascii() else 'محمدزاده‌ی اصفهانی'}" for name in (
-    "Sara", "علیرضا", "Maryam", "نیما", "Leila", "کیانوش", "Shirin", "بابک", "Roya", "دارا", "Mina", "پریسا", "Omid", "یلدا",
+    "Sara", "علیرضا", "Maryam", "نیما", "Leila", "کیانوش", "Shirin", "بابک", "Roya", "دارا", "Mina",
+    "پریسا", "Omid", "یلدا",
 )]  # fmt: skip
 TITLE = "پنجشنبه‌های خانه‌ی مادربزرگ"
 

@@ -7,7 +7,8 @@ from tests.browser.screens import every_screen, open_screen
 MEASURE = """() => {
   const within = document.querySelector(".sheet.open") ?? document;
   const isShown = (one) => one.checkVisibility() && !one.closest("[aria-hidden=true], .unseen");
-  const controls = [...within.querySelectorAll("a[href], button, summary, select, input:not([type=hidden])")].filter(isShown);
+  const kinds = "a[href], button, summary, select, input:not([type=hidden])";
+  const controls = [...within.querySelectorAll(kinds)].filter(isShown);
   const name = (one) => one.id || one.textContent.trim();
   const floor = within === document && document.querySelector(".tray")?.checkVisibility()
     ? document.querySelector(".tray").getBoundingClientRect().top : innerHeight;

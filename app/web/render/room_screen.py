@@ -30,6 +30,9 @@ class Viewing(NamedTuple):
     sheet: str = ""
 
 
+_AS_USUAL = Viewing()
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Shown:
     view: RoomView | ClosedDoor
@@ -42,7 +45,7 @@ class Shown:
 class RoomScreen:
     """What one reader has been shown so far."""
 
-    def __init__(self, templates: Templates, reader: Language, link: str, viewing: Viewing) -> None:
+    def __init__(self, templates: Templates, reader: Language, link: str, viewing: Viewing = _AS_USUAL) -> None:
         self.template = "tv/page.html" if viewing.on_tv else "room/page.html"
         self._live = templates.macros(reader, "tv/live.html" if viewing.on_tv else "room/live.html")
         self._closed = templates.macros(reader, "tv/closed.html" if viewing.on_tv else "room/closed.html")

@@ -36,7 +36,7 @@ async def test_a_match_played_by_its_hints_has_a_review_that_agrees_with_them(we
     assert [one["move"] for one in review] == [one["move"] for one in record]
     assert all((one["best"], one["loss"]) == (one["move"], 0) for one in review if one["seat"] == 0)
     assert (await web.get(f"{table.path}/matches/1/review")).json()["moves"] == review
-    assert 'id="habits"' in (await web.get(f"/r/{table.code}/group")).text
+    assert 'id="habits"' in (await web.get(f"/r/{table.code}/group/records")).text
 
 
 async def test_there_is_no_hint_against_a_person_even_one_for_whom_a_bot_stands_in(web):

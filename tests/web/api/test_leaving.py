@@ -63,7 +63,9 @@ async def test_an_erased_player_is_nameless_everywhere_and_the_others_results_ho
             page = await http.get(f"/r/{table.code}{rest}", headers=party.headers(0))
             assert (page.status_code, "Zubin" in page.text) == (200, False)
     assert "Nameless" in (await http.get(f"/r/{party.code}/m/1")).text
-    assert "Zubin" not in (await http.get(f"/r/{party.code}/group?span=all")).text
+    for rest in ("", "/standings?span=all", "/records", "/matches"):
+        page = await http.get(f"/r/{party.code}/group{rest}")
+        assert (page.status_code, "Zubin" in page.text) == (200, False)
     assert (await Device(http, party.cookies[1]).join(party, "Zubin", watch=True)).json()["member"] == 5
 
 
@@ -94,7 +96,7 @@ async def test_the_question_before_leaving_names_the_guests(web):
     table = await Table.open(web)
     for name in ("Child", "Grandma"):
         await table.do(1, "bring_guest", name=name)
-    page = await web.get(f"/r/{table.code}", headers=table.headers(1))
+    page = await web.get(f"/r/{table.code}?sheet=me", headers=table.headers(1))
     assert all("Child and Grandma" in text_of(page, question) for question in ("#leave-check", "#erase-check"))
 
 

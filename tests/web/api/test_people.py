@@ -18,7 +18,7 @@ async def test_a_member_changes_their_own_name_and_face_and_a_finished_match_kee
         (1, {"name": "sara ۲"}, (409, "name_taken")),
         (1, {"name": " "}, (422, "invalid")),
         (1, {"face": -1}, (422, "invalid")),
-        (1, {"face": 8}, (422, "invalid")),
+        (1, {"face": 26}, (422, "invalid")),
         (None, {"face": 1}, (403, "not_seated")),
     ):
         assert refusal(await table.send(who, "profile", **fields)) == refused

@@ -29,3 +29,19 @@ async def test_an_ordinary_move_fits_in_two_kilobytes_and_no_move_resends_the_ta
             assert 0 < max(map(len, frames)) <= 2048
         before = kit(game).reveals(table.room.match.state)
         table.step()
+
+
+@pytest.mark.parametrize(("game", "seats"), [("cheese-thief", 4), ("lady-and-tiger", 2)])
+@pytest.mark.parametrize("number", range(6))
+def test_an_ending_fits_in_eight_kilobytes(game, seats, number):
+    assert max(map(len, ending_frames(game, seats, number))) < 8000
+
+
+def ending_frames(game, seats, number):
+    table = PureRoom(game, seats, number, start=True, names=NAMES)
+    screens = {who: RoomScreen(TEMPLATES, language("fa"), LINK) for who in (*range(seats), None)}
+    while True:
+        frames = [screen.update(table.view(who)) for who, screen in screens.items()]
+        if not table.room.running:
+            return frames
+        table.step()

@@ -89,9 +89,10 @@ async def test_names_stay_text_from_the_lobby_to_the_result(web, game):
     for step in (table.see, lambda: table.do(0, "start"), lambda: table.play(moves=7), table.play):
         await step()
         for who in (0, None):
-            page = LexborHTMLParser((await web.get(f"/r/{table.code}", headers=table.headers(who))).text)
+            page = LexborHTMLParser((await web.get(f"/r/{table.code}?look", headers=table.headers(who))).text)
             assert not page.css("[onerror]")
             assert {name.text() for name in page.css(".name bdi")} == set(names)
+        assert not LexborHTMLParser((await web.get(f"/r/{table.code}")).text).css("[onerror]")
 
 
 async def test_a_preset_sets_every_house_rule(site):
@@ -101,7 +102,7 @@ async def test_a_preset_sets_every_house_rule(site):
         await web.post(f"/r/{table.code}/do", data=form, headers=table.headers(0))
         settings = (await table.see())["settings"]
         assert (settings["informer"], settings["deck"], settings["lost_cheese"]) == ("peek", "even", "aside")
-        page = await web.get(f"/r/{table.code}", headers=table.headers(0))
+        page = await web.get(f"/r/{table.code}?sheet=rules", headers=table.headers(0))
         assert "9 cheese and 9 cats" in text_of(page, "#set-deck-even")
 
 
@@ -110,7 +111,7 @@ async def test_the_last_result_stays_in_view_after_a_rematch(web):
     finished = await table.play()
     await table.do(0, "rematch", match=1)
     winner = finished["seats"][finished["result"]["winners"][0]]["name"]
-    assert f"{winner} wins!" in text_of(await web.get(f"/r/{table.code}"), "#last-result")
+    assert f"{winner} wins!" in text_of(await web.get(f"/r/{table.code}?look"), "#last-result")
 
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
@@ -141,7 +142,7 @@ async def test_a_replay_opens_only_when_its_match_is_over_and_never_changes_afte
 
 async def test_the_lobbys_commitment_is_the_one_on_the_check_of_the_deal(web):
     table = await Table.open(web)
-    promised = text_of(await web.get(f"/r/{table.code}"), "details#sealed-deal:not([open]) code")
+    promised = text_of(await web.get(f"/r/{table.code}?sheet=rules"), "details#fairness:not([open]) code")
     await table.do(0, "start")
     await table.play()
     deal = await web.get(f"/r/{table.code}/m/1/deal")

@@ -37,7 +37,7 @@ async def test_barring_spectators_offers_to_remove_those_who_watch_and_a_tv_says
     table = await Table.open(web)
     await table.join("Watcher", watch=True)
     await table.do(0, "set_options", spectators=False)
-    hosts = await page_of(table, 0)
+    hosts = await page_of(table, 0, "?sheet=host")
     assert "has not joined" in text_of(hosts, "#option-spectators")
     assert "Watcher" in text_of(hosts, "#barred-watchers")
     assert "Sara" in text_of(await page_of(table, 1, "/tv"), "#seating")
@@ -57,10 +57,10 @@ async def test_words_outlast_reactions_on_the_page_and_the_snapshot_keeps_the_ne
 
 async def test_everyone_sees_what_differs_from_the_sheet_and_that_a_preset_reset_it(web):
     table = await Table.open(web, informer="blind")
-    assert "Who sees the card? Nobody" in text_of(await page_of(table, 1), "#differences")
+    assert "Who sees the card? Nobody" in text_of(await page_of(table, 1, "?sheet=rules"), "#differences")
     preset = {"type": "configure", "game": "cheese-thief", "preset": "lively"}
     await web.post(f"/r/{table.code}/do", data=preset, headers=table.headers(0))
-    guests = await page_of(table, 1)
+    guests = await page_of(table, 1, "?sheet=rules")
     assert "Who sees the card? Only the informer" in text_of(guests, "#news")
     assert re.fullmatch(r"Different[^?]+\? As much cheese[^?]+\? Out of the game", text_of(guests, "#differences"))
 
