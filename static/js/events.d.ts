@@ -9,7 +9,7 @@ interface PageEvents {
   "connection:time": number;
   "command:sending": { form: HTMLFormElement; button: HTMLButtonElement | null };
   /** `code` names a refusal. A command that was never answered is not accepted, and has no code. */
-  "command:sent": { form: HTMLFormElement; accepted: boolean; code?: string };
+  "command:sent": { form: HTMLFormElement; fields: URLSearchParams; accepted: boolean; code?: string };
   "scene:beat": { tune?: string };
   "scene:ended": undefined;
   "sheet:opened": HTMLElement;

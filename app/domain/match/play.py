@@ -37,6 +37,8 @@ class Match(NamedTuple):
     """The turns that have timed out since a person last did anything."""
     hurried: bool = False
     moved_at: int = 0
+    came_back: tuple[tuple[Seat, int], ...] = ()
+    """Who has taken their seat back from a stand-in, and after how many of the match's moves."""
 
     @property
     def turn(self) -> int:
@@ -69,7 +71,8 @@ class Match(NamedTuple):
             return ()
 
         def keeps_timing_out(seat: Seat) -> bool:
-            last = [made.by for made in self.moves if made.seat == seat][-TIMEOUTS_BEFORE_STAND_IN:]
+            since = self.moves[dict(self.came_back).get(seat, 0) :]
+            last = [made.by for made in since if made.seat == seat][-TIMEOUTS_BEFORE_STAND_IN:]
             return last == ["timeout"] * TIMEOUTS_BEFORE_STAND_IN and seat not in self.stand_ins
 
         return tuple(filter(keeps_timing_out, sorted({seat for _, seat in self.auto_moves.timeouts})))
@@ -135,7 +138,10 @@ def _folded(match: Match, event: Event, now: int) -> Match:
         case events.BotsHurried():
             return match._replace(hurried=True)
         case events.StandInChanged(seat, standing_in):
-            return match._replace(stand_ins=match.stand_ins | {seat} if standing_in else match.stand_ins - {seat})
+            if standing_in:
+                return match._replace(stand_ins=match.stand_ins | {seat})
+            came_back = (*match.came_back, (seat, len(match.moves)))
+            return match._replace(stand_ins=match.stand_ins - {seat}, came_back=came_back)
         case events.SeatGivenUp(seat):
             return match._replace(stand_ins=match.stand_ins | {seat}, given_up=match.given_up | {seat})
         case _:

@@ -85,6 +85,9 @@ class Browser:
     def notice_of(self, refusal: Refusal) -> str:
         return str(self.macros("parts.html").notice(sentence(refusal, self.reader), refusal.code, pushed=True))
 
+    def owners_notice(self) -> str:
+        return str(self.macros("parts.html").owners_notice(self.site.services.health.notice)).strip()
+
     def remember_name(self, response: Response, name: str) -> Response:
         return self.set_cookie(response, _NAME_COOKIE, quote(clean_text(name))) if clean_text(name) else response
 

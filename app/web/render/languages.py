@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -54,6 +55,12 @@ class Language:
         if value == 0:
             return _ZERO.get(self.code, "0")
         return f"{_LEFT_TO_RIGHT}{'+' if value > 0 else '−'}{self.digits(abs(value))}{_END_ISOLATE}"
+
+    def direction_of(self, text: str) -> str:
+        """A browser goes by the first letter, and so turns round a Persian line that begins with a Latin name."""
+        kinds = [{unicodedata.bidirectional(letter) for letter in word} for word in text.split()]
+        lead = sum(bool(word & {"R", "AL"}) - ("L" in word) for word in kinds)
+        return "rtl" if lead > 0 else "ltr" if lead < 0 else self.direction
 
     def listed(self, items: Iterable[str]) -> Markup:
         texts = [escape(item) for item in items]

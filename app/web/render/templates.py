@@ -82,7 +82,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         return reader.gettext(person.name) if person.bot and person.name in BOT_NAMES else person.name
 
     def who(person: Occupant) -> Markup:
-        return Markup(f"<bdi>{escape(name_of(person))}</bdi>")
+        return Markup(f"<bdi translate=no>{escape(name_of(person))}</bdi>")
 
     def minutes(milliseconds: int) -> str:
         return reader.digits("{}:{:02}".format(*divmod(max(0, -(-milliseconds // 1000)), 60)))
@@ -96,6 +96,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     environment.filters["replace_with"] = lambda key, names: names[key]
     environment.filters["date"] = lambda milliseconds: written(milliseconds, reader)
     environment.filters["day"] = lambda milliseconds: day_of(milliseconds, reader)
+    environment.filters["direction"] = reader.direction_of
     environment.filters.update(utc_field=utc_field, for_anyone=for_anyone, device_label=device_label)
     environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
     environment.tests.update(starting=str.startswith, ending=str.endswith)

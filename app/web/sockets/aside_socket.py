@@ -14,12 +14,11 @@ router = APIRouter()
 
 class AsideConversation:
     def __init__(self, browser: Browser, room: Room) -> None:
-        self._browser, self._room, self._sent = browser, room, ""
+        self._browser, self._room, self._sent = browser, room, ("", "")
 
     def frame(self) -> str:
-        call = call_for(self._browser, self._room)
-        is_new, self._sent = call != self._sent, call
-        return call if is_new else ""
+        before, self._sent = self._sent, (call_for(self._browser, self._room), self._browser.owners_notice())
+        return "".join(part for part in self._sent if part not in before)
 
     async def answer(self, message: bytes) -> str:
         return str(now_ms())

@@ -8,7 +8,7 @@ import { onSubmit } from "./taps.js";
 
 /**
  * The commands that are on their way.
- * @type {Set<{ form: HTMLFormElement, button: HTMLButtonElement | null }>}
+ * @type {Set<{ form: HTMLFormElement, sent: string, answer: Promise<unknown> }>}
  */
 const pending = new Set();
 
@@ -30,36 +30,59 @@ export function fieldsOf(form, button) {
   return fields;
 }
 
+/**
+ * Gives a check of whether the page has stopped asking for what was sent. The command then arrived, or no longer matters.
+ * @type {(fields: URLSearchParams, button: HTMLButtonElement | null) => () => boolean}
+ */
+const watchTurn = (fields, button) => () =>
+  button?.isConnected === false || (fields.has("turn") && fields.get("turn") !== byId("version")?.dataset.turn);
+
+/** @param {() => boolean} isDisproved Only the answer may have been lost. */
+function sayUnreachableUnless(isDisproved) {
+  if (isDisproved()) return;
+  showUnreachable();
+  const line = byId("notice")?.firstChild;
+  on("page:updated", function withdraw() {
+    if (isDisproved()) line?.remove();
+    if (!line?.isConnected) document.removeEventListener("page:updated", withdraw);
+  });
+}
+
 /** @type {(form: HTMLFormElement, button: HTMLButtonElement | null) => Promise<void>} */
 async function send(form, button) {
   const repeatable = button?.name === "move" || button?.name === "guess";
-  if (!repeatable && [...pending].some((other) => other.form === form && other.button === button)) return;
-  const command = { form, button };
-  pending.add(command);
+  const fields = fieldsOf(form, button);
+  const earlier = repeatable ? [] : [...pending].filter((other) => other.form === form);
+  if (earlier.some(({ sent }) => sent === String(fields))) return;
   button?.classList.add("pending");
   showNotice("");
-  emit("command:sending", command);
 
   const { sending = "" } = document.body.dataset;
-  const onSlow = () => showNotice(sending, true);
+  const onSlow = () => hasMovedOn() || showNotice(sending, true);
+  const hasMovedOn = watchTurn(fields, button);
   const isForThisRoom = new URL(form.action).pathname === `${byId("connection")?.dataset.room}/do`;
-  const [fields, shortcut] = [fieldsOf(form, button), repeatable && isForThisRoom ? socket : undefined];
-  const answer = await sendCommand(window, { url: form.action, fields, repeatable, shortcut, onSlow });
+  const shortcut = repeatable && isForThisRoom ? socket : undefined;
+  const post = () => sendCommand(window, { url: form.action, fields, repeatable, shortcut, onSlow });
+  // Two lines of chat must arrive in their order.
+  const command = { form, sent: String(fields), answer: earlier.pop()?.answer.then(post) ?? post() };
+  pending.add(command);
+  emit("command:sending", { form, button });
+  const answer = await command.answer;
   // A form that leads to another page stays shut until that page is here.
   if (answer?.redirect) return location.assign(answer.redirect);
 
   pending.delete(command);
   button?.classList.remove("pending");
   if (byId("notice")?.textContent === sending) showNotice("");
-  if (!answer) showUnreachable();
-  else if (answer.text) applyFrame(answer.text);
+  if (answer?.text) applyFrame(answer.text);
+  else if (!answer) sayUnreachableUnless(hasMovedOn);
   fadeNotice();
   const accepted = answer !== null && answer.status < 300;
   const code = answer && !accepted ? byId("notice")?.dataset.code : undefined;
   if (code) form.dataset.refused = code;
   else delete form.dataset.refused;
   if (accepted && form.matches("[data-command~=reset]")) form.reset();
-  emit("command:sent", { form, accepted, code });
+  emit("command:sent", { form, fields, accepted, code });
 }
 
 export function startForms() {

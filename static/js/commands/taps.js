@@ -1,12 +1,14 @@
 // Which taps count, and which button sent a form.
 
-import { closest, on } from "../page.js";
+import { byId, closest, on, root } from "../page.js";
 
 const DOUBLE_TAP_MS = 400;
+const SETTLE_MS = 700;
 const FINGER_WIDTH = 30;
 
 /** @type {HTMLElement | null} */
 let lastButton = null;
+let settling = 0;
 
 /** A double tap is one tap. Its second half would land on whatever has just taken the first one's place. */
 export function startTapGuard() {
@@ -48,3 +50,30 @@ export const onSubmit = (selector, handle) =>
     const button = event.submitter ?? lastButton;
     handle(form, button instanceof HTMLButtonElement && button.form === form ? button : null);
   });
+
+/**
+ * A finger that was already on its way must not land on what has just come into view. The stylesheet lets no tap
+ * through to the stage meanwhile.
+ * @param {number} [ms]
+ */
+export function letScreenSettle(ms = SETTLE_MS) {
+  root.classList.add("settling");
+  clearTimeout(settling);
+  settling = window.setTimeout(() => root.classList.remove("settling"), ms);
+}
+
+/** For when a scene ends, another screen comes, or the clock has replaced one question with the next. */
+export function startSettling() {
+  const now = () => ({ screen: byId("stage")?.className, asked: byId("heading")?.dataset.yourTurn });
+  let [before, hasActed] = [now(), false];
+  on("scene:ended", () => letScreenSettle());
+  on("command:sending", () => {
+    hasActed = true;
+  });
+  on("page:updated", () => {
+    const after = now();
+    if (after.screen === before.screen && after.asked === before.asked) return;
+    if (!hasActed && (after.screen !== before.screen || (before.asked && after.asked))) letScreenSettle();
+    [before, hasActed] = [after, false];
+  });
+}

@@ -14,17 +14,32 @@ export function closeSheet() {
   opener?.focus({ preventScroll: true });
   // A sheet that came open with its page has an address of its own, which a reload would open again.
   const back = sheet.querySelector("[data-closes]")?.getAttribute("href");
-  if (back !== "#") history.replaceState(history.state, "", back);
+  if (back && back !== "#") history.replaceState(history.state, "", back);
   emit("sheet:closed");
 }
 
 /** @param {string} hash */
-function openSheet(hash) {
+export function openSheet(hash) {
   const sheet = byId(hash.slice(1));
   if (!sheet) return;
   sheet.classList.add("open");
   sheet.focus({ preventScroll: true });
+  catchBack();
   emit("sheet:opened", sheet);
+}
+
+/** Gives Back a step of its own to take. The step stays when the sheet is closed by hand, and is then passed over. */
+function catchBack() {
+  if (history.state?.step === "sheet") return;
+  history.replaceState({ ...history.state, step: "page" }, "");
+  history.pushState({ ...history.state, step: "sheet" }, "");
+}
+
+/** @param {PopStateEvent} event */
+function followBack({ state }) {
+  if (state?.step !== "page") return;
+  if (openedSheet()) closeSheet();
+  else history.back();
 }
 
 /** @param {MouseEvent} event */
@@ -49,9 +64,11 @@ export function startSheets() {
   on("keydown", ({ key }) => key === "Escape" && closeSheet());
   on("command:sent", ({ detail }) => detail.accepted && detail.form.matches("[data-command~=close]") && closeSheet());
   on("toggle", showQuestion, true);
+  addEventListener("popstate", followBack);
   // A link that was tapped before this module arrived has left its sheet in the address.
   if (location.hash.endsWith("-sheet")) {
-    openSheet(location.hash);
+    const { hash } = location;
     history.replaceState(history.state, "", location.pathname + location.search);
-  }
+    openSheet(hash);
+  } else if (openedSheet()) catchBack();
 }

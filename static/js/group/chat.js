@@ -68,16 +68,15 @@ function followLines() {
 }
 
 /**
- * Only what was sent is cleared, and only once it is stored: by then the next message may be half typed.
+ * The field is free for the next line at once. A line that was not stored comes back into it.
  * @param {HTMLInputElement} field
  */
 function clearWhatWasSent(field) {
-  let sent = "";
   on("command:sending", ({ detail: { form } }) => {
-    if (form === field.form) sent = field.value;
+    if (form === field.form) field.value = "";
   });
-  on("command:sent", ({ detail: { form, accepted } }) => {
-    if (accepted && form === field.form && field.value.startsWith(sent)) field.value = field.value.slice(sent.length);
+  on("command:sent", ({ detail: { form, fields, accepted } }) => {
+    if (!accepted && form === field.form) field.value = `${fields.get(field.name)} ${field.value}`.trim();
   });
 }
 

@@ -1,12 +1,15 @@
 // Takes each phone to its own table, and to the hall when that table closes.
 
 import { openedSheet } from "../controls/sheets.js";
-import { byId, nowAndOnUpdate } from "../page.js";
+import { byId, nowAndOnUpdate, on, root } from "../page.js";
 
 const whereabouts = () => ({ ...byId("party")?.dataset });
 
-/** @param {string} code */
-const goTo = (code) => location.replace(`${document.body.dataset.home}r/${code}`);
+/** @param {string} code An ending is played out first. The frame that brought it may not have started it yet. */
+function goTo(code) {
+  const go = () => location.replace(`${document.body.dataset.home}r/${code}`);
+  queueMicrotask(() => (root.classList.contains("staging") ? on("scene:ended", go) : go()));
+}
 
 export function startFollowingOwnTable() {
   // Someone who came to look around is moved only when something changes for them.

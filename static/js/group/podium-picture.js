@@ -1,5 +1,6 @@
 // Draws the podium as a picture. The browser does it, since it shapes Persian, and has the page's typeface.
 
+import { openSheet } from "../controls/sheets.js";
 import { all, required, root } from "../page.js";
 
 const SIDE = 1080;
@@ -53,27 +54,21 @@ async function draw(pen, podium) {
   }
 }
 
-/**
- * @param {HTMLElement} podium
- * @returns {Promise<Blob | null>}
- */
-async function pictureOf(podium) {
+/** A messenger's own browser can neither share nor download a file, but a long press saves a picture that it shows. */
+export async function showPicture() {
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   const pen = canvas.getContext("2d");
-  if (!pen) return null;
-  await draw(pen, podium);
-  return new Promise((resolve) => canvas.toBlob(resolve));
-}
-
-/** @param {File} file */
-function download(file) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
-}
-
-export async function savePodium() {
-  const picture = await pictureOf(required("#podium", HTMLElement));
-  if (!picture) return;
-  const file = new File([picture], "dorehami.png", { type: "image/png" });
-  if (!navigator.canShare?.({ files: [file] })) return download(file);
-  await navigator.share({ files: [file] }).catch(({ name }) => name === "AbortError" || download(file));
+  if (!pen) return;
+  await draw(pen, required("#podium", HTMLElement));
+  const address = canvas.toDataURL();
+  required("#picture", HTMLImageElement).src = address;
+  required("#download-picture", HTMLAnchorElement).href = address;
+  openSheet("#picture-sheet");
+  canvas.toBlob((picture) => {
+    const files = [new File(picture ? [picture] : [], "dorehami.png", { type: "image/png" })];
+    const share = required("#share-picture", HTMLElement);
+    share.hidden = !navigator.canShare?.({ files });
+    // It rejects when the reader changes their mind.
+    share.onclick = () => navigator.share({ files }).catch(() => {});
+  });
 }

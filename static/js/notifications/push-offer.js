@@ -3,6 +3,7 @@
 import { showUnreachable } from "../controls/notices.js";
 import { closeSheet } from "../controls/sheets.js";
 import { afterPaint, all, byId, closest, nowAndOnUpdate, on } from "../page.js";
+import { wantAlerts, wantsAlerts } from "./turn-alerts.js";
 
 // Most visits never subscribe.
 const subscription = () => import("./subscription.js");
@@ -42,7 +43,11 @@ function runOffer(offer, control) {
   }
 
   async function turnOn() {
-    if (!obstacle()) await Notification.requestPermission();
+    // Where no push can come, a tab that is open can still call.
+    if (window.isSecureContext && (await window.Notification?.requestPermission()) === "granted") {
+      wantAlerts(true);
+      control.setAttribute("aria-checked", "true");
+    }
     if (!isAllowed()) return show(obstacle() || "off");
     try {
       await subscribe();
@@ -62,11 +67,15 @@ function runOffer(offer, control) {
 
   async function toggle() {
     if (control.matches("[aria-checked=true]")) {
+      wantAlerts(false);
+      if (obstacle()) return decline(everywhere);
       return subscription()
         .then(({ unsubscribe }) => unsubscribe())
         .then(() => decline(everywhere), showUnreachable);
     }
     await turnOn();
+    // Only a match over days needs the push, so at any other table an open tab is enough.
+    if (party && wantsAlerts() && byId("party")?.dataset.offersPush === undefined) show("");
     if (!offer.hidden) closeSheet();
   }
 
@@ -75,6 +84,7 @@ function runOffer(offer, control) {
     if (closest(event, "#not-now, #understood")) decline(here);
   });
   control.addEventListener("click", toggle);
+  if (wantsAlerts()) control.setAttribute("aria-checked", "true");
   nowAndOnUpdate(() => {
     const { member, offersPush } = byId("party")?.dataset ?? {};
     const answer = localStorage.getItem(everywhere);

@@ -1,6 +1,5 @@
 // A sound and a notification on a player's turn, from a tab that is open but hidden.
 
-import { showNotice } from "../controls/notices.js";
 import { prefer, prefers } from "../controls/preferences.js";
 import { byId, required } from "../page.js";
 import { playTune } from "../table/sounds.js";
@@ -24,16 +23,10 @@ export async function alertOfTurn() {
   }
 }
 
-export function startTurnAlerts() {
-  const control = byId("prefer-alerts");
-  if (!control) return;
-  control.hidden = !window.isSecureContext || !window.Notification || Notification.permission === "denied";
-  control.addEventListener("click", async () => {
-    const isWanted = !prefers(PREFERENCE);
-    const isOn = isWanted && (await Notification.requestPermission()) === "granted";
-    if (isWanted && !isOn) showNotice(control.dataset.refused);
-    prefer(PREFERENCE, isOn);
-    control.setAttribute("aria-checked", String(isOn));
-    if (isOn) navigator.serviceWorker?.register(worker).catch(() => {});
-  });
+/** @param {boolean} isOn The one switch for notifications says. */
+export function wantAlerts(isOn) {
+  prefer(PREFERENCE, isOn);
+  if (isOn) navigator.serviceWorker?.register(worker).catch(() => {});
 }
+
+export const wantsAlerts = () => prefers(PREFERENCE) && window.Notification?.permission === "granted";

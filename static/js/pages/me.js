@@ -1,9 +1,11 @@
 import { startDates } from "../controls/dates.js";
 import { startSharing } from "../controls/share.js";
 import { startPushOffer } from "../notifications/push-offer.js";
+import { startOwnersNotice } from "../controls/owners-notice.js";
 import { markReady } from "./site.js";
 
 startDates();
 startPushOffer();
 startSharing();
+startOwnersNotice();
 markReady();

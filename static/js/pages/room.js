@@ -1,6 +1,7 @@
 // A room's page, as a stranger in its lobby needs it.
 
 import { isSending, sendMovesThrough } from "../commands/forms.js";
+import { startSettling } from "../commands/taps.js";
 import { startDates } from "../controls/dates.js";
 import { showUnreachable } from "../controls/notices.js";
 import { startPreferences } from "../controls/preferences.js";
@@ -21,6 +22,7 @@ startDates();
 startFollowingOwnTable();
 startPreferences();
 startReloads(isSending);
+startSettling();
 startSharing();
 startSheets();
 
@@ -33,6 +35,6 @@ nowAndOnUpdate(() => {
 });
 on("click", (event) => {
   if (!closest(event, "#save-podium")) return;
-  import("../group/podium-picture.js").then(({ savePodium }) => savePodium(), showUnreachable);
+  import("../group/podium-picture.js").then(({ showPicture }) => showPicture(), showUnreachable);
 });
 markReady();

@@ -3,11 +3,12 @@
 import { startForms } from "../commands/forms.js";
 import { startTapGuard } from "../commands/taps.js";
 import { fadeNotice } from "../controls/notices.js";
-import { root } from "../page.js";
+import { closest, on, root } from "../page.js";
 
 startTapGuard();
 startForms();
 fadeNotice();
+on("click", (event) => closest(event, "[data-dismisses]")?.closest(".closable")?.setAttribute("hidden", ""));
 root.classList.add("has-script");
 
 /** A page's last line. One that does not get this far is given the plain forms by plain.js. */

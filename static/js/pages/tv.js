@@ -18,6 +18,9 @@ startChat();
 startCountdown();
 startDates();
 startReloads();
-// Browsers keep a screen awake only after a touch.
-on("click", () => navigator.wakeLock?.request().catch(() => {}));
+// Safari grants it only after a touch, and every browser takes it back from a hidden tab.
+const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
+on("click", stayAwake);
+on("visibilitychange", stayAwake);
+stayAwake();
 markReady();

@@ -1,5 +1,6 @@
 // Tells of a change outside the table too: in the tab's title, and once to a screen reader.
 
+import { showNotice } from "../controls/notices.js";
 import { all, byId, nowAndOnUpdate, on } from "../page.js";
 
 const KEPT_MS = 10000;
@@ -25,6 +26,24 @@ function newsOnPage() {
   return news;
 }
 
+/** @param {HTMLElement} part */
+function isInSight(part) {
+  const { x, y, width, height } = part.getBoundingClientRect();
+  return !document.querySelector(".sheet.open") && part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
+
+/** What concerns the reader is repeated over the page, if they are scrolled away from it or in a sheet. */
+function followNews() {
+  const told = () => all("#news p, #announcement p, #doorway p:first-of-type, #clock [data-announce]");
+  const textOf = (/** @type {HTMLElement} */ line) => line.textContent.replace(/\s+/g, " ").trim();
+  let known = told().map(textOf);
+  on("page:updated", () => {
+    const fresh = told().find((line) => !known.includes(textOf(line)));
+    known = told().map(textOf);
+    if (fresh?.offsetParent && !isInSight(fresh)) showNotice(textOf(fresh), true);
+  });
+}
+
 export function startAnnouncer() {
   let status = byId("stage")?.className;
   let announced = newsOnPage();
@@ -39,4 +58,5 @@ export function startAnnouncer() {
     announce([...news].filter(([key]) => !announced.has(key)).map(([, text]) => text));
     announced = news;
   });
+  followNews();
 }

@@ -53,6 +53,12 @@ function aim(flyer, hub) {
   flyer.style.setProperty("--to-hub", `${x}px, ${y}px`);
 }
 
+function confetti() {
+  const shower = Object.assign(document.createElement("div"), { className: "confetti" });
+  shower.append(...Array.from({ length: 18 }, () => document.createElement("i")));
+  return shower;
+}
+
 /** @type {(template: HTMLTemplateElement) => import("./staging.js").Scene} */
 function sceneOf(template) {
   const scene = required("*", HTMLElement, document.importNode(template.content, true));
@@ -62,6 +68,7 @@ function sceneOf(template) {
       scene.setAttribute("aria-hidden", "true");
       scene.style.setProperty("--tempo", String(tempo));
       layOver(scene);
+      if (scene.matches(".finale")) scene.prepend(confetti());
       document.body.append(scene);
       for (const flyer of all("[data-flies]", scene)) aim(flyer, required("[data-hub]", Element, scene));
     },
@@ -69,8 +76,11 @@ function sceneOf(template) {
     beats: all("[data-beat]", scene).map((line) => ({
       ms: Number(line.dataset.ms),
       show() {
-        scene.querySelector(".beat.now")?.classList.remove("now");
-        line.classList.add("now");
+        // A beat with no words leaves the last ones standing.
+        if (line.textContent) {
+          scene.querySelector(".beat.now")?.classList.remove("now");
+          line.classList.add("now");
+        }
         scene.dataset.at = line.dataset.beat;
         for (const part of all(`[data-cue="${line.dataset.beat}"]`, scene)) part.classList.add("cued");
         emit("scene:beat", { tune: line.dataset.tune });

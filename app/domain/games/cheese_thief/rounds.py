@@ -38,6 +38,11 @@ class Round(NamedTuple):
     def lied(self) -> bool:
         return self.tip is not None and self.tip != self.card
 
+    @property
+    def choices(self) -> tuple[str | None, ...]:
+        seats = range(len(self.cheese))
+        return tuple("steal" if seat in self.thieves else "stay" if seat in self.asked else None for seat in seats)
+
     def erred(self, seat: Seat) -> bool:
         """Whether this seat stole on a cat or stayed on a cheese."""
         return seat in self.asked and (seat in self.thieves) != (self.card == CHEESE)

@@ -101,6 +101,23 @@ class View(NamedTuple):
         is_broke = self.seat is not None and self.players[self.seat].cheese == 0 and not self.tiebreak
         return STEAL if self.card == CHEESE and not (is_broke and self.rules.empty_paws == "out") else STAY
 
+    @property
+    def leaders(self) -> tuple[Seat, ...]:
+        """Nobody leads while all who are still in are level."""
+        standing = {
+            seat: -player.mistakes if self.tiebreak else player.cheese
+            for seat, player in enumerate(self.players)
+            if player.playing
+        }
+        best = tuple(seat for seat, merit in standing.items() if merit == max(standing.values()))
+        return best if len(best) < len(standing) else ()
+
+    @property
+    def just_settled(self) -> Round | None:
+        """The round that the last move ended."""
+        is_fresh = self.last and not any(self.decided) and self.last.turn == self.turn - 1
+        return self.last if is_fresh or (self.result and self.ending != "resigned") else None
+
     def past(self, auto_moves: AutoMoves) -> Past:
         return _past(self.history, self.in_tiebreak, auto_moves, len(self.players))
 

@@ -112,6 +112,19 @@ class View(NamedTuple):
         return PIECES_OF_A_COLOUR - self.lost[seat].count(colour)
 
     @property
+    def just_filled(self) -> ScoredRow | None:
+        """The row that the last move filled."""
+        return self.scored[-1] if self.scored and self.scored[-1].turn == self.history[-1].turn else None
+
+    @property
+    def rows_as_filled(self) -> tuple[RowView, ...]:
+        """With that row still on the board, face up."""
+        if (full := self.just_filled) is None:
+            return self.rows
+        turned = RowView(full.card, tuple(PieceView(*piece) for piece in full.pieces))
+        return tuple(turned if number == full.row else row for number, row in enumerate(self.rows, 1))
+
+    @property
     def may_be_last_turn(self) -> bool:
         """Whether the match could end before the viewer, who is to move, has another turn."""
         return self.seat is not None and (self.players[self.seat].pieces == 1 or not self.players[1 - self.seat].pieces)

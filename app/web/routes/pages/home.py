@@ -6,6 +6,7 @@ from itertools import cycle, islice
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
+from fastapi.responses import HTMLResponse
 
 from app.domain import commands
 from app.domain.errors import Code, Refusal
@@ -84,6 +85,11 @@ async def rules(game: str, browser: BrowserDep) -> Response:
 async def next_match(browser: BrowserDep, caller: CallerDep, services: ServicesDep, after: str = "") -> Response:
     waiting = await services.own_groups.waiting(caller, but=after)
     return browser.go_to(f"/r/{waiting[0]}" if waiting else "/")
+
+
+@router.get("/notice")
+async def owners_notice(browser: BrowserDep) -> Response:
+    return HTMLResponse(browser.owners_notice())
 
 
 @router.post("/preferences")
