@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Literal, Self
 
 from app.domain.games.contract import Level
+from app.domain.model.group import RsvpAnswer
 
 
 class Reaction(StrEnum):
@@ -244,6 +245,31 @@ class EndNight:
     type: Literal["end_night"] = "end_night"
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Round:
+    game: str
+    settings: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class StartNight:
+    type: Literal["start_night"] = "start_night"
+    rounds: list[Round]
+    final: Round | None = None
+    members: list[int] | None = None
+    break_seconds: int = 30
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PauseNight:
+    type: Literal["pause_night"] = "pause_night"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ResumeNight:
+    type: Literal["resume_night"] = "resume_night"
+
+
 LEFT_OUT: Any = object()
 """For a field that null clears."""
 
@@ -254,9 +280,6 @@ class Describe:
     title: str | None = field(default_factory=lambda: LEFT_OUT)
     call: str | None = field(default_factory=lambda: LEFT_OUT)
     next_night: int | None = field(default_factory=lambda: LEFT_OUT)
-
-
-RsvpAnswer = Literal["yes", "maybe", "no"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -278,7 +301,8 @@ InMatch = MakeMove | Resign | Pause | Resume | StandIn | TakeBack | SkipToEnd
 Talk = Chat | React | DeleteLine | MakeGuess
 """These change neither a group nor a table."""
 _AboutSeats = Sit | Stand | SeatMember | AddBot | BringGuest
-_AboutTables = Start | Configure | Rematch | OpenTable | Split | StartTables | CloseTable | EndNight
+_AboutTables = Start | Configure | Rematch | OpenTable | Split | StartTables | CloseTable
+_AboutTheNight = StartNight | PauseNight | ResumeNight | EndNight
 _AboutPeople = Leave | Kick | Readmit | Profile | AnswerClaim | MakeHost | Mute
 _AboutTheGroup = SetOptions | Describe | Rsvp | Announce | NewInvitation | DeleteRoom
-Command = InMatch | Talk | _AboutSeats | _AboutTables | _AboutPeople | _AboutTheGroup
+Command = InMatch | Talk | _AboutSeats | _AboutTables | _AboutTheNight | _AboutPeople | _AboutTheGroup

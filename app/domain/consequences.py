@@ -3,7 +3,10 @@
 from app.domain.group import claims
 from app.domain.model.action import Context
 from app.domain.model.party import Party
+from app.domain.night import rounds
+from app.domain.talk.audience import NO_VOTES, Votes
 
 
-def with_consequences(party: Party, context: Context) -> Party:
-    return claims.settle(party, context.now)
+def with_consequences(party: Party, code: str, context: Context, votes: Votes = NO_VOTES) -> Party:
+    """`code` is the table at which the change was made, and `votes` are its audience's."""
+    return claims.settle(rounds.follow(party, code, context, votes), context.now)

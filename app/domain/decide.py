@@ -14,6 +14,7 @@ from app.domain.model.group import Group
 from app.domain.model.party import Party
 from app.domain.model.settings import Settings
 from app.domain.model.table import Lobby, Table
+from app.domain.night import programme, taking_part
 from app.domain.seating import requests
 from app.domain.table import lobby, playing, side_tables
 
@@ -39,8 +40,8 @@ _AT_A_TABLE: dict[type, tuple[Who, Callable[[Action, Any], Party]]] = {
     c.Configure: (Who.TABLE_RUNNER, lobby.configure),
     c.AddBot: (Who.TABLE_RUNNER, lobby.add_bot),
     c.Rematch: (Who.MEMBER, lobby.rematch),
-    c.Sit: (Who.MEMBER, requests.sit),
-    c.Stand: (Who.MEMBER, requests.stand),
+    c.Sit: (Who.MEMBER, taking_part.sit),
+    c.Stand: (Who.MEMBER, taking_part.stand),
     c.SeatMember: (Who.TABLE_RUNNER, requests.seat_member),
     c.BringGuest: (Who.MEMBER, membership.bring_guest),
     c.Leave: (Who.MEMBER, leaving.leave),
@@ -65,7 +66,10 @@ _RULES = {
     c.Split: (Who.RUNNER, side_tables.split),
     c.StartTables: (Who.RUNNER, side_tables.start_tables),
     c.CloseTable: (Who.RUNNER, side_tables.close_table),
-    c.EndNight: (Who.RUNNER, side_tables.end_night),
+    c.StartNight: (Who.RUNNER, programme.start_night),
+    c.PauseNight: (Who.RUNNER, programme.pause_night),
+    c.ResumeNight: (Who.RUNNER, programme.resume_night),
+    c.EndNight: (Who.RUNNER, programme.end_night),
 }
 
 

@@ -32,6 +32,7 @@ from app.web.routes.pages import (
     lessons,
     me,
     one_phone,
+    plan,
     private_links,
     replays,
     room,
@@ -42,7 +43,7 @@ from app.web.sockets import aside_socket, json_socket, page_socket
 
 _API = (rooms, history, me_api, monitoring, json_socket)
 # Routes are tried in this order, so a move's comes first.
-_IN_A_ROOM = (forms, room, page_socket, aside_socket, entrance, guest_links, coach, group, replays)
+_IN_A_ROOM = (forms, room, page_socket, aside_socket, entrance, guest_links, coach, group, plan, replays)
 _PAGES = (*_IN_A_ROOM, home, me, private_links, one_phone, lessons, static_files, admin)
 _FRAMEWORK_REFUSALS = {
     400: (Code.INVALID, "json"),

@@ -13,6 +13,14 @@ def settings_for(rng, game):
     return {**rng.choice(SETTINGS[game]), "turn_seconds": rng.choice([0, 0, 5, 20, 3600])}
 
 
+def a_night(rng):
+    final, *rounds = (
+        c.Round(game=game, settings={**rng.choice(SETTINGS[game]), "turn_seconds": rng.choice([5, 20])})
+        for game in rng.choices(list(SETTINGS), k=rng.randint(2, 4))
+    )
+    return c.StartNight(rounds=rounds, final=rng.choice([final, None]), break_seconds=3)
+
+
 def next_step(rng, room):
     """What moves a table on, so that most of a history is spent in play."""
     if room.status == "finished":
@@ -57,6 +65,10 @@ def any_command(rng, room, party):
             c.Chat(text="hello"),
             c.React(reaction=c.Reaction.LAUGH),
             c.EndNight(),
+            *[a_night(rng)] * 2,
+            c.PauseNight(),
+            *[c.ResumeNight()] * 2,
+            c.Rsvp(answer=rng.choice(["yes", "no"])),
             c.Announce(text="Dinner!"),
             c.Describe(title=f"Friends {rng.randrange(3)}"),
             c.Resign(match=room.lobby.match),

@@ -133,6 +133,29 @@ def awards(counts: Mapping[str, Sequence[int]]) -> tuple[Award, ...]:
     )
 
 
+class Lead(NamedTuple):
+    """Nobody has it while all who are still in are level."""
+
+    seats: tuple[Seat, ...] = ()
+    by: int = 0
+
+
+def lead_by(merits: Mapping[Seat, int]) -> Lead:
+    best, *others = sorted(set(merits.values()), reverse=True) or [0]
+    return Lead(tuple(seat for seat in merits if merits[seat] == best), best - others[0]) if others else Lead()
+
+
+def places_by(merits: Sequence[Any]) -> tuple[int, ...]:
+    """The highest merit is first, and those who are level share a place, as in 1, 1, 3."""
+    best_first = sorted(merits, reverse=True)
+    places = {merit: place for place, merit in reversed(list(enumerate(best_first, 1)))}
+    return tuple(places[merit] for merit in merits)
+
+
+def places_by_result(result: Result | None) -> tuple[int, ...]:
+    return places_by([seat in result.winners for seat in range(len(result.scores))]) if result else ()
+
+
 class Progress(Protocol):
     """The public facts that every state and every view carries. None of them may depend on a secret."""
 
@@ -190,6 +213,12 @@ class Game(Generic[State, View]):
     practice_bots: tuple[Level, ...]
     """The company for someone who wants to try the game alone."""
     story: Callable[[View, AutoMoves], Story]
+    places: Callable[[View], tuple[int, ...]] = lambda view: places_by_result(view.result)
+    """Each seat's place in a finished match, from 1. Those who are level share one."""
+    spoilt_by: Mapping[str, str] = field(default_factory=dict)
+    """For an award that says "never", the habit that disproves it over several matches."""
+    usual_turns: Mapping[int, int] = field(default_factory=dict)
+    """By the number of seats, how long a Lively match between `normal` bots is. A night is planned by it."""
     setup_counts: Callable[[int, HouseRules], Mapping[str, int]] = lambda seats, house_rules: {}
     """Figures that follow from the house rules and the number of seats, for the lobby to show."""
     just_revealed: Callable[[View], bool] = lambda view: False
@@ -198,6 +227,7 @@ class Game(Generic[State, View]):
     """False for a seat that has no part in the rest of the match."""
     scores: Callable[[View], tuple[int, ...]] = lambda view: ()
     """How the match stands, for the hall."""
+    lead: Callable[[View], Lead] = lambda view: Lead()
     guessable: Callable[[View], tuple[str, ...]] = lambda view: ()
     """What the audience may guess in this turn, from the public view."""
     answers: Callable[[View], Answers] = lambda view: ()

@@ -29,8 +29,16 @@ def describe(action: Action, command: Describe) -> Party:
     if command.next_night is not LEFT_OUT:
         if command.next_night is not None and command.next_night not in _NIGHTS:
             raise Refusal(Code.INVALID, "next_night")
+        if command.next_night not in (None, changed.next_night) and (command.next_night or 0) < action.context.now:
+            raise Refusal(Code.INVALID, "past_night")
         changed = replace(changed, next_night=command.next_night)
-    is_same = _is_same_night(action.group.description.next_night, changed.next_night, action.context.now)
+    before = action.group.description
+    if not (is_same := _is_same_night(before.next_night, changed.next_night, action.context.now)):
+        changed = replace(changed, first_set_for=None, revision=0)
+    elif changed != before and changed.next_night:
+        changed = replace(
+            changed, first_set_for=before.first_set_for or before.next_night, revision=before.revision + 1
+        )
     return action.party.with_group(description=changed, rsvps=action.group.rsvps if is_same else {})
 
 

@@ -1,14 +1,15 @@
 """A group's finished matches, and what they add up to. They can always be worked out again from the logs."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import permutations
 
 from app.domain.games.contract import Award, Habit, Result
+from app.domain.games.registry import GAMES
+from app.domain.match.events import RoundOfNight
 from app.domain.match.occupant import MemberId, Occupant
+from app.domain.match.placing import places_of, points_of
 from app.domain.match.play import Match
-
-NIGHT_ENDS_AFTER_MS = 6 * 3_600_000
 
 Cursor = tuple[int, str, int]
 """A place in the list of matches: a time, a room and a match."""
@@ -21,7 +22,10 @@ class Summary:
     game: str
     result: Result
     awards: tuple[Award, ...]
-    habits: tuple[Habit, ...] = ()
+    habits: tuple[Habit, ...]
+    places: tuple[int, ...]
+    points: tuple[int, ...]
+    round: RoundOfNight | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,9 @@ class Finished:
     result: Result
     awards: tuple[Award, ...]
     habits: tuple[Habit, ...]
+    places: tuple[int, ...]
+    points: tuple[int, ...]
+    round: RoundOfNight | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +53,6 @@ class Standing:
     @property
     def merit(self) -> tuple[int, int, int]:
         return self.won, self.drawn, -self.played
-
-
-@dataclass(frozen=True, slots=True)
-class Night:
-    standings: tuple[Standing, ...] = ()
-    last_match_at: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,8 +139,10 @@ class Totals:
         best: dict[str, Title] = {}
         for account in self.accounts.values():
             for name, count in account.awards.items():
-                if name not in best or count > best[name].count:
-                    game, _, kind = name.partition(" ")
+                game, _, kind = name.partition(" ")
+                spoiler = GAMES[game].spoilt_by.get(kind) if game in GAMES else None
+                is_spoilt = account.habits.get(f"{game} {spoiler}", (0, 0))[0]
+                if not is_spoilt and (name not in best or count > best[name].count):
                     best[name] = Title(game, kind, account.person, count)
         return tuple(best[name] for name in sorted(best))
 
@@ -148,33 +151,6 @@ def summary_of(match: Match) -> Summary | None:
     if match.result is None:
         return None
     story = match.game.story(match.public, match.auto_moves)
-    return Summary(match.game.id, match.result, story.awards, story.habits)
-
-
-def of_tonight(newest_first: Sequence[Finished], now: int) -> Sequence[Finished]:
-    """A night runs past midnight, until six hours pass with no match."""
-    for count, match in enumerate(newest_first):
-        if now - match.finished_at > NIGHT_ENDS_AFTER_MS:
-            return newest_first[:count]
-        now = match.finished_at
-    return newest_first
-
-
-@dataclass(frozen=True, slots=True)
-class PastNight:
-    began_at: int
-    ended_at: int
-    """When its first and its last match finished."""
-    matches: int
-    champions: tuple[Occupant, ...]
-
-
-def past_nights(newest_first: Sequence[Finished]) -> list[PastNight]:
-    nights = []
-    while newest_first:
-        matches = of_tonight(newest_first, newest_first[0].finished_at)
-        standings = Totals().add(reversed(matches)).standings()
-        best = tuple(one.person for one in standings if one.merit == standings[0].merit and (one.won or one.drawn))
-        nights.append(PastNight(matches[-1].finished_at, matches[0].finished_at, len(matches), best))
-        newest_first = newest_first[len(matches) :]
-    return nights
+    return Summary(
+        match.game.id, match.result, story.awards, story.habits, places_of(match), points_of(match), match.setup.round
+    )

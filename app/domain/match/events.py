@@ -11,6 +11,14 @@ By = Literal["player", "bot", "timeout"]
 
 
 @dataclass(frozen=True, slots=True)
+class RoundOfNight:
+    night: int
+    """When the night began."""
+    number: int
+    is_final: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     """What a match's log is folded from."""
 
@@ -23,6 +31,8 @@ class Setup:
     started_at: int
     restored: bool = False
     """It came back from a backup, so it may have been played further once already."""
+    round: RoundOfNight | None = None
+    """For a match of a programme."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,8 +18,8 @@ class Context(NamedTuple):
     now: int
     fresh_seed: Callable[[], str]
     presence: Presence = Presence()
-    leaders: tuple[MemberId, ...] = ()
-    """Tonight's standings, the best first."""
+    places: Mapping[MemberId, int] = {}
+    """In tonight's standings."""
     visits: Mapping[MemberId, LastVisit] = {}
 
 

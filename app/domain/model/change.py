@@ -43,6 +43,12 @@ class Change(NamedTuple):
         earlier = {(one.code, one.lobby.match) for one in self.before.tables.values() if one.match}
         return sum((one.code, one.lobby.match) not in earlier for one in self.tables if one.match)
 
+    @property
+    def matches_promised(self) -> int:
+        """A night that begins will start as many again in each of its rounds, with nobody asking."""
+        night = self.after.group.running_night
+        return self.matches_started * (len(night.programme) if night and not self.before.group.running_night else 1)
+
 
 def change_between(before: Party, after: Party, code: str, now: int) -> Change | None:
     """A room's version rises with its table, its seats, and any command to it. The main one's also with the group."""

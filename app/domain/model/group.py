@@ -8,14 +8,15 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from app.domain.commands import RsvpAnswer
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.access import Claim, Device, Grant, Holder
+from app.domain.model.night import Dealt, Night
 from app.domain.text import name_key
 
 Gone = Literal["left", "removed", "erased", "merged"]
+RsvpAnswer = Literal["yes", "maybe", "no"]
 Stay = tuple[int, int | None]
 """From which of the group's versions someone was a member, and until which."""
 
@@ -88,6 +89,9 @@ class Description:
     call: str | None = None
     """The link to the group's voice call."""
     next_night: int | None = None
+    first_set_for: int | None = None
+    """Where the next night stood before it was moved. A calendar knows it by this."""
+    revision: int = 0
 
     def is_night_ahead(self, now: int) -> bool:
         return now < (self.next_night or 0) - _DOORS_OPEN_MS
@@ -127,7 +131,11 @@ class Group:
     """Who is coming to the next night."""
     next_claim: int = 1
     announcement: Announcement | None = None
+    night: Night | None = None
+    """The last one that had a programme."""
     night_ended_at: int | None = None
+    deals: tuple[Dealt, ...] = ()
+    """The evening's latest."""
     rewrites: int = 0
     """How often its past matches were rewritten, for a member who was erased or merged."""
     is_closed: bool = False
@@ -137,6 +145,10 @@ class Group:
     def runner(self) -> MemberId | None:
         """Whoever runs the play."""
         return self.acting_host or self.host
+
+    @property
+    def running_night(self) -> Night | None:
+        return self.night if self.night and not self.night.is_over else None
 
     @cached_property
     def places(self) -> Mapping[MemberId, str]:

@@ -54,16 +54,24 @@ class Party(NamedTuple):
     def table_of(self, member: MemberId) -> Table | None:
         return self.tables.get(self.group.places.get(member, ""))
 
+    def phones_at(self, code: str) -> set[MemberId]:
+        return {self.group.members[member].phone for member in self.lineup(code)}
+
+    def is_busy_elsewhere(self, table: Table, phone: MemberId) -> bool:
+        """In a programme, a phone whose people sit at several tables plays them in their order."""
+        others = filter(None, map(self.table_of, self.group.on_phone_of(phone)))
+        return bool(table.round) and any(one.round and one.running and one.number < table.number for one in others)
+
     def is_playing(self, phone: MemberId) -> bool:
         """Whether anyone on this phone is in a running match."""
         return any(table and table.running for table in map(self.table_of, self.group.on_phone_of(phone)))
 
     def has_free_seat(self, table: Table) -> bool:
-        return not table.running and len(self.lineup(table.code)) < table.game.max_seats
+        return not (table.running or table.round) and len(self.lineup(table.code)) < table.game.max_seats
 
     def runner_of(self, table: Table) -> MemberId | None:
-        """The host cannot be at every table, so each of the others is run by its first person."""
-        seated = () if table.is_main else map(self.group.members.__getitem__, self.lineup(table.code))
+        """The host cannot be at every table, so one that does not run itself is run by its first person."""
+        seated = () if table.is_main or table.round else map(self.group.members.__getitem__, self.lineup(table.code))
         return next((member.phone for member in seated if not member.bot), self.group.runner)
 
     def pace_of(self, phone: MemberId) -> Pace:

@@ -44,7 +44,7 @@ class Presence:
 def runners_of(party: Party, table: Table, presence: Presence) -> frozenset[MemberId]:
     """A side table does not wait for its first person: the first who is here runs it too."""
     group = party.group
-    seated = () if table.is_main else map(group.members.__getitem__, party.lineup(table.code))
+    seated = () if table.is_main or table.round else map(group.members.__getitem__, party.lineup(table.code))
     first_here = next((one.phone for one in seated if not one.bot and presence.is_here(one)), None)
     return frozenset(filter(None, (group.host, group.acting_host, party.runner_of(table), first_here)))
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.domain.match.occupant import Occupant
 from app.domain.model.group import Group
+from app.domain.model.night import Night
 from app.domain.model.party import Party
 from app.domain.model.table import Lobby, Table
 
@@ -24,7 +25,16 @@ def rewritten(party: Party) -> Party:
     for table in party.tables.values():
         if (changed := _rewritten_table(party.group, table)) != table:
             party = party.with_table(changed)
-    return party.with_group(rewrites=party.group.rewrites + 1)
+    return party.with_group(rewrites=party.group.rewrites + 1, night=_rewritten_night(party.group))
+
+
+def _rewritten_night(group: Group) -> Night | None:
+    if (night := group.night) is None:
+        return None
+    now_is = {one.id: one.same_as for one in group.former.values() if one.gone == "merged" and one.same_as}
+    scored = (replace(one, members=tuple(who and now_is.get(who, who) for who in one.members)) for one in night.scored)
+    entrants = dict.fromkeys(now_is.get(who, who) for who in night.entrants)
+    return replace(night, scored=tuple(scored), entrants=tuple(entrants))
 
 
 def _rewritten_table(group: Group, table: Table) -> Table:

@@ -26,6 +26,10 @@ class Settings:
         chosen, offered = self.house_rules.get(self.game, {}), GAMES[self.game].house_rules
         return {rule: chosen[rule] if chosen.get(rule) in values else values[0] for rule, values in offered.items()}
 
+    @property
+    def most_seats(self) -> int:
+        return GAMES[self.game].max_seats
+
     def changed(self, game_name: str | None, changes: Mapping[str, object] | None) -> "Settings":
         """Anything left out keeps its value."""
         game = game_named(self.game if game_name is None else game_name)

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, Result
 from app.domain.games.registry import GAMES
-from app.domain.match.events import Event
+from app.domain.match.events import Event, RoundOfNight
 from app.domain.match.occupant import Occupant
 from app.domain.match.pace import Pace
 from app.domain.match.play import Match, after
@@ -80,6 +80,11 @@ class Table(NamedTuple):
         return self.match if self.match and not self.match.result else None
 
     @property
+    def round(self) -> RoundOfNight | None:
+        """A table of a programme has one match, and is opened and closed by the night."""
+        return self.match.setup.round if self.match else None
+
+    @property
     def game(self) -> AnyGame:
         return self.match.game if self.match else GAMES[self.lobby.settings.game]
 
@@ -99,6 +104,10 @@ class Table(NamedTuple):
     def require_between_matches(self) -> None:
         if self.running:
             raise Refusal(Code.ALREADY_STARTED)
+
+    def require_no_programme(self) -> None:
+        if self.round:
+            raise Refusal(Code.STILL_PLAYING, "night")
 
     def with_lobby(self, **changes: Any) -> "Table":
         return self._replace(lobby=replace(self.lobby, **changes))

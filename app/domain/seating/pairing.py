@@ -1,30 +1,26 @@
-"""Dividing people among tables."""
+"""Dividing people among the fewest tables, each with those near them in the standings.
 
-from collections.abc import Sequence
-from itertools import pairwise
-from math import ceil
+Four things come before that, in this order. A phone's people sit at as few tables as they can, the bot goes round, no
+pair of a game for two meets again, and no larger table is as it was.
+"""
+
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from app.domain.match.occupant import MemberId
 from app.domain.model.group import Member
+from app.domain.model.night import Dealt
+from app.domain.seating.larger_tables import fill_tables
+from app.domain.seating.pairs import pair_off
 
-_ORDERS_TRIED = 30
 
-
-def divide(people: Sequence[Member], most: int, leaders: Sequence[MemberId], rng: Random) -> list[list[MemberId]]:
-    """Into the fewest even tables: leaders first, and the rest by chance. A phone stays together if it can."""
-    tables = ceil(len(people) / most)
-    cuts = [ceil(len(people) * number / tables) for number in range(tables + 1)]
-    places = {member: place for place, member in enumerate(leaders)}
-
-    def order() -> list[Member]:
-        ranked = sorted(rng.sample(people, len(people)), key=lambda member: places.get(member.id, len(places)))
-        first_on_phone = {member.phone: place for place, member in reversed(list(enumerate(ranked)))}
-        return sorted(ranked, key=lambda member: first_on_phone[member.phone])
-
-    def phones_parted(dealt: list[Member]) -> int:
-        return sum(dealt[cut - 1].phone == dealt[cut].phone for cut in cuts[1:-1])
-
-    tries = _ORDERS_TRIED if any(member.brought_by for member in people) else 1
-    best = min((order() for _ in range(tries)), key=phones_parted)
-    return [[member.id for member in best[start:end]] for start, end in pairwise(cuts)]
+def divide(
+    people: Sequence[Member], most: int, places: Mapping[MemberId, int], past: Sequence[Dealt], rng: Random
+) -> list[list[MemberId]]:
+    """The leaders' table is first. Chance settles whatever `places` leaves open, and the order at each table."""
+    last = max(places.values(), default=0) + 1
+    ranked = sorted(rng.sample(people, len(people)), key=lambda member: places.get(member.id, last))
+    tables = pair_off(ranked, past) if most == 2 else fill_tables(ranked, most, past[-1].tables if past else ())
+    rank = {member.id: place for place, member in enumerate(ranked)}
+    tables.sort(key=lambda table: (len(table) == 1, min(map(rank.__getitem__, table))))
+    return [rng.sample(table, len(table)) for table in tables]

@@ -18,6 +18,7 @@ def reseat(party: Party, code: str, lineup: Sequence[MemberId], now: int) -> Par
         table = party.tables[code]
         require_free_to_move(party, coming)
         table.require_between_matches()
+        table.require_no_programme()
         if len(lineup) > table.game.max_seats:
             raise Refusal(Code.ROOM_FULL, "seats" if len(coming) > 1 else "", limit=table.game.max_seats)
     going = [member for member in before if member not in lineup]

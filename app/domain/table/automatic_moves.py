@@ -8,12 +8,13 @@ from app.domain.games.contract import Level, Move, Seat
 from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
 from app.domain.match.events import ClockExtended, ClockPaused, ClockRestarted, Event
 from app.domain.match.play import Match, advance, judge
+from app.domain.model.party import Party
 from app.domain.model.table import Table
 
 # Two timeouts each at a table of two, and two whole rounds at a larger one.
 SILENT_TURNS_BEFORE_PAUSE = 4
 # Nothing beats while no alarm is set, so the first clock is followed by a gap that took none of its time.
-_NOTICED_WITHIN_MS = 1500
+NOTICED_WITHIN_MS = 1500
 
 
 class BotTurn(NamedTuple):
@@ -45,7 +46,7 @@ def deadline(table: Table) -> int | None:
     return match.clock.deadline if match and table.pace.turn_seconds and _awaited_people(match) else None
 
 
-def serve_clock(table: Table, now: int, outages: Sequence[Outage], rng: Random) -> list[Event]:
+def serve_clock(party: Party, table: Table, now: int, outages: Sequence[Outage], rng: Random) -> list[Event]:
     """A turn starts again if it ran through an outage, or if the machine's clock was set back to before it.
 
     A slow turn only gets back the time that it lost.
@@ -54,7 +55,7 @@ def serve_clock(table: Table, now: int, outages: Sequence[Outage], rng: Random) 
     if match is None or due is None:
         return []
     since = match.clock.since
-    outages = [outage for outage in outages if since < outage.ended_at - _NOTICED_WITHIN_MS]
+    outages = [outage for outage in outages if since < outage.ended_at - NOTICED_WITHIN_MS]
     if table.pace.is_slow:
         if lost := match.clock.time_lost(outages):
             return [ClockExtended(lost)]
@@ -62,6 +63,9 @@ def serve_clock(table: Table, now: int, outages: Sequence[Outage], rng: Random) 
         return [ClockRestarted()]
     if now < due:
         return []
+    awaited = (match.players[seat] for seat in _awaited_people(match))
+    if any(party.is_busy_elsewhere(table, one.brought_by or one.member) for one in awaited):
+        return [ClockRestarted()]
     events: list[Event] = []
     for seat in _awaited_people(match):
         move = match.game.timeout_move(match.game.view(match.state, seat), rng)
@@ -69,7 +73,8 @@ def serve_clock(table: Table, now: int, outages: Sequence[Outage], rng: Random) 
         assert made is not None
         match = advance(match, made, now)
         events.append(made)
-    if not match.result and len(match.silent_turns) >= SILENT_TURNS_BEFORE_PAUSE:
+    # In a programme bots stand in instead, since every other table would wait.
+    if not (match.result or table.round) and len(match.silent_turns) >= SILENT_TURNS_BEFORE_PAUSE:
         events.append(ClockPaused("silence"))
     return events
 

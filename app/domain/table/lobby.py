@@ -1,7 +1,10 @@
 """Between matches: the settings, the start, and the way from a finished match to the next lobby."""
 
+from dataclasses import replace
+
 from app.domain import commands
 from app.domain.errors import Code, Refusal
+from app.domain.match.events import RoundOfNight
 from app.domain.match.play import deal
 from app.domain.model.action import Action, Context
 from app.domain.model.party import Party
@@ -13,6 +16,7 @@ def in_lobby(party: Party, code: str, context: Context) -> Party:
     """Opens the next lobby, if a match has just ended."""
     table = party.tables[code]
     table.require_between_matches()
+    table.require_no_programme()
     if (match := table.match) is None or match.result is None:
         return party
     slow_until = match.moved_at if table.pace.is_slow else None
@@ -36,13 +40,14 @@ def wins_against_bots(table: Table) -> int:
     return before + (len(match.result.winners) == 1 and not match.players[match.result.winners[0]].bot)
 
 
-def start_match(party: Party, code: str, now: int) -> Party:
+def start_match(party: Party, code: str, now: int, round_: RoundOfNight | None = None) -> Party:
     table, players = party.tables[code], party.occupants(code)
     if table.match:
         raise Refusal(Code.ALREADY_STARTED, table.status)
     if len(players) < table.game.min_seats:
         raise Refusal(Code.TOO_FEW_PLAYERS, least=table.game.min_seats)
     match = deal(table.game, table.lobby.settings.rules, table.pace, players, table.lobby.seed, now)
+    match = match._replace(setup=replace(match.setup, round=round_))
     return party.with_table(table.with_lobby(news=None)._replace(match=match))
 
 

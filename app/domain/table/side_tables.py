@@ -1,6 +1,6 @@
 """Opening, starting and closing a party's side tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.match.occupant import MemberId
 from app.domain.model.action import Action, Context
 from app.domain.model.group import Member
+from app.domain.model.night import MOST_ROUNDS, NIGHT_ENDS_AFTER_MS, Dealt
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence
 from app.domain.model.settings import Settings
@@ -48,23 +49,39 @@ def open_table(action: Action, command: commands.OpenTable) -> Party:
 
 
 def split(action: Action, command: commands.Split) -> Party:
-    party, group, context = action.party, action.group, action.context
-    here = [one.id for one in next_deal(party, context.presence).dealt]
-    if not (people := _movable(action, here if command.members is None else command.members)):
+    party, context = action.party, action.context
+    if party.group.running_night:
+        raise Refusal(Code.STILL_PLAYING, "night")
+    places = context.places if command.by == "standing" else {}
+    return deal_tables(party, people_to_deal(action, command.members), party.main.lobby.settings, places, context)[0]
+
+
+def people_to_deal(action: Action, named: Sequence[MemberId] | None) -> list[Member]:
+    here = [one.id for one in next_deal(action.party, action.context.presence).dealt]
+    if not (people := _movable(action, here if named is None else named)):
         raise Refusal(Code.TOO_FEW_PLAYERS, least=1)
-    leaders = context.leaders if command.by == "standing" else ()
-    lineups = pairing.divide(people, party.main.game.max_seats, leaders, Random(context.fresh_seed()))
-    dealt = {member.id for member in people}
+    return people
+
+
+def deal_tables(
+    party: Party, people: Sequence[Member], settings: Settings, places: Mapping[MemberId, int], context: Context
+) -> tuple[Party, list[str]]:
+    """Opens the fewest tables for them, and closes those that have served."""
+    group, now, dealt = party.group, context.now, {member.id for member in people}
+    past = group.deals if group.deals and now - group.deals[-1].at < NIGHT_ENDS_AFTER_MS else ()
+    lineups = pairing.divide(people, settings.most_seats, places, past, Random(context.fresh_seed()))
     for table in party.side_tables:
-        if not table.running and dealt.issuperset(_those_here(party, table, context)):
-            party = _closed(party, table.code, context.now)
+        if not table.running and (table.round or dealt.issuperset(_those_here(party, table, context))):
+            party = closed(party, table.code, now)
     if not party.main.running:
         party = in_lobby(party, group.code, context).with_group(announcement=None)
+    codes = []
     for lineup in lineups:
-        party, code = _opened(party, party.main.lobby.settings, lineup, context)
+        party, code = _opened(party, settings, lineup, context)
+        codes.append(code)
         if len(lineup) < party.tables[code].game.min_seats:
-            party = bots.add_bot(party, code, "normal", context.now)
-    return party
+            party = bots.add_bot(party, code, "normal", now)
+    return party.with_group(deals=(*past, Dealt(now, tuple(map(tuple, lineups))))[-MOST_ROUNDS:]), codes
 
 
 def start_tables(action: Action, _: commands.StartTables) -> Party:
@@ -80,20 +97,7 @@ def close_table(action: Action, command: commands.CloseTable) -> Party:
     code = room_code(command.table)
     if code == action.group.code or code not in action.group.lineups:
         return action.party
-    return _closed(action.party, code, action.context.now)
-
-
-def end_night(action: Action, _: commands.EndNight) -> Party:
-    """Brings everyone back to the hall, where the podium stands."""
-    party, context = action.party, action.context
-    if any(table.running for table in party.open_tables):
-        raise Refusal(Code.STILL_PLAYING, "table")
-    if not context.leaders:
-        raise Refusal(Code.NOT_FINISHED, "tonight")
-    party = in_lobby(party, party.group.code, context)
-    for code in [code for code in party.group.lineups if code != party.group.code]:
-        party = _closed(party, code, context.now)
-    return party.with_group(night_ended_at=context.now)
+    return closed(action.party, code, action.context.now)
 
 
 def _those_here(party: Party, table: Table, context: Context) -> list[MemberId]:
@@ -126,7 +130,7 @@ def _opened(party: Party, settings: Settings, lineup: Sequence[MemberId], contex
     return seats.reseat(party, code, lineup, context.now), code
 
 
-def _closed(party: Party, code: str, now: int) -> Party:
+def closed(party: Party, code: str, now: int) -> Party:
     if code in party.tables and party.tables[code].running:
         raise Refusal(Code.STILL_PLAYING, "table")
     party = seats.reseat(party, code, (), now)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from app.domain.commands import MakeGuess, Reaction
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import Progress
+from app.domain.games.contract import Answers, Progress
 from app.domain.match.occupant import MemberId
 from app.domain.match.play import Match
 from app.domain.model.actor import Actor
@@ -33,6 +33,34 @@ class Votes:
 
 
 NO_VOTES = Votes()
+
+
+@dataclass(frozen=True, slots=True)
+class Reader:
+    member: MemberId
+    right: int
+    wrong: int
+
+
+def readers_of(match: int, answers: Answers, votes: Votes) -> tuple[Reader, ...]:
+    """Only what a reveal has settled counts."""
+    truth = {turn: answer for reveal in answers for turn, answer in reveal.items()}
+    settled = (
+        (vote, value)
+        for vote, value in votes.cast.items()
+        if vote.match == match and vote.kind == "guess" and vote.turn in truth
+    )
+    return added_up((vote.member, value == truth[vote.turn], value != truth[vote.turn]) for vote, value in settled)
+
+
+def added_up(guesses: Iterable[tuple[MemberId, int, int]]) -> tuple[Reader, ...]:
+    """Each member's right and wrong ones, the best reader first."""
+    sums: dict[MemberId, tuple[int, int]] = {}
+    for member, right, wrong in guesses:
+        before = sums.get(member, (0, 0))
+        sums[member] = before[0] + right, before[1] + wrong
+    readers = (Reader(member, *own) for member, own in sums.items())
+    return tuple(sorted(readers, key=lambda reader: (-reader.right, reader.wrong, reader.member)))
 
 
 def is_in_audience(match: Match, public: Progress, member: MemberId) -> bool:

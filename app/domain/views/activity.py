@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from app.domain.games.contract import Result
-from app.domain.group.standings import Night
 from app.domain.match.occupant import Occupant
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence
 from app.domain.model.table import Status, Table
+from app.domain.night.evening import NO_EVENING, Evening
+from app.domain.talk.audience import NO_VOTES, Reader, Votes, readers_of
 from app.domain.talk.chat import Line
 
 
@@ -26,6 +27,17 @@ class TableSummary:
     scores: tuple[int, ...]
     result: Result | None
     is_slow: bool = False
+    reveals: int = 0
+    out: int = 0
+    """How many seats have no further part in the match."""
+    readers: tuple[Reader, ...] = ()
+    """Of a running match of a programme."""
+
+    @property
+    def order(self) -> list[tuple[bool, int]]:
+        """A key for each seat, by which the best comes first."""
+        winners, scores = self.result.winners if self.result else (), self.scores or [0] * len(self.seats)
+        return [(seat not in winners, -score) for seat, score in enumerate(scores)]
 
     @property
     def people(self) -> list[int]:
@@ -36,28 +48,23 @@ class TableSummary:
 class Activity:
     chat: tuple[Line, ...] = ()
     presence: Presence = Presence()
-    tonight: Night = Night()
+    tonight: Evening = NO_EVENING
     tables: tuple[TableSummary, ...] = ()
     is_night_ahead: bool = False
+    party_chat: tuple[Line, ...] = ()
+    """At a side table, the hall's."""
 
 
 NO_ACTIVITY = Activity()
 
 
-def table_summary(party: Party, table: Table) -> TableSummary:
+def table_summary(party: Party, table: Table, votes: Votes = NO_VOTES) -> TableSummary:
     match, lineup = table.match, party.occupants(table.code)
-    result = match.result if match else None
-    scores = result.scores if result else match.game.scores(match.public) if match else ()
-    seats = match.players if match else lineup
-    return TableSummary(
-        table.code,
-        table.number,
-        table.game.id,
-        table.status,
-        table.lobby.match,
-        seats,
-        lineup,
-        scores,
-        result,
-        table.pace.is_slow,
-    )
+    head = (table.code, table.number, table.game.id, table.status, table.lobby.match)
+    if match is None:
+        return TableSummary(*head, lineup, lineup, (), None, table.pace.is_slow)
+    game, public, result = match.game, match.public, match.result
+    scores, answers = result.scores if result else game.scores(public), game.answers(public)
+    out = sum(not game.takes_part(public, seat) for seat in range(len(match.players)))
+    readers = readers_of(table.lobby.match, answers, votes) if table.round and not result else ()
+    return TableSummary(*head, match.players, lineup, scores, result, table.pace.is_slow, len(answers), out, readers)

@@ -6,14 +6,7 @@ from dataclasses import dataclass
 from app.domain.commands import Reaction
 from app.domain.games.contract import Answers
 from app.domain.match.occupant import MemberId
-from app.domain.talk.audience import Votes
-
-
-@dataclass(frozen=True, slots=True)
-class Reader:
-    member: MemberId
-    right: int
-    wrong: int
+from app.domain.talk.audience import Reader, Votes, readers_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,19 +25,16 @@ NO_AUDIENCE = Audience()
 
 
 def audience_of(match: int, answers: Answers, votes: Votes) -> Audience:
-    truth = {turn: answer for reveal in answers for turn, answer in reveal.items()}
-    settled: dict[MemberId, list[bool]] = {}
+    just_settled = answers[-1] if answers else {}
     split: Counter[str] = Counter()
     cheers: Counter[Reaction] = Counter()
     for vote, value in votes.cast.items():
-        if vote.match == match and vote.kind == "guess" and vote.turn in truth:
-            settled.setdefault(vote.member, []).append(value == truth[vote.turn])
-            split[value] += vote.turn in answers[-1]
+        if vote.match == match and vote.kind == "guess" and vote.turn in just_settled:
+            split[value] += 1
         elif vote.match == match and vote.kind == "cheer" and vote.turn == len(answers) - 1:
             cheers[Reaction(value)] += 1
-    readers = (Reader(member, sum(marks), marks.count(False)) for member, marks in settled.items())
     return Audience(
-        tuple(sorted(readers, key=lambda reader: (-reader.right, reader.wrong, reader.member))),
-        tuple(sorted((+split).items())),
+        readers_of(match, answers, votes),
+        tuple(sorted(split.items())),
         tuple(sorted(cheers.items(), key=lambda pair: (-pair[1], pair[0]))),
     )

@@ -7,6 +7,7 @@ from app.domain.games.contract import Seat
 from app.domain.group.door import is_invitation
 from app.domain.match.chance import commitment
 from app.domain.match.occupant import MemberId
+from app.domain.match.placing import points_of
 from app.domain.model.access import Claim
 from app.domain.model.actor import Actor, Farewell, actor_of, farewell_of
 from app.domain.model.group import Member
@@ -14,10 +15,11 @@ from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.domain.table.lobby import wins_against_bots
 from app.domain.talk.audience import NO_VOTES, Vote, Votes, is_in_audience
-from app.domain.talk.chat import Line, readable
+from app.domain.talk.chat import LINES_SHOWN, Line, readable
 from app.domain.views import doorstep
 from app.domain.views.activity import NO_ACTIVITY, Activity
 from app.domain.views.audience import NO_AUDIENCE, audience_of
+from app.domain.views.night import night_of
 from app.domain.views.room_view import ClosedDoor, Play, Prompt, RoomFacts, RoomView
 from app.domain.views.roster import roster_of
 from app.domain.views.shared_phone import Facing, faced_seat, next_holder, seats_on_phone
@@ -163,6 +165,7 @@ class ViewBuilder:
             on_phone=viewer.on_phone,
             description=group.description if member else self.public_facts.description,
             chat=self._chat_for(member, viewer),
+            party_chat=self._party_chat_for(member),
             invitation=group.invitation if viewer.is_invited else None,
             is_provisional=viewer.is_provisional,
             prompt=viewer.prompt,
@@ -175,12 +178,21 @@ class ViewBuilder:
         )
 
     def _places_of(self, member: MemberId) -> tuple[tuple[str, int], ...]:
-        """A phone whose players sit at several tables stays at the one that it is playing at."""
-        tables = filter(None, map(self._party.table_of, self._group.on_phone_of(member)))
-        places = {table.code: table.lobby.match - (table.match is None) for table in tables}
-        return tuple(
-            sorted(places.items(), key=lambda place: not (place[0] == self._table.code and self._table.running))
-        )
+        """A phone whose players sit at several tables stays at the one that it is playing at, or follows a programme.
+
+        There a table that has finished is nobody's place any more.
+        """
+
+        def order(table: Table) -> tuple[bool, int]:
+            return (False, table.number) if table.round else (not (table is self._table and table.running), 0)
+
+        own = {table.code: table for table in map(self._party.table_of, self._group.on_phone_of(member)) if table}
+        tables = sorted((table for table in own.values() if table.running or not table.round), key=order)
+        return tuple((table.code, table.lobby.match - (table.match is None)) for table in tables)
+
+    def _party_chat_for(self, member: Member | None) -> tuple[Line, ...]:
+        lines = tuple(line for line in self._activity.party_chat if line.text and line.audience == "table")
+        return readable(lines, member, is_seated=True)[-LINES_SHOWN:] if member else ()
 
     def _chat_for(self, member: Member | None, viewer: Viewer) -> tuple[Line, ...]:
         """A shared phone shows only what each of its players may read."""
@@ -222,8 +234,19 @@ def _public_play(table: Table, votes: Votes) -> Play | None:
 
 def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
     group, lobby, match, running, tonight = party.group, table.lobby, table.match, table.running, activity.tonight
-    standings = () if running and not table.is_main else tonight.standings
-    is_all_over = table.is_main and match is None and len(group.lineups) == 1
+    night, stored = night_of(group, activity.tables), group.night
+    goes_by_programme = stored is not None and (not stored.is_over or stored.since >= tonight.last_match_at > 0)
+    if night and goes_by_programme:
+        standings = night.standings
+    else:
+        evening = () if running and not table.is_main else tonight.standings
+        standings = tuple(replace(one, person=group.as_now(one.person)) for one in evening)
+    # A programme's last tables stay for a moment, and a match over days goes on beside it.
+    in_the_way = (one for one in party.side_tables if not (one.round or (goes_by_programme and one.running)))
+    is_all_over = table.is_main and match is None and not group.running_night and not any(in_the_way)
+    shows_podium = is_all_over and (group.night_ended_at or 0) >= tonight.last_match_at > 0
+    last_moves = (one.match.moved_at for one in party.side_tables if one.match and one.round)
+    has_all_awards = shows_podium and all(at <= tonight.last_match_at for at in last_moves)
     return RoomFacts(
         code=table.code,
         status=table.status,
@@ -247,8 +270,14 @@ def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
         tables=activity.tables,
         announcement=group.announcement,
         description=replace(group.description, call=None),
-        tonight=tuple(replace(one, person=group.as_now(one.person)) for one in standings),
-        shows_podium=is_all_over and (group.night_ended_at or 0) >= tonight.last_match_at > 0,
+        tonight=standings,
+        night=night,
+        goes_by_programme=goes_by_programme,
+        round=table.round.number if table.round else None,
+        points=points_of(match) if match and match.result and table.round else (),
+        titles=tuple(replace(one, person=group.as_now(one.person)) for one in tonight.titles if has_all_awards),
+        began_at=stored.began_at if stored and goes_by_programme else tonight.first_match_at,
+        shows_podium=shows_podium,
         is_night_ahead=activity.is_night_ahead,
         rsvps=tuple((group.members[one].occupant, said) for one, said in group.rsvps.items() if one in group.members),
     )

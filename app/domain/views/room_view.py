@@ -3,20 +3,21 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
-from app.domain.commands import RsvpAnswer
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, AutoMoves, HouseRules, Level, Move, Progress, Result, Seat
-from app.domain.group.standings import Standing
+from app.domain.group.standings import Title
 from app.domain.match.clock import Clock, PausedBy
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.match.pace import Pace
 from app.domain.model.actor import Farewell
-from app.domain.model.group import Announcement, Description
+from app.domain.model.group import Announcement, Description, RsvpAnswer
 from app.domain.model.table import News, Outcome, Status
+from app.domain.night.ranking import Placed
 from app.domain.talk.chat import LINES_SHOWN, Line
 from app.domain.views.activity import TableSummary
 from app.domain.views.audience import Audience
 from app.domain.views.doorstep import ClaimView
+from app.domain.views.night import NightView
 from app.domain.views.roster import Roster
 
 _REACTIONS_SHOWN = 6
@@ -51,8 +52,20 @@ class RoomFacts:
     tables: tuple[TableSummary, ...]
     announcement: Announcement | None
     description: Description
-    tonight: tuple[Standing, ...]
-    """Empty at a side table in mid-match, which shows no standings."""
+    tonight: tuple[Placed, ...]
+    """By the programme while that is what counts, and else empty at a side table in mid-match."""
+    night: NightView | None
+    """The last that had a programme, however long ago."""
+    goes_by_programme: bool
+    """That night is running, or nothing has been played since it ended this evening."""
+    round: int | None
+    """For a table of a programme."""
+    points: tuple[int, ...]
+    """What its match was worth to each seat."""
+    titles: tuple[Title, ...]
+    """Tonight's awards, once the podium stands."""
+    began_at: int
+    """About when this evening did."""
     shows_podium: bool
     is_night_ahead: bool
     rsvps: tuple[tuple[Occupant, RsvpAnswer], ...]
@@ -61,6 +74,8 @@ class RoomFacts:
     own_places: tuple[tuple[str, int], ...] = ()
     """Where in the party the viewer and their guests are seated, and how many matches each table has started."""
     chat: tuple[Line, ...] = ()
+    party_chat: tuple[Line, ...] = ()
+    """At a side table, the words in the hall's."""
     farewell: Farewell | None = None
     own_claim: ClaimView | None = None
     claims_to_answer: tuple[ClaimView, ...] = ()
@@ -87,10 +102,15 @@ class RoomFacts:
         return self.own_places[0] if self.own_places else None
 
     @property
+    def running_night(self) -> NightView | None:
+        return self.night if self.night and self.night.status != "over" else None
+
+    @property
     def plays_only_bots(self) -> bool:
         """A stand-in's seat still belongs to a person."""
         others = (seat for seat in range(len(self.seats)) if seat != self.you)
-        return self.you is not None and all(self.seats[seat].bot and seat not in self.stand_ins for seat in others)
+        are_bots = all(self.seats[seat].bot and seat not in self.stand_ins for seat in others)
+        return self.you is not None and are_bots and not self.round
 
     @property
     def next_level(self) -> Level | None:
@@ -153,7 +173,7 @@ class RoomFacts:
 
     @property
     def has_free_seat(self) -> bool:
-        return self.status != "playing" and len(self.roster.lineup) < self.game.max_seats
+        return self.status != "playing" and not self.round and len(self.roster.lineup) < self.game.max_seats
 
     @property
     def is_host(self) -> bool:

@@ -3,16 +3,20 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from app.domain.commands import RsvpAnswer
 from app.domain.games.contract import AnyGame
-from app.domain.group.standings import Standing
 from app.domain.match.occupant import MemberId, Occupant
+from app.domain.model.group import RsvpAnswer
 from app.domain.model.table import Outcome
+from app.domain.night.ranking import Placed
 from app.domain.views.activity import TableSummary
+from app.domain.views.night import NightView
 from app.domain.views.room_view import Play, RoomFacts, RoomView
 
 Wish = Literal["", "hall", "look"]
 """Where a reader has asked to be, if not where they belong: in the hall, or at this room's own table."""
+
+_HALF_AN_HOUR_MS = 1_800_000
+_SAME_EVENING_MS = 6 * 3_600_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +63,7 @@ class BeforeNight:
 class Lobby:
     name: ClassVar = "lobby"
     room: RoomFacts
-    step: Literal["invite", "start", "split", "start_tables", "stand_in", "sit", "line", "wait"]
+    step: Literal["invite", "start", "plan", "start_tables", "stand_in", "sit", "line", "wait"]
     """What the reader's main button does."""
     crowd: tuple[Occupant, ...]
     """Everyone who wants to play, if the table cannot seat them."""
@@ -70,7 +74,8 @@ class Hall:
     name: ClassVar = "hall"
     code: str
     tables: tuple[TableSummary, ...]
-    standings: tuple[Standing, ...]
+    standings: tuple[Placed, ...]
+    by_programme: bool
     me: MemberId | None
     own_table: str | None
     step: Literal["start_tables", "next_round", "own_table", "sit", "wait"]
@@ -79,30 +84,67 @@ class Hall:
 
 
 @dataclass(frozen=True, slots=True)
+class Show:
+    """One table in full and the others in a strip: the hall of a programme, and the TV of any party."""
+
+    name: ClassVar = "show"
+    room: RoomFacts
+    night: NightView | None
+    tables: tuple[TableSummary, ...]
+    featured: RoomView | None
+
+    @property
+    def is_interval(self) -> bool:
+        return self.night.is_between_rounds if self.night else all(one.status != "playing" for one in self.tables)
+
+
+@dataclass(frozen=True, slots=True)
 class Podium:
     name: ClassVar = "podium"
-    code: str
-    title: str | None
-    standings: tuple[Standing, ...]
+    room: RoomFacts
+    featured: RoomView | None
+    """The table whose ending is played first."""
+
+    @property
+    def next_month(self) -> int:
+        """The same weekday and time, four weeks on."""
+        began, planned = self.room.began_at, self.room.description.next_night or 0
+        hour = planned if abs(began - planned) < _SAME_EVENING_MS else began - began % _HALF_AN_HOUR_MS
+        return hour + 28 * 86_400_000
 
 
-Screen = AtTable | Ending | Invitation | BeforeNight | Lobby | Hall | Podium
+Screen = AtTable | Ending | Invitation | BeforeNight | Lobby | Hall | Show | Podium
 
 
-def screen_of(view: RoomView, wish: Wish = "") -> Screen:
+def screen_of(view: RoomView, wish: Wish = "", featured: RoomView | None = None) -> Screen:
     room = view.room
     is_there = wish == "look" or room.parent is not None
+    if room.running_night and not is_there and not (room.status == "playing" and room.own_seats and not wish):
+        return Show(room, room.running_night, view.summaries if view.play else room.tables, featured)
+    if room.shows_podium and not is_there and (room.me or wish or not room.is_night_ahead):
+        return Podium(room, featured)
     if room.tables and not is_there and (wish == "hall" or not _has_business_at_main(room)):
         return _hall(view) if room.me or wish == "hall" else _invitation(view)
     if view.play and room.status == "playing":
         return AtTable(room, view.play)
     if room.me is None and not wish:
         return _invitation(view)
-    if room.shows_podium and not is_there:
-        return Podium(room.code, room.description.title, room.tonight)
     if room.is_night_ahead and not (is_there or room.tonight or room.pace.is_slow or room.tables):
         return _before_night(room)
     return Ending(room, view.play) if view.play else _lobby(room)
+
+
+def tv_screen_of(view: RoomView, featured: RoomView | None = None) -> Screen:
+    room = view.room
+    if room.shows_podium:
+        return Podium(room, featured)
+    if room.tables:
+        is_main_better = room.status == "playing" and not (featured and featured.room.status == "playing")
+        tables = view.summaries if view.play else room.tables
+        return Show(room, room.running_night, tables, view if is_main_better else featured)
+    if view.play:
+        return Ending(room, view.play) if view.result else AtTable(room, view.play)
+    return _lobby(room)
 
 
 def _has_business_at_main(room: RoomFacts) -> bool:
@@ -133,7 +175,7 @@ def _lobby(room: RoomFacts) -> Lobby:
     if room.me is None or room.is_closed_table:
         return Lobby(room, "wait", crowd)
     if room.runs_the_party and (crowd or (room.parent and room.match == 1)):
-        return Lobby(room, "split" if crowd else "start_tables", crowd)
+        return Lobby(room, "plan" if crowd else "start_tables", crowd)
     if room.is_host and is_ready:
         return Lobby(room, "start", crowd)
     if not room.in_lineup and room.has_free_seat:
@@ -159,4 +201,4 @@ def _hall(view: RoomView) -> Hall:
     else:
         step = "sit" if me and me not in room.roster.queue else "wait"
     left_out = room.roster.left_out if step == "next_round" else ()
-    return Hall(room.code, tables, room.tonight, me, own, step, room.runs_the_party, left_out)
+    return Hall(room.code, tables, room.tonight, room.goes_by_programme, me, own, step, room.runs_the_party, left_out)

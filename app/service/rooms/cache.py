@@ -9,9 +9,10 @@ from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from app.domain.errors import Code, Refusal
-from app.domain.group.standings import NIGHT_ENDS_AFTER_MS, Night, Totals, of_tonight
 from app.domain.match.audit import UNREADABLE
 from app.domain.match.play import Match
+from app.domain.model.night import NIGHT_ENDS_AFTER_MS
+from app.domain.night.evening import Evening, evening_of
 from app.domain.talk.audience import NO_VOTES
 from app.service import metrics
 from app.service.people.presence import PresenceTracker
@@ -94,11 +95,9 @@ class PartyCache:
         as_of = party.group.rewrites, [(table.code, table.matches_finished) for table in party.open_tables]
         if as_of != cached.tonight_as_of:
             now = now_ms()
-            matches = of_tonight(await self.results.newest(cached.code, since=now - _LONGEST_NIGHT_MS), now)
+            matches = await self.results.newest(cached.code, since=now - _LONGEST_NIGHT_MS)
             cached.tonight_as_of = as_of
-            cached.show_tonight(
-                Night(Totals().add(reversed(matches)).standings(), matches[0].finished_at) if matches else Night()
-            )
+            cached.show_tonight(evening_of(matches, now))
 
     async def changed_in_store(self, codes: Collection[str]) -> None:
         """For groups that this process has changed by another way than the write path."""
@@ -184,9 +183,7 @@ class PartyCache:
                 seen = await self.seen.read(code) if code == cached.code else cached.seen
                 if room.activity_count == known or head.activity > room.activity_count:
                     room.activity_count, cached.seen = head.activity, seen
-                    if chat != room.chat:
-                        room.chat = chat
-                        cached.tell(code)
+                    cached.show_chat(code, chat)
             if head.votes != room.vote_count:
                 # Fewer than we know of means that the database was put back, or that this head is old already.
                 after, before = room.vote_count * (head.votes > room.vote_count), room.votes
@@ -205,7 +202,7 @@ class PartyCache:
 
     def _age(self, cached: CachedParty) -> None:
         if now_ms() - cached.tonight.last_match_at > NIGHT_ENDS_AFTER_MS:
-            cached.show_tonight(Night())
+            cached.show_tonight(Evening())
         cached.note_time(now_ms())
         cached.see(*self.presence.keys_in(cached.code, cached.seen))
 

@@ -5,14 +5,16 @@ from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
-from app.domain.group.standings import Night, PastNight, Totals
+from app.domain.group.standings import Totals
 from app.domain.match.occupant import MemberId
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence, presence_in
+from app.domain.night.evening import Evening, PastNight
 from app.domain.talk.audience import NO_VOTES, Vote
 from app.domain.talk.chat import Line
 from app.domain.views.activity import Activity, TableSummary, table_summary
 from app.domain.views.builder import ViewBuilder
+from app.domain.views.director import Shot, direct
 from app.service.rooms.watchers import Watcher, Watchers
 from app.service.wall_clock import now_ms
 from app.store.people.presence import Seen
@@ -67,7 +69,8 @@ class CachedParty:
         self.lock = asyncio.Lock()
         self.presence = Presence()
         self.seen: list[Seen] = []
-        self.tonight = Night()
+        self.tonight = Evening()
+        self.shot = Shot()
         self.tonight_as_of: object = None
         self.totals: tuple[object, Totals] | None = None
         self.nights: tuple[object, list[PastNight]] | None = None
@@ -82,11 +85,15 @@ class CachedParty:
     def is_watched(self) -> bool:
         return any(room.watchers for room in self.rooms.values())
 
+    @property
+    def _side_tables(self) -> tuple[TableSummary, ...]:
+        return tuple(self._summaries[one.code] for one in self.party.side_tables)
+
     def views(self, code: str) -> ViewBuilder:
         room = self.rooms[code]
         if room.views is None or room.is_stale:
-            tables = tuple(self._summaries[one.code] for one in self.party.side_tables) if code == self.code else ()
-            activity = Activity(room.chat, self.presence, self.tonight, tables, self._is_night_ahead)
+            tables, party_chat = (self._side_tables, ()) if code == self.code else ((), self.rooms[self.code].chat)
+            activity = Activity(room.chat, self.presence, self.tonight, tables, self._is_night_ahead, party_chat)
             room.views, room.is_stale = ViewBuilder(self.party, code, activity, room.votes, room.views), False
         return room.views
 
@@ -113,6 +120,8 @@ class CachedParty:
             self.tell(self.code)
         for code in changed:
             self.tell(code, players_first=True)
+        if has_new_summary or party.version != before.version:
+            self._direct(now_ms())
 
     def see(self, online_keys: Collection[str], recent_keys: Collection[str]) -> None:
         if (online_keys, recent_keys) != self._keys_seen:
@@ -122,14 +131,22 @@ class CachedParty:
                 self.tell_all()
 
     def note_time(self, now: int) -> None:
+        self._direct(now)
         if self._is_night_ahead != self.party.group.description.is_night_ahead(now):
             self._is_night_ahead = not self._is_night_ahead
             self.tell_all()
 
-    def show_tonight(self, night: Night) -> None:
-        if night != self.tonight:
-            self.tonight = night
+    def show_tonight(self, evening: Evening) -> None:
+        if evening != self.tonight:
+            self.tonight = evening
             self.tell_all()
+
+    def show_chat(self, code: str, chat: tuple[Line, ...]) -> None:
+        """The hall's is read at every table."""
+        if chat != self.rooms[code].chat:
+            self.rooms[code].chat = chat
+            for reader in self.rooms if code == self.code else [code]:
+                self.tell(reader)
 
     def add_votes(self, code: str, new: Sequence[tuple[Vote, str]], count: int) -> None:
         """Only a guesser hears of their guess, unless it was stored so late that it is settled already."""
@@ -157,7 +174,12 @@ class CachedParty:
 
     def tell_all(self) -> None:
         for code in self.rooms:
-            self.tell(code)
+            self.tell(code, players_first=True)
+
+    def _direct(self, now: int) -> None:
+        before, self.shot = self.shot, direct(self.shot, self._side_tables, now)
+        if self.shot.code != before.code:
+            self.tell(self.code)
 
     def _take_in(self, codes: Collection[str]) -> bool:
         """Returns whether the hall has something new to show."""
@@ -166,7 +188,7 @@ class CachedParty:
             if code not in self.rooms:
                 self.rooms[code] = CachedRoom(self._crowd_lock)
             if code != self.code and (
-                summary := table_summary(self.party, self.party.tables[code])
+                summary := table_summary(self.party, self.party.tables[code], self.rooms[code].votes)
             ) != self._summaries.get(code):
                 self._summaries[code], is_new = summary, True
         return is_new

@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from app.domain.errors import Refusal
-from app.domain.group.standings import Finished, PastNight, Totals, past_nights
+from app.domain.group.standings import Finished, Totals
+from app.domain.night.evening import PastNight, past_nights
 from app.service.rooms.cached_party import CachedParty
 from app.service.wall_clock import now_ms
 from app.store.projections.results import ResultStore

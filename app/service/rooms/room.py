@@ -34,6 +34,8 @@ class Answer(NamedTuple):
 
 class Room(Visit):
     _is_looking = False
+    _changed: Callable[[], None] | None = None
+    _code_beside: str | None = None
 
     @property
     def is_slow(self) -> bool:
@@ -64,6 +66,21 @@ class Room(Visit):
         self._require_way_in()
         caller, views = self.caller, self._cached.views(self.code)
         return views.page_view_for(caller.key, caller.on_tv, facing, invitation=caller.invitation, now=now_ms())
+
+    def featured(self, followed: int | None = None) -> RoomView | None:
+        """For a TV or a programme's hall: the table that the show is at, or that member's. It shows nobody's side."""
+        cached, key = self._cached, self.caller.key
+        own = cached.party.table_of(followed) if followed else None
+        code = own.code if own and own.running and not own.is_main else cached.shot.code
+        table = cached.party.tables.get(code or "")
+        if self.code != self.group_code or table is None or not (table.round or self.caller.on_tv):
+            self._watch_beside(None)
+            return None
+        self._watch_beside(table.code)
+        view = cached.views(table.code).page_view_for(key, self.caller.on_tv, now=now_ms())
+        if isinstance(view, RoomView) and view.room.own_seats:
+            view = cached.views(table.code).page_view_for(key, on_tv=True)
+        return view if isinstance(view, RoomView) and view.play else None
 
     def history(self) -> GroupHistory:
         admitted(self.view())
@@ -118,7 +135,9 @@ class Room(Visit):
             metrics.SOCKETS.track_inprogress(),
             self._cached.rooms[self.code].watched_by(changed, caller.key),
             self._look,
+            self._beside,
         ):
+            self._changed = changed
             try:
                 yield
             finally:
@@ -142,6 +161,17 @@ class Room(Visit):
     @cached_property
     def _look(self) -> ExitStack:
         return ExitStack()
+
+    @cached_property
+    def _beside(self) -> ExitStack:
+        return ExitStack()
+
+    def _watch_beside(self, code: str | None) -> None:
+        if self._changed and code != self._code_beside:
+            self._beside.close()
+            self._code_beside = code
+            if code:
+                self._beside.enter_context(self._cached.rooms[code].watched_by(self._changed, self.caller.key))
 
     def _view_past_the_door(self) -> RoomView | ClosedDoor:
         caller, views = self.caller, self._cached.views(self.code)

@@ -15,6 +15,7 @@ from app.domain.group.host import host_returned
 from app.domain.group.membership import Newcomer, Wish
 from app.domain.model.action import Context
 from app.domain.model.actor import actor_of
+from app.domain.night import taking_part
 from app.domain.text import CODE_DIGITS, room_code
 from app.service import metrics
 from app.service.people.callers import Caller
@@ -68,6 +69,8 @@ class Rooms:
                 self._cache.presence.note_request(group, key, actor.id)
                 if group.acting_host and actor.id == group.host:
                     await self._writes.commit(cached, group.code, lambda party, _: host_returned(party))
+                if taking_part.is_missed(group, actor.id):
+                    await self._writes.commit(cached, group.code, lambda now, _: taking_part.came_back(now, actor.id))
         elif for_command:
             return await self.open(code, caller)
         else:

@@ -42,5 +42,6 @@ class Schedule:
         ]
         # A live match with no clock may have been abandoned years ago, so it waits for nobody.
         awaited = phones_awaited(party, table) if deadline or table.pace.is_slow or party.group.claims else ()
-        wake_at = min([*rescues, *due, *([deadline] if deadline else [])], default=None)
+        night = party.group.night.wakes_at if table.is_main and party.group.night else None
+        wake_at = min([*rescues, *due, *filter(None, (deadline, night))], default=None)
         return Alarm(wake_at, deadline, f" {' '.join(map(str, sorted(awaited)))} " if awaited else None)

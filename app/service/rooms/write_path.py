@@ -71,15 +71,18 @@ class WritePath:
                 before, now = cached.party, now_ms()
                 if before.group.is_closed and not even_if_closed:
                     raise Refusal(Code.NO_SUCH_ROOM, "closed")
-                leaders = () if in_match else tuple(one.person.member for one in cached.tonight.standings)
-                context = Context(now, fresh_seed, cached.presence, leaders)
+                places = {} if in_match else {one.person.member: one.place for one in cached.tonight.standings}
+                context = Context(now, fresh_seed, cached.presence, places)
                 try:
-                    change = change_between(before, with_consequences(rule(before, context), context), code, now)
+                    after = with_consequences(rule(before, context), code, context, cached.rooms[code].votes)
+                    change = change_between(before, after, code, now)
                 except Refusal:
                     if attempt > 0:
                         raise
                     change = None
-                if change and await self._store(change, payer):
+                # A move that ends a match of a night also counts who is there and what was guessed, as of now.
+                needs_reading = change and in_match and not change.is_in_match and attempt == 0
+                if change and not needs_reading and await self._store(change, payer):
                     await self._show(cached, change)
                     metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
                     return change.after
@@ -147,7 +150,7 @@ class WritePath:
         if (opens_a_table or change.matches_started) and await is_short_of_space(self._database):
             raise Refusal(Code.UNAVAILABLE, "disk_low", seconds=60)
         if is_stored := await self.writer.commit(change):
-            self._limits.charge("storage", payer, len(change.tables) + _KILOBYTES_A_MATCH * change.matches_started)
+            self._limits.charge("storage", payer, len(change.tables) + _KILOBYTES_A_MATCH * change.matches_promised)
         return is_stored
 
     async def _show(self, cached: CachedParty, change: Change) -> None:

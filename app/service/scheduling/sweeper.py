@@ -10,6 +10,7 @@ from app.domain.errors import Refusal
 from app.domain.model.action import Context
 from app.domain.model.party import Party
 from app.domain.model.table import Table
+from app.domain.night import rounds
 from app.domain.table import automatic_moves
 from app.service.push.pushes import PushService
 from app.service.rooms.cache import PartyCache
@@ -25,6 +26,7 @@ from app.store.scheduling.heartbeat import Heartbeat
 log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 0.5
+_LEAST_SLEEP_SECONDS = 0.05
 _OUTAGE_MS = 2000
 # A few at a time, so that moves and the heartbeat still find a free connection.
 _SERVED_AT_ONCE = 4
@@ -50,13 +52,18 @@ class Sweeper:
         self._serving: dict[str, asyncio.Task[None]] = {}
         self._at_once = asyncio.Semaphore(_SERVED_AT_ONCE)
         self._has_alarms = True
+        self._earliest: int | None = None
 
     async def run(self) -> None:
         try:
             while True:
                 with suppress(Refusal):
                     await self.sweep()
-                await asyncio.sleep(SWEEP_SECONDS)
+                # A countdown that a whole party is watching should end on time.
+                until_due = ((self._earliest or 0) - now_ms()) / 1000
+                await asyncio.sleep(
+                    max(until_due, _LEAST_SLEEP_SECONDS) if 0 < until_due < SWEEP_SECONDS else SWEEP_SECONDS
+                )
         finally:
             for task in [*self._bots.values(), *self._serving.values()]:
                 task.cancel()
@@ -82,7 +89,7 @@ class Sweeper:
                 self._bots[job] = asyncio.create_task(self._play(cached, *job))
 
     async def sweep(self) -> None:
-        earliest = await self._alarms.earliest()
+        earliest = self._earliest = await self._alarms.earliest()
         self._has_alarms = earliest is not None
         if earliest is not None and earliest <= now_ms():
             # No turn is judged by a time that the heartbeat has not seen: a gap before it must be known first.
@@ -101,11 +108,15 @@ class Sweeper:
 
     async def _serve_clock(self, cached: CachedParty, code: str, now: int) -> None:
         before = cached.party.tables[code]
-        outages = await self._heartbeat.outages_of(code, before.match.clock.since) if before.match else []
+        night = cached.party.group.night if before.is_main else None
+        began = [one.since for one in (before.match and before.match.clock, night) if one]
+        outages = await self._heartbeat.outages_of(code, min(began)) if began else []
 
         def serve(party: Party, context: Context) -> Party:
-            events = automatic_moves.serve_clock(party.tables[code], min(now, context.now), outages, Random())
-            return party.with_table(party.tables[code].after(context.now, *events))
+            table, seen = party.tables[code], min(now, context.now)
+            events = automatic_moves.serve_clock(party, table, seen, outages, Random())
+            party = party.with_table(table.after(context.now, *events))
+            return rounds.serve(party, seen, outages, context) if night else party
 
         party = await self._writes.commit(cached, code, serve, in_match=True)
         self.start_bots(cached, table := party.tables[code])

@@ -39,9 +39,8 @@ class ResultStore:
             # One that is damaged must not hide the others.
             with suppress(ValueError):
                 one = SUMMARY.decode(summary)
-                found.append(
-                    Finished(code, number, at, PLAYERS.decode(players), one.game, one.result, one.awards, one.habits)
-                )
+                told = (one.game, one.result, one.awards, one.habits, one.places, one.points, one.round)
+                found.append(Finished(code, number, at, PLAYERS.decode(players), *told))
         return found
 
     async def kept_totals(self, party: str) -> tuple[int, Totals]:

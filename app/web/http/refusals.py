@@ -75,9 +75,15 @@ SENTENCES = {
     (Code.INVALID, "side_table"): _("A side table cannot open tables. Do that in the hall."),
     (Code.INVALID, "named_twice"): _("Someone is named twice."),
     (Code.INVALID, "call"): _("The call must be one link that starts with https://, of at most %(limit)s letters."),
-    (Code.INVALID, "next_night"): _(
-        "The next night must be a date from 2020 to 2099. Programs give it in milliseconds."
-    ),
+    (Code.INVALID, "next_night"): _("next_night must be a time before the year 2100, in milliseconds."),
+    (Code.INVALID, "past_night"): _("That time has passed. Pick one that is still to come."),
+    (Code.INVALID, "date"): _("That is no day and time. Give both, with the year in full, as in 2030-01-25."),
+    (Code.INVALID, "rounds"): _("A night has from 1 to %(most)s rounds."),
+    (Code.INVALID, "break"): _("A break lasts from %(least)s to %(most)s seconds."),
+    (Code.INVALID, "night_clock"): _("A night needs a clock, of under an hour a turn."),
+    (Code.ALREADY_STARTED, "night"): _("The night has already begun."),
+    (Code.STILL_PLAYING, "night"): _("The night deals its own tables. The next round starts by itself."),
+    (Code.STALE, "no_programme"): _("No night is under way."),
     (Code.INVALID, "no_night"): _("The group has no next night yet."),
     (Code.INVALID, "token"): _("A token has 32 to 128 letters, digits, dashes or underscores."),
     (Code.INVALID, "two_tokens"): _("The request has two different tokens. Send one."),

@@ -12,6 +12,7 @@ from app.domain.views.shared_phone import Facing
 from app.service.rooms.room import Room
 from app.service.wall_clock import now_ms
 from app.web.http.browser import Browser
+from app.web.http.identity import small_number
 from app.web.render.room_screen import RoomScreen, Viewing
 
 _USUALLY: dict[str, object] = {
@@ -24,7 +25,8 @@ _USUALLY: dict[str, object] = {
 
 
 def viewing_of(browser: Browser, room: Room) -> Viewing:
-    return Viewing(room.caller.on_tv, _wish_in(browser.query), browser.query.get("sheet", ""))
+    query = browser.query
+    return Viewing(room.caller.on_tv, _wish_in(query), query.get("sheet", ""), small_number(query.get("follow", "")))
 
 
 def _wish_in(query: Mapping[str, str]) -> Wish:
@@ -34,6 +36,10 @@ def _wish_in(query: Mapping[str, str]) -> Wish:
 def screen_for(browser: Browser, room: Room) -> RoomScreen:
     link = browser.link_to(f"/r/{room.group_code}")
     return RoomScreen(browser.site.templates, browser.reader, link, viewing_of(browser, room))
+
+
+def next_frame(screen: RoomScreen, room: Room, facing: Facing | None) -> str:
+    return screen.update(room.page_view(facing), room.shared, room.featured(screen.viewing.followed)).decode()
 
 
 def room_page(
@@ -46,7 +52,7 @@ def room_page(
         if shut.code is not Code.NO_INVITATION or room.caller.on_tv:
             raise
         return browser.page("room/shut.html", refusal or shut, here=here, code=room.code, door=room.entrance.doorstep)
-    screen.update(view)
+    screen.update(view, featured=room.featured(screen.viewing.followed))
     room.note_glance()
     own = {
         "here": here,

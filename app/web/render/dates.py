@@ -44,6 +44,10 @@ def start_of_month(now: int, reader: Language) -> int:
     return int((moment - timedelta(days=day - 1)).replace(hour=0, minute=0, second=0, microsecond=0).timestamp() * 1000)
 
 
-def utc_field(milliseconds: int | None) -> str:
-    """The value of a `datetime-local` input."""
-    return f"{datetime.fromtimestamp(milliseconds / 1000, UTC):%Y-%m-%dT%H:%M}" if milliseconds else ""
+def in_fields(milliseconds: int | None, reader: Language) -> tuple[str, str]:
+    """The day and the time in UTC, as their fields hold them."""
+    if not milliseconds:
+        return "", ""
+    moment = datetime.fromtimestamp(milliseconds / 1000, UTC)
+    jalali = reader.digits(jdatetime.date.fromgregorian(date=moment.date()).strftime("%Y/%m/%d"))
+    return jalali if reader.code == "fa" else f"{moment:%Y-%m-%d}", f"{moment:%H:%M}"

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple, Protocol, TypeVar
 
 from app.domain.views.room_view import ClosedDoor, RoomFacts, RoomView
-from app.domain.views.screens import Screen, Wish, screen_of
+from app.domain.views.screens import Screen, Wish, screen_of, tv_screen_of
 from app.web.render import regions
 from app.web.render.languages import Language
 from app.web.render.links import invitation_link
@@ -14,7 +14,7 @@ from app.web.render.templates import Templates
 
 Made = TypeVar("Made")
 
-SHEETS = ("people", "me", "host", "invite", "rules", "seat", "tables")
+SHEETS = ("people", "me", "host", "invite", "rules", "seat", "tables", "standings", "party")
 """Those whose content is rendered only while they are open. Each has its template in `sheets/`."""
 
 
@@ -28,6 +28,8 @@ class Viewing(NamedTuple):
     on_tv: bool = False
     wish: Wish = ""
     sheet: str = ""
+    followed: int | None = None
+    """The member from whose table to whose table the show goes."""
 
 
 _AS_USUAL = Viewing()
@@ -36,6 +38,7 @@ _AS_USUAL = Viewing()
 @dataclass(frozen=True, slots=True, eq=False)
 class Shown:
     view: RoomView | ClosedDoor
+    featured: RoomView | None
     screen: Screen | None
     stage: regions.Region
     others: tuple[regions.Region, ...]
@@ -49,7 +52,7 @@ class RoomScreen:
         self.template = "tv/page.html" if viewing.on_tv else "room/page.html"
         self._live = templates.macros(reader, "tv/live.html" if viewing.on_tv else "room/live.html")
         self._closed = templates.macros(reader, "tv/closed.html" if viewing.on_tv else "room/closed.html")
-        self._templates, self._reader, self._link, self._wish = templates, reader, link, viewing.wish
+        self._templates, self._reader, self._link, self.viewing = templates, reader, link, viewing
         self._notice: str | None = None
         self._shown: Shown | None = None
         self.open_sheet(viewing.sheet)
@@ -59,16 +62,19 @@ class RoomScreen:
         self._sheet_name = name if name in SHEETS else ""
         self._sheet: tuple[RoomFacts, regions.Region] | None = None
 
-    def update(self, view: RoomView | ClosedDoor, share: Share | None = None) -> bytes:
+    def update(
+        self, view: RoomView | ClosedDoor, share: Share | None = None, featured: RoomView | None = None
+    ) -> bytes:
         """Through `share`, strangers who have the same view and language get one render and one frame between them."""
         before = self._shown
-        if before and before.view == view:
+        if before and before.view == view and before.featured == featured:
             frame = b""
         elif share is None or (isinstance(view, RoomView) and view.room.me):
-            after = self._shown = self._render(view)
+            after = self._shown = self._render(view, featured)
             frame = _changes(before, after)
         else:
-            after = self._shown = share((id(view), self._live, self._link, self._wish), lambda: self._render(view))
+            alike = (id(view), id(featured), self._live, self._link, self.viewing.wish)
+            after = self._shown = share(alike, lambda: self._render(view, featured))
             frame = share((before, after), lambda: _changes(before, after))
         return frame + self._update_sheet(view) if self._sheet_name else frame
 
@@ -93,18 +99,19 @@ class RoomScreen:
             "open_sheet": {self._sheet_name: self._sheet[1].markup()} if self._sheet else {},
         }
 
-    def _render(self, view: RoomView | ClosedDoor) -> Shown:
+    def _render(self, view: RoomView | ClosedDoor, featured: RoomView | None) -> Shown:
         before, facts = self._shown, _facts(view)
-        macros, screen = (
-            (self._live, screen_of(view, self._wish)) if isinstance(view, RoomView) else (self._closed, None)
-        )
+        macros, screen = self._closed, None
+        if isinstance(view, RoomView):
+            on_tv, wish, *_ = self.viewing
+            macros, screen = self._live, tv_screen_of(view, featured) if on_tv else screen_of(view, wish, featured)
         link = self._link_in(facts)
         stage = regions.render(macros.stage, (view, screen, link), before.stage if before else None)
         if before and _facts(before.view) is facts:
-            return Shown(view, screen, stage, before.others)
+            return Shown(view, featured, screen, stage, before.others)
         roots = zip_longest(self._live.roots[1:], before.others if before else ())
         others = tuple(regions.render(getattr(macros, name), (facts, link), old) for name, old in roots)
-        return Shown(view, screen, stage, others)
+        return Shown(view, featured, screen, stage, others)
 
     def _update_sheet(self, view: RoomView | ClosedDoor) -> bytes:
         if isinstance(view, ClosedDoor):

@@ -22,7 +22,7 @@ from app.domain.talk.chat import MAX_CHAT_LENGTH
 from app.domain.text import MAX_NAME_LENGTH
 from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
-from app.web.render.dates import day_of, for_anyone, utc_field, written
+from app.web.render.dates import day_of, for_anyone, in_fields, written
 from app.web.render.devices import device_label
 from app.web.render.languages import CODES, Language, isolated, language
 from app.web.render.regions import RegionTags, require_no_strays
@@ -93,11 +93,13 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits, minutes=minutes)
     environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person)))
     environment.filters["member_of"] = lambda member, roster: roster.member(member)
+    environment.filters["sorted_by"] = lambda seats, keys: sorted(seats, key=keys.__getitem__)
     environment.filters["replace_with"] = lambda key, names: names[key]
     environment.filters["date"] = lambda milliseconds: written(milliseconds, reader)
+    environment.filters["in_fields"] = lambda milliseconds: in_fields(milliseconds, reader)
     environment.filters["day"] = lambda milliseconds: day_of(milliseconds, reader)
     environment.filters["direction"] = reader.direction_of
-    environment.filters.update(utc_field=utc_field, for_anyone=for_anyone, device_label=device_label)
+    environment.filters.update(for_anyone=for_anyone, device_label=device_label)
     environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
     environment.tests.update(starting=str.startswith, ending=str.endswith)
     environment.globals.update(

@@ -1,16 +1,16 @@
 """What the pages' forms send."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
 from app.domain import commands
-from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
 from app.domain.games.registry import game_named
+from app.domain.model.group import RsvpAnswer
 from app.domain.views.shared_phone import Facing
 from app.web.http.identity import small_number
+from app.web.schemas.moments import moment_in
 from app.web.schemas.requests import COMMAND
 
 
@@ -36,7 +36,7 @@ class JoinForm(BaseModel):
     name: str = ""
     watch: bool = False
     claim: bool = False
-    rsvp: commands.RsvpAnswer | None = None
+    rsvp: RsvpAnswer | None = None
 
 
 class CommandForm(BaseModel):
@@ -50,7 +50,8 @@ class CommandForm(BaseModel):
     move_next: str = ""
     """One tap can answer this turn and the next. Each move is judged by itself, so both can be sent again."""
     preset: str = ""
-    night_ms: int | None = None
+    rounds: list[str] = []
+    """The game of each round of a night. One that is empty has been taken out."""
 
     @property
     def typed(self) -> dict[str, Any]:
@@ -67,8 +68,11 @@ class CommandForm(BaseModel):
             settings |= game_named(str(fields.get("game"))).presets.get(self.preset, {})
         if self.move_end:
             fields["move"] = f"{fields.get('move', '')} {self.move_end}"
-        if "night" in fields:
-            fields["next_night"] = self.night_ms or _utc_milliseconds(str(fields["night"]))
+        if "day" in fields:
+            fields["next_night"] = moment_in(*(str(fields.get(name, "")) for name in ("day", "time", "zone")))
+        if fields.get("type") == "start_night":
+            fields["rounds"] = [_lively(game) for game in self.rounds if game]
+            fields["final"] = _lively(str(fields["final"])) if fields.get("final") else None
         first = COMMAND.validate_python({**fields, "settings": settings})
         if isinstance(first, commands.MakeMove) and self.move_next:
             return [first, commands.MakeMove(match=first.match, turn=first.turn + 1, move=self.move_next)]
@@ -80,12 +84,8 @@ def facing_in(typed: str) -> Facing | None:
     return Facing(*map(small_number, numbers)) if len(numbers) == len(Facing._fields) else None
 
 
-def _utc_milliseconds(typed: str) -> int | None:
-    """With no script, the form does not know the host's time zone, and says that it takes UTC."""
-    try:
-        return int(datetime.fromisoformat(typed).replace(tzinfo=UTC).timestamp() * 1000) if typed else None
-    except ValueError:
-        raise Refusal(Code.INVALID, "next_night") from None
+def _lively(game: str) -> dict[str, object]:
+    return {"game": game, "settings": game_named(game).presets["lively"]}
 
 
 def _number_or_text(value: str) -> int | str:

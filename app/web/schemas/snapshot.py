@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from app.domain.commands import Reaction, RsvpAnswer
-from app.domain.model.group import Options
+from app.domain.commands import Reaction
+from app.domain.model.group import Options, RsvpAnswer
+from app.domain.model.night import NightStatus
 from app.domain.model.table import Status
+from app.domain.talk.audience import Reader
 from app.domain.talk.chat import LINES_SHOWN, Audience
-from app.domain.views.audience import Reader
 from app.domain.views.room_view import RoomView
 from app.web.render.links import invitation_link
 from app.web.schemas.answers import Answer, Result, Seat, read_from
@@ -49,6 +50,20 @@ class SideTable(Answer):
     members: list[int] = read_from("people")
 
 
+class Placed(Answer):
+    member: int = read_from("person", "member")
+    points: int
+    place: int
+
+
+class Night(Answer):
+    round: int
+    rounds: int
+    status: NightStatus
+    next_at: int | None
+    standings: list[Placed]
+
+
 class Snapshot(Answer):
     version: int
     code: str
@@ -71,6 +86,7 @@ class Snapshot(Answer):
     claims: list[Claim]
     parent: str | None
     tables: list[SideTable]
+    night: Night | None
     invitation: str | None
     title: str | None
     call: str | None
@@ -104,6 +120,7 @@ def snapshot(view: RoomView, site: str) -> Snapshot:
             "host": next((seat for seat, sitter in enumerate(room.seats) if sitter.member == roster.host), None),
             "member": room.me.member if room.me else None,
             "invitation": invitation_link(f"{site}/r/{room.party_code}", room.invitation) if room.me else None,
+            "night": None if room.parent else room.night,
             "paused": bool(room.paused),
             "stand_ins": sorted(room.stand_ins),
             "chat": room.chat[-LINES_SHOWN:],

@@ -20,7 +20,7 @@ from app.web.http.browser import Browser
 from app.web.http.commands import submit_form
 from app.web.http.identity import small_number
 from app.web.http.refusals import sentence, status_of
-from app.web.http.room_page import screen_for
+from app.web.http.room_page import next_frame, screen_for
 from app.web.schemas.forms import CommandForm, facing_in
 from app.web.schemas.requests import refusal_for
 from app.web.sockets.conversation import follow_room
@@ -36,7 +36,7 @@ class PageConversation:
         room.set_looking(True)
 
     def frame(self) -> str:
-        frame = self._screen.update(self._room.page_view(self._facing), self._room.shared).decode()
+        frame = next_frame(self._screen, self._room, self._facing)
         reload, self._reload = self._reload, ""
         return frame + self._screen.update_notice(self._health.notice) + reload
 

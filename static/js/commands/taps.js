@@ -45,6 +45,7 @@ export const onSubmit = (selector, handle) =>
   on("submit", (event) => {
     const form = event.target;
     if (!(form instanceof HTMLFormElement && form.matches(selector))) return;
+    if (event.submitter?.hasAttribute("formaction")) return;
     event.preventDefault();
     // Before iOS 15.4, a form is not told which of its buttons sent it.
     const button = event.submitter ?? lastButton;

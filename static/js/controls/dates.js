@@ -12,7 +12,7 @@ const weekdayOf = (date) => date.toLocaleString(locale, { weekday: "long" });
 const timeOf = (date) => date.toLocaleString(locale, { hour: "numeric", minute: "2-digit" });
 
 /** @param {Date} date */
-export function inFull(date) {
+function inFull(date) {
   const year = Math.abs(date.getTime() - Date.now()) > 180 * DAY_MS ? "numeric" : undefined;
   return `${weekdayOf(date)} ${date.toLocaleString(locale, { day: "numeric", month: "long", year })} · ${timeOf(date)}`;
 }

@@ -10,7 +10,9 @@ export function startOwnersNotice() {
   if (byId("connection")) return;
   let known = byId("site-notice")?.textContent;
   async function ask() {
-    const answer = document.hidden ? null : await request(window, `${document.body.dataset.home}notice`, 10000).catch(() => null);
+    const answer = document.hidden
+      ? null
+      : await request(window, `${document.body.dataset.home}notice`, 10000).catch(() => null);
     if (!answer || !isOurs(answer) || answer.status !== 200) return;
     const said = new DOMParser().parseFromString(answer.text, "text/html").body.textContent;
     // One that has been closed stays closed.

@@ -67,6 +67,18 @@ function followLines() {
   afterPaint(scrollToNewest);
 }
 
+/** At a side table, a line for the whole party puts a dot on the chat's button. */
+function followParty() {
+  const newest = () => Number(byId("open-party")?.dataset.newest ?? 0);
+  let read = newest();
+  on("page:updated", () => {
+    const list = byId("party-lines");
+    if (list?.offsetParent) read = newest();
+    list?.scrollTo(0, 1e9);
+    byId("open-chat")?.classList.toggle("has-news", newest() > read);
+  });
+}
+
 /**
  * The field is free for the next line at once. A line that was not stored comes back into it.
  * @param {HTMLInputElement} field
@@ -82,6 +94,6 @@ function clearWhatWasSent(field) {
 
 export function startChat() {
   followLines();
-  const field = byId("message");
-  if (field instanceof HTMLInputElement) clearWhatWasSent(field);
+  followParty();
+  for (const field of all("#message, #party-message")) if (field instanceof HTMLInputElement) clearWhatWasSent(field);
 }

@@ -1,20 +1,15 @@
-// Asks for the next night in the host's own time zone. With no script, the field is in UTC.
+// Asks for the next night in the host's own time zone. With no script, the fields are in UTC.
 
-import { inFull } from "../controls/dates.js";
 import { byId, required } from "../page.js";
 
 export function startNightField() {
-  const field = byId("night");
-  if (!(field instanceof HTMLInputElement)) return;
-  const changed = () => {
-    const date = new Date(field.value);
-    required("#night-ms", HTMLInputElement).value = field.value && String(date.getTime());
-    required("#night-in-words", HTMLElement).textContent = field.value && inFull(date);
-  };
-  if (field.dataset.ms && field.value === field.defaultValue) {
-    const time = Number(field.dataset.ms);
-    field.value = new Date(time - new Date(time).getTimezoneOffset() * 60000).toISOString().slice(0, 16);
-  }
-  field.addEventListener("input", changed);
-  changed();
+  const day = byId("night");
+  if (!(day instanceof HTMLInputElement)) return;
+  const time = required("#night-time", HTMLInputElement);
+  required("#night-zone", HTMLInputElement).value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  if (!day.dataset.ms || day.value !== day.defaultValue) return;
+  const moment = new Date(Number(day.dataset.ms));
+  const [date, clock] = new Date(moment.getTime() - moment.getTimezoneOffset() * 60000).toISOString().split("T");
+  day.value = day.type === "date" ? date : moment.toLocaleDateString("fa-IR");
+  time.value = clock.slice(0, 5);
 }

@@ -3,6 +3,8 @@
 import { openedSheet } from "../controls/sheets.js";
 import { byId, nowAndOnUpdate, on, root } from "../page.js";
 
+const RESULT_SECONDS = 7;
+
 const whereabouts = () => ({ ...byId("party")?.dataset });
 
 /** @param {string} code An ending is played out first. The frame that brought it may not have started it yet. */
@@ -11,16 +13,26 @@ function goTo(code) {
   queueMicrotask(() => (root.classList.contains("staging") ? on("scene:ended", go) : go()));
 }
 
+/** @param {string} hall In a programme, a result shows for a moment, and then the tables that are still playing. */
+function linger(hall) {
+  let seconds = 0;
+  return window.setInterval(() => {
+    seconds += root.classList.contains("staging") || openedSheet() ? 0 : 1;
+    if (seconds === RESULT_SECONDS) goTo(hall);
+  }, 1000);
+}
+
 export function startFollowingOwnTable() {
   // Someone who came to look around is moved only when something changes for them.
   const looksAround = /[?&](hall|look)\b/.test(location.search) || openedSheet();
-  let known = whereabouts();
+  let [known, lingering] = [whereabouts(), 0];
   if (!looksAround) known.place = undefined;
   nowAndOnUpdate(() => {
     const now = whereabouts();
     const [code] = (now.place ?? "").split(" ");
     if (code && code !== now.here && now.place !== known.place) goTo(code);
-    else if (now.hall && now.hall !== known.hall) goTo(now.hall);
+    else if (now.hall && now.lingers !== undefined) lingering ||= linger(now.hall);
+    else if (now.hall && (now.hall !== known.hall || lingering)) goTo(now.hall);
     known = now;
   });
 }

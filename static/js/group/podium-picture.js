@@ -43,14 +43,18 @@ async function draw(pen, podium) {
   const today = new Date().toLocaleDateString(root.lang === "fa" ? "fa-IR" : "en-GB", { dateStyle: "long" });
   write(today, 540, 1010, 34, "#f1d5bd");
 
-  for (const [index, step] of all("li", podium).entries()) {
+  // As on the page, from left to right.
+  const steps = all("li", podium).sort((a, b) => Number(getComputedStyle(a).order) - Number(getComputedStyle(b).order));
+  const width = Math.min(310, (SIDE - 140) / steps.length);
+  const face = Math.min(220, width);
+  for (const [index, step] of steps.entries()) {
     const place = Number(step.dataset.place);
-    const [x, top] = [[540, 230, 850][index], 510 + 85 * place];
-    fill([GOLD, "#e4dccb", "#d9a066"][place - 1], x - 148, top, 296, 950 - top);
-    pen.drawImage(await imageOfArt(required("use", SVGUseElement, step)), x - 110, top - 295, 220, 220);
-    write(required("bdi", Element, step), x, top - 26, 50, CREAM, 290);
-    write(required("p b", Element, step), x, top + 100, 96, INK);
-    write(required("small", Element, step), x, top + 155, 34, INK, 280);
+    const [x, top] = [540 + width * (index - (steps.length - 1) / 2), 510 + 85 * place];
+    fill([GOLD, "#e4dccb", "#d9a066"][place - 1], x - width * 0.48, top, width * 0.96, 950 - top);
+    pen.drawImage(await imageOfArt(required("use", SVGUseElement, step)), x - face / 2, top - 75 - face, face, face);
+    write(required("bdi", Element, step), x, top - 26, Math.min(50, width / 4), CREAM, width * 0.94);
+    write(required("p b", Element, step), x, top + 100, Math.min(96, width), INK);
+    write(required("small", Element, step), x, top + 155, Math.min(34, width / 5), INK, width * 0.9);
   }
 }
 

@@ -9,7 +9,7 @@ const status = required("#connection", HTMLElement);
 const { room, release = "", offline = "" } = status.dataset;
 const query = new URLSearchParams({ lang: root.lang, release });
 for (const [name, value] of new URLSearchParams(location.search)) {
-  if (["hall", "look", "sheet"].includes(name)) query.set(name, value);
+  if (["hall", "look", "sheet", "follow"].includes(name)) query.set(name, value);
 }
 
 const connection = openConnection(window, {

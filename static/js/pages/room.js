@@ -28,7 +28,7 @@ startSheets();
 
 let isFetched = false;
 nowAndOnUpdate(() => {
-  if (isFetched || !document.querySelector("#play, #party[data-member]")) return;
+  if (isFetched || !document.querySelector("#play, .show, #party[data-member]")) return;
   isFetched = true;
   // A browser does not ask twice for a module that failed to arrive.
   import("./play.js").catch(reloadWhenPossible);

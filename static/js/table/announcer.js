@@ -29,7 +29,9 @@ function newsOnPage() {
 /** @param {HTMLElement} part */
 function isInSight(part) {
   const { x, y, width, height } = part.getBoundingClientRect();
-  return !document.querySelector(".sheet.open") && part.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  return (
+    !document.querySelector(".sheet.open") && part.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+  );
 }
 
 /** What concerns the reader is repeated over the page, if they are scrolled away from it or in a sheet. */

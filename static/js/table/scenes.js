@@ -9,8 +9,12 @@ import { createPlayer, isNews, tempoFor } from "./staging.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 let isEnding = false;
+/** @type {HTMLTemplateElement[]} What came while an ending was being played, and follows it. */
+const waiting = [];
 const player = createPlayer(window, () => {
   isEnding = false;
+  if (waiting.length) stage(waiting.splice(0));
+  if (isEnding) return;
   root.classList.remove("staging");
   emit("scene:ended");
 });
@@ -24,7 +28,7 @@ const turnOf = ({ dataset }) => (dataset.turn ? Number(dataset.turn) : undefined
 
 /**
  * Where the table last was. The frame that ends a match takes it away, and its last reveal is still to be played there.
- * @type {{ classes: string[], box: Record<string, number> } | undefined}
+ * @type {{ game?: string, classes: string[], box: Record<string, number> } | undefined}
  */
 let table;
 
@@ -32,7 +36,8 @@ function noteTable() {
   const element = byId("play");
   if (!element) return;
   const { left, top, width, height } = element.getBoundingClientRect();
-  table = { classes: [...element.classList], box: { left: left + scrollX, top: top + scrollY, width, height } };
+  const box = { left: left + scrollX, top: top + scrollY, width, height };
+  table = { game: byId("stage")?.dataset.game, classes: [...element.classList], box };
 }
 
 /** @param {HTMLElement} scene */
@@ -95,12 +100,13 @@ function stage(unseen) {
   const match = { turn: Number(turn), hurried: hurried !== undefined };
   noteTable();
   const fresh = unseen.filter((template) => isNews(turnOf(template), match));
-  const scenes = fresh.filter(({ content }) => table || !content.querySelector("[data-covers]")).map(sceneOf);
+  const hasTable = table && table.game === byId("stage")?.dataset.game;
+  const scenes = fresh.filter(({ content }) => hasTable || !content.querySelector("[data-covers]")).map(sceneOf);
   if (!scenes.length || calm.matches || document.hidden) return;
   const tempo = tempoFor(scenes, Number(byId("time-left")?.dataset.deadline ?? Infinity) - serverNow());
   // A scene that cannot be played still stands as text.
   root.classList.toggle("stages", tempo > 0);
-  isEnding = fresh.some((template) => turnOf(template) === undefined);
+  isEnding = tempo > 0 && fresh.some((template) => turnOf(template) === undefined);
   player.play(tempo ? scenes : [], tempo);
 }
 
@@ -108,15 +114,17 @@ function stage(unseen) {
 export function startScenes(unseenFromTurn) {
   /** @param {HTMLElement} template */
   const isSeen = (template) => !unseenFromTurn || (turnOf(template) ?? Infinity) < unseenFromTurn;
-  let seen = templates()
-    .filter(isSeen)
-    .map(({ id }) => id);
+  // A show goes from table to table, and their scenes have the same ids.
+  /** @param {HTMLElement} template */
+  const nameOf = ({ id }) => (id.startsWith("scene-awards") ? id : `${byId("stage")?.dataset.table} ${id}`);
+  let seen = templates().filter(isSeen).map(nameOf);
   nowAndOnUpdate(() => {
     const onPage = templates();
-    const unseen = onPage.filter(({ id }) => !seen.includes(id));
-    seen = onPage.map(({ id }) => id);
+    const unseen = onPage.filter((template) => !seen.includes(nameOf(template)));
+    seen = onPage.map(nameOf);
     root.classList.toggle("stages", !calm.matches);
-    if (onPage.length) stage(unseen);
+    if (isEnding && unseen.every((template) => turnOf(template) === undefined)) waiting.push(...unseen);
+    else if (onPage.length) stage(unseen);
     // Someone else's "Play again" must not cut an ending short.
     else if (!isEnding) endScene();
   });

@@ -15,7 +15,7 @@ from app.domain.games.cheese_thief.rounds import (
     recaps,
     tip_records,
 )
-from app.domain.games.contract import Answers, AutoMoves, Json, Move, Result, Seat
+from app.domain.games.contract import Answers, AutoMoves, Json, Lead, Move, Result, Seat, lead_by, places_by
 
 STEAL = "steal"
 STAY = "stay"
@@ -102,15 +102,9 @@ class View(NamedTuple):
         return STEAL if self.card == CHEESE and not (is_broke and self.rules.empty_paws == "out") else STAY
 
     @property
-    def leaders(self) -> tuple[Seat, ...]:
-        """Nobody leads while all who are still in are level."""
-        standing = {
-            seat: -player.mistakes if self.tiebreak else player.cheese
-            for seat, player in enumerate(self.players)
-            if player.playing
-        }
-        best = tuple(seat for seat, merit in standing.items() if merit == max(standing.values()))
-        return best if len(best) < len(standing) else ()
+    def lead(self) -> Lead:
+        still_in = ((seat, player) for seat, player in enumerate(self.players) if player.playing)
+        return lead_by({seat: -player.mistakes if self.tiebreak else player.cheese for seat, player in still_in})
 
     @property
     def just_settled(self) -> Round | None:
@@ -121,22 +115,18 @@ class View(NamedTuple):
     def past(self, auto_moves: AutoMoves) -> Past:
         return _past(self.history, self.in_tiebreak, auto_moves, len(self.players))
 
-    def places(self) -> tuple[tuple[int, Seat], ...]:
-        """Each seat of a finished match with its place, the winner first. Those who are level share one."""
+    def places(self) -> tuple[int, ...]:
         told, winners = self.past(AutoMoves()).recaps, self.result.winners if self.result else ()
 
         def merit(seat: Seat) -> tuple[int, int]:
             if seat in winners:
                 return 3, 0
-            if seat in self.in_tiebreak:
-                return 2, len(told) + 1
-            for recap in told:
-                if seat in recap.dropped or seat in recap.out:
-                    return 2 if seat in recap.dropped else 0, recap.round.number
-            return 1, self.players[seat].cheese
+            if any(seat in recap.tied for recap in told):
+                return 2, 0
+            out_in = next((recap.round.number for recap in told if seat in recap.out), None)
+            return (1, self.players[seat].cheese) if out_in is None else (0, out_in)
 
-        merits = [merit(seat) for seat in range(len(self.players))]
-        return tuple(sorted((1 + sum(other > own for other in merits), seat) for seat, own in enumerate(merits)))
+        return places_by([merit(seat) for seat in range(len(self.players))])
 
 
 @lru_cache(maxsize=512)

@@ -1,6 +1,6 @@
 """Lady and the Tiger, as a room sees it."""
 
-from app.domain.games.contract import Coach, Game
+from app.domain.games.contract import Coach, Game, lead_by
 from app.domain.games.lady_and_tiger import coach, rules, staged, story, view, visibility
 from app.domain.games.lady_and_tiger.bots import levels
 
@@ -27,8 +27,10 @@ GAME = Game(
     timeout_move=levels.timeout_move,
     practice_bots=("normal",),
     story=story.tell,
+    usual_turns={2: 20},
     just_revealed=view.just_revealed,
     scores=lambda seen: tuple(player.score for player in seen.players),
+    lead=lambda seen: lead_by({seat: player.score for seat, player in enumerate(seen.players)}),
     guessable=view.guessable,
     answers=view.answers,
     coach=Coach(coach.advise, coach.judge, coach.went_badly),

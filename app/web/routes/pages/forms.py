@@ -13,7 +13,7 @@ from app.web.schemas.forms import CommandForm, facing_in
 
 router = APIRouter(prefix="/r/{code}")
 
-_LEADS_TO = {"delete_room": "/", "describe": "/r/{}/group"}
+_LEADS_TO = {"delete_room": "/", "start_night": "/r/{}"}
 
 
 @router.post("/do")
@@ -22,7 +22,7 @@ async def send_command(form: Annotated[CommandForm, Form()], room: RoomForComman
         told = await submit_form(browser, room, form)
     except Refusal as refusal:
         return refused_on_page(browser, room, refusal, form.typed)
-    if path := _LEADS_TO.get(str(form.typed.get("type"))):
+    if path := "/r/{}/group" if "title" in form.typed else _LEADS_TO.get(str(form.typed.get("type"))):
         return browser.go_to(path.format(room.group_code))
     return HTMLResponse(told) if told and browser.is_scripted else done_on_page(browser, room)
 

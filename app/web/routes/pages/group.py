@@ -32,7 +32,13 @@ async def show_nights(
         return browser.go_to(f"/r/{room.group_code}/group")
     nights = await room.history().nights(_NIGHTS_A_PAGE + 1, before or None)
     older = nights[_NIGHTS_A_PAGE - 1].began_at if len(nights) > _NIGHTS_A_PAGE else None
-    facts = {"nights": nights[:_NIGHTS_A_PAGE], "older": older, "is_first_page": not before, "edit": edit}
+    facts: dict[str, object] = {
+        "nights": nights[:_NIGHTS_A_PAGE],
+        "older": older,
+        "is_first_page": not before,
+        "edit": edit,
+    }
+    facts["now"] = now_ms()
     return aside_page(browser, room, "group/nights.html", f"/r/{room.code}/group", room=view.room, **facts)
 
 
@@ -52,7 +58,7 @@ async def show_standings(
     history, tonight = room.history(), view.room.tonight
     span = span if span in ("tonight", "month", "all") else "tonight" if tonight else "all"
     since = start_of_month(now_ms(), browser.reader) if span == "month" else 0
-    standings = tonight if span == "tonight" else (await history.totals(since)).standings()
+    standings = () if span == "tonight" else (await history.totals(since)).standings()
     facts = {"span": span, "standings": standings, "shown": None if everyone else _PEOPLE_A_PAGE}
     return aside_page(browser, room, "group/standings.html", f"/r/{room.code}/group/standings", room=view.room, **facts)
 
@@ -75,10 +81,16 @@ async def next_night(room: RoomDep, view: ViewDep, browser: BrowserDep) -> Respo
     start = datetime.fromtimestamp(description.next_night // 1000, UTC)
     title, uid = (
         description.title or browser.reader.gettext("Dorehami"),
-        f"{room.group_code}-{description.next_night}@dorehami",
+        f"{room.group_code}-{description.first_set_for or description.next_night}@dorehami",
     )
     event = icalendar.Event.new(
-        uid=uid, summary=title, description=link, url=link, start=start, end=start + _NIGHT_LASTS
+        uid=uid,
+        sequence=description.revision,
+        summary=title,
+        description=link,
+        url=link,
+        start=start,
+        end=start + _NIGHT_LASTS,
     )
     calendar = icalendar.Calendar(prodid="-//Dorehami//EN", version="2.0")
     calendar.add_component(event)

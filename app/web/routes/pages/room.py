@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from app.web.dependencies import BrowserDep, RoomDep, ServicesDep, SiteDep
 from app.web.http.identity import small_number
-from app.web.http.room_page import call_for, room_page, screen_for
+from app.web.http.room_page import call_for, next_frame, room_page, screen_for
 from app.web.schemas.forms import facing_in
 
 router = APIRouter()
@@ -52,9 +52,7 @@ async def poll(
 ) -> Response:
     """What the socket would send first, for pages whose socket cannot get through."""
     screen = screen_for(browser, room)
-    frame = screen.update(room.page_view(facing_in(facing))).decode() + screen.update_notice(
-        site.services.health.notice
-    )
+    frame = next_frame(screen, room, facing_in(facing)) + screen.update_notice(site.services.health.notice)
     room.note_glance()
     return HTMLResponse(frame + site.assets.reload_if_outdated(release))
 

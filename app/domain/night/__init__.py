@@ -1,0 +1,1 @@
+"""An evening: its programme, its points and its show."""

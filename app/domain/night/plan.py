@@ -1,0 +1,43 @@
+"""A programme that fits the time that a host has."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from math import ceil
+from typing import NamedTuple
+
+from app.domain.games.contract import AnyGame
+from app.domain.model.night import MOST_FINALISTS, MOST_ROUNDS
+
+# A guess, for the slowest of a table to think and for the reveal. Only the number of turns is measured.
+_SECONDS_A_TURN = 12
+_BREAK_SECONDS = 30
+
+
+class Plan(NamedTuple):
+    rounds: tuple[AnyGame, ...]
+    final: AnyGame | None
+    minutes: int
+
+
+def plan_for(people: int, games: Sequence[AnyGame], minutes: int) -> Plan:
+    """The games take turns. The final is of the one that seats most, among those that leave an audience."""
+    finals = [game for game in games if people > min(MOST_FINALISTS, game.max_seats)]
+    final = max(finals, key=lambda game: game.max_seats, default=None)
+    rounds = [games[0]]
+    for game in cycle([*games[1:], games[0]]):
+        if len(rounds) == MOST_ROUNDS or as_planned(people, [*rounds, game], final).minutes > minutes:
+            break
+        rounds.append(game)
+    return as_planned(people, rounds, final)
+
+
+def as_planned(people: int, rounds: Sequence[AnyGame], final: AnyGame | None) -> Plan:
+    seconds = sum(_seconds(game, people) for game in rounds)
+    if final and people > (seats := min(MOST_FINALISTS, final.max_seats)):
+        seconds += _seconds(final, seats)
+    return Plan(tuple(rounds), final, ceil(seconds / 60))
+
+
+def _seconds(game: AnyGame, people: int) -> int:
+    seats = max(game.min_seats, ceil(people / ceil(people / game.max_seats)))
+    return game.usual_turns.get(seats, seats) * _SECONDS_A_TURN + _BREAK_SECONDS

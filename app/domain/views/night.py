@@ -1,0 +1,59 @@
+"""A night with a programme, as everyone may know it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.domain.match.occupant import MemberId
+from app.domain.model.group import Group
+from app.domain.model.night import NightStatus
+from app.domain.night import taking_part
+from app.domain.night.ranking import Placed, standings_of
+from app.domain.talk.audience import Reader, added_up
+from app.domain.views.activity import TableSummary
+
+
+@dataclass(frozen=True, slots=True)
+class NightView:
+    round: int
+    games: tuple[str, ...]
+    """Of each round, and last of the final."""
+    finalists: int
+    """0 if there is no final."""
+    status: NightStatus
+    is_between_rounds: bool
+    next_at: int | None
+    standings: tuple[Placed, ...]
+    players: frozenset[MemberId]
+    """Those who will be dealt into the next round."""
+    readers: tuple[Reader, ...]
+
+    @property
+    def rounds(self) -> int:
+        return len(self.games)
+
+    def is_final(self, number: int) -> bool:
+        return bool(self.finalists) and number == self.rounds
+
+    def standing(self, member: MemberId) -> Placed | None:
+        return next((one for one in self.standings if one.person.member == member), None)
+
+    def reader(self, member: MemberId) -> Reader | None:
+        return next((one for one in self.readers if one.member == member), None)
+
+
+def night_of(group: Group, tables: Sequence[TableSummary]) -> NightView | None:
+    """The guesses at `tables` are added to those of the finished matches."""
+    if (night := group.night) is None:
+        return None
+    running = ((one.member, one.right, one.wrong) for table in tables for one in table.readers)
+    return NightView(
+        round=night.round,
+        games=tuple(settings.game for settings in night.programme),
+        finalists=night.finalists,
+        status=night.status,
+        is_between_rounds=not night.running,
+        next_at=None if night.is_over else night.next_at,
+        standings=standings_of(group, night),
+        players=frozenset(member for member in group.members if taking_part.is_in(group, night, member)),
+        readers=added_up([*((member, *own) for member, own in night.guesses.items()), *running]),
+    )

@@ -1,0 +1,39 @@
+"""Where a host plans a night."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from app.domain.errors import Code, Refusal
+from app.domain.games.registry import GAMES, game_named
+from app.domain.model.night import MOST_ROUNDS
+from app.domain.night.plan import as_planned, plan_for
+from app.web.dependencies import BrowserDep, RoomDep, ViewDep
+from app.web.http.room_page import aside_page
+
+router = APIRouter()
+
+
+@router.get("/r/{code}/plan")
+async def show_plan(
+    room: RoomDep,
+    view: ViewDep,
+    browser: BrowserDep,
+    rounds: Annotated[list[str], Query(default_factory=list, max_length=MOST_ROUNDS)],
+    minutes: int = 60,
+    game: str = "",
+    final: str = "",
+) -> Response:
+    """With `rounds`, it is the plan as the host has edited it."""
+    if view.room.parent or view.room.running_night:
+        return browser.go_to(f"/r/{room.group_code}")
+    if not view.room.runs_the_party:
+        raise Refusal(Code.NOT_HOST)
+    people = max(1, len(view.room.roster.willing))
+    if edited := [game_named(one) for one in rounds if one]:
+        plan = as_planned(people, edited, game_named(final) if final else None)
+    else:
+        plan = plan_for(people, [game_named(game)] if game else list(GAMES.values()), minutes)
+    asked = {"minutes": None if edited else minutes, "chosen": game, "most_rounds": MOST_ROUNDS}
+    here = f"/r/{room.code}/plan?minutes={minutes}&game={game and game_named(game).id}"
+    return aside_page(browser, room, "night/plan.html", here, room=view.room, plan=plan, **asked)
