@@ -12,6 +12,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.group.standings import NIGHT_ENDS_AFTER_MS, Night, Totals, of_tonight
 from app.domain.match.audit import UNREADABLE
 from app.domain.match.play import Match
+from app.domain.model.party import Party
 from app.domain.talk.audience import NO_VOTES
 from app.service import metrics
 from app.service.people.presence import PresenceTracker
@@ -166,6 +167,10 @@ class PartyCache:
             elif cached.party is known:
                 # Even if it is older, for then the database was put back.
                 cached.become(party._replace(tables={**known.tables, **party.tables}))
+                if _was_put_back(known, party):
+                    # Its counts of chat and presence may have climbed back to the same numbers by another way.
+                    for room in cached.rooms.values():
+                        room.activity_count = -1
             else:
                 cached.advance(party)
             if known and known.version != party.version:
@@ -232,6 +237,11 @@ class PartyCache:
 
 def _codes(cached: CachedParty) -> list[str]:
     return list(cached.party.tables)
+
+
+def _was_put_back(known: Party, stored: Party) -> bool:
+    older = (table.version < known.tables.get(code, table).version for code, table in stored.tables.items())
+    return stored.version < known.version or any(older)
 
 
 def _is_behind(cached: CachedParty, heads: Mapping[str, Head]) -> bool:

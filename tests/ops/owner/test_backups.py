@@ -1,5 +1,6 @@
 """Backups, damage, and going back."""
 
+import asyncio
 import configparser
 import json
 import os
@@ -11,7 +12,7 @@ from contextlib import closing
 
 import pytest
 
-from scripts.harness.api import TIGER, Table, client, next_json, refusal
+from scripts.harness.api import TIGER, Table, client, next_json, refusal, served_from
 from scripts.harness.missing import program
 from scripts.harness.server import ROOT, Server, run
 
@@ -132,6 +133,10 @@ async def test_when_the_database_is_put_back_under_a_running_site_its_rooms_relo
     later = await Table.open(api)
     async with watched.socket(0) as socket:
         await next_json(socket)
+        await asyncio.sleep(1)
+        # People's comings can bring the count of chat and presence to just where it was, before anyone looks.
+        ((count,),) = sql(own.file, f"SELECT count FROM stirs WHERE room = '{watched.code}'")
+        sql(tmp_path / "earlier.db", f"UPDATE stirs SET count = {count} WHERE room = '{watched.code}'")
         copy_database(tmp_path / "earlier.db", own.file)
         await posted.do(first["you"], "move", match=1, turn=1, move=first["legal"][-1])
         await next_json(socket, lambda frame: frame == before)
@@ -146,7 +151,8 @@ async def test_chat_keeps_its_newest_words_and_reactions(own, api):
         for number in range(205):
             await socket.send(json.dumps({"type": "chat", "text": str(number)}))
             await socket.send(json.dumps({"id": number, "type": "react", "reaction": "laugh"}))
-        await next_json(socket, lambda frame: frame.get("reply") == 204)
+        for number in range(205):
+            await next_json(socket, lambda frame, number=number: frame.get("reply") == number)
     kept = f"SELECT count(text), min(CAST(text AS INT)), count(reaction) FROM chat WHERE room = '{table.code}'"
     assert sql(own.file, kept) == [(200, 5, 200)]
 
@@ -170,7 +176,8 @@ async def test_from_the_daily_backup_of_a_lost_server_to_a_running_site(own, api
     await run(url, "check")
     with Server(url) as server:
         async with client(server.url) as http:
-            assert await table.through(http).see(0) == {**await table.see(0), "restored": True}
+            before = served_from(server.url, await table.see(0))
+            assert await table.through(http).see(0) == {**before, "restored": True}
             assert (await table.through(http).play())["status"] == "finished"
 
 
