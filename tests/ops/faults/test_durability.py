@@ -45,9 +45,8 @@ async def test_two_processes_on_one_postgres_share_a_live_room(postgres):
                 assert (await here.see())["version"] == (await there.see())["version"] == newest
                 seen = await next_json(spectator, lambda frame: frame["version"] == newest)
                 assert seen["view"]["last"]["thieves"] == [0, 1, 2, 3, 4, 5]
-    stored = postgres.sql(
-        "SELECT data FROM members UNION ALL SELECT hash || data FROM grants UNION ALL SELECT data FROM groups", url
-    )
+    tables = ("members", "grants", "groups", "tokens", "people", "devices", "presence")
+    stored = postgres.sql(" UNION ALL ".join(f"SELECT one::text FROM {table} one" for table in tables), url)
     assert "Sara" in stored
     assert "Sara" not in postgres.sql("SELECT data FROM events", url)
     assert not [secret for secret in here.tokens + here.cookies if secret in stored], "only hashes may be stored"

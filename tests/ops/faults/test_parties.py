@@ -8,7 +8,7 @@ from unittest.mock import ANY
 
 import httpx
 
-from scripts.harness.api import TIGER, client, eventually, next_json
+from scripts.harness.api import TIGER, client, eventually, next_json, served_from
 from scripts.harness.party import Party
 from scripts.harness.server import Server, dorehami
 
@@ -114,6 +114,7 @@ async def test_backup_restore_prune_and_close_treat_a_party_as_one(database_url,
     restored = f"sqlite:///{tmp_path}/restored.db"
     assert "Restored 2 rooms" in dorehami("restore", tmp_path / "backup", database_url=restored).stdout
     with Server(restored) as server:
+        shown[:2] = [served_from(server.url, room) for room in shown[:2]]
         async with client(server.url) as http:
             party = Party(http, party.code, party.tokens)
             assert [await party.at(table.code).see(2), await party.see(2), await party.get("matches")] == shown

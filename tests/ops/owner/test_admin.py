@@ -117,7 +117,7 @@ async def test_on_a_phone_the_owner_posts_a_notice_finds_a_party_closes_it_and_d
     await expect(player.locator("#site-notice")).to_be_hidden()
     await player.close()
 
-    for deed, sentence in (("close", "has closed this room"), ("delete", "No room has this code")):
+    for deed, sentence in (("close", "This room has been closed"), ("delete", "No room has this code")):
         await page.fill("#code", f"{own.url}/r/{party.code}.")
         await page.click("#find")
         await page.wait_for_url("**/admin?code=*")

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from scripts.harness.api import CHEESE, TIGER, Table, client, eventually, refusal
+from scripts.harness.api import CHEESE, TIGER, Table, client, eventually, refusal, served_from
 from scripts.harness.server import ROOT, Server, run
 from tests.support.disk import fill, small_disk
 
@@ -68,7 +68,7 @@ async def test_a_file_that_is_taken_away_stops_writes_at_once_and_nothing_acknow
     (rescued,) = tmp_path.glob("site.db-rescued-*")
     with Server(f"sqlite:///{rescued}") as server:
         async with client(server.url) as http:
-            assert await table.through(http).see(before["you"]) == before
+            assert await table.through(http).see(before["you"]) == served_from(server.url, before)
 
 
 async def test_a_malformed_file_fails_the_health_check_and_is_written_no_more(tmp_path):

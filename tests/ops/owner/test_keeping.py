@@ -45,6 +45,8 @@ async def test_prune_keeps_every_group_that_is_alive(database_url, tmp_path):
             await (await slow.open_table([1, 2], TIGER, turn_seconds=7 * DAY)).do(0, "start")
             for group, days in ((meeting, 40), (met, 1)):
                 await group.do(0, "describe", next_night=int(time.time() + days * DAY) * 1000)
+            for group in (idle, peeked_at, visited, chatted, meeting, slow):
+                await group.invite_spectator()
             server.kill()
             clock.step(6 * DAY)
             server.start()

@@ -5,7 +5,7 @@ import stat
 
 import pytest
 
-from scripts.harness.api import TIGER, Table, client, next_json, refusal
+from scripts.harness.api import TIGER, Table, client, next_json, refusal, served_from
 from scripts.harness.server import Server, run
 
 pytestmark = pytest.mark.xdist_group("operating")
@@ -46,7 +46,7 @@ async def test_a_site_moves_from_sqlite_to_postgres_and_back_whole_while_games_r
     await asyncio.gather(run(own.database_url, "restore", first), local.play())
     for table in (finished, half):
         assert [await table.through(api).see(who) for who in (0, 1, None)] == [
-            {**await table.see(who), "restored": table is half} for who in (0, 1, None)
+            {**served_from(own.url, await table.see(who)), "restored": table is half} for who in (0, 1, None)
         ]
     assert (await api.get(f"{finished.path}/matches/1")).json() == (await web.get(f"{finished.path}/matches/1")).json()
     assert (await busy.through(api).play())["status"] == "finished"
@@ -92,7 +92,7 @@ async def test_closing_a_room_ends_it_for_everyone_in_it(own, api):
         await run(own.database_url, "rooms", "--close", table.code)
         assert (await next_json(socket))["error"]["code"] == "no_such_room"
     assert refusal(await table.send(0, "leave")) == (404, "no_such_room")
-    assert "has closed this room" in (await api.get(f"/r/{table.code}")).text
+    assert "This room has been closed" in (await api.get(f"/r/{table.code}")).text
     assert (await listed())[0] == "closed"
     assert "No room has that code" in await run(own.database_url, "rooms", "--close", "000000000", status=1)
 

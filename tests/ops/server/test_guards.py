@@ -142,7 +142,7 @@ async def test_a_reader_that_never_reads_harms_nobody_and_then_skips_to_the_newe
     table = await Table.open(web)
     for _ in range(50):
         await table.do(0, "chat", text="چ" * 500)
-    async with table.socket(max_queue=1) as asleep, table.socket(0, max_queue=None) as host:
+    async with table.socket(1, max_queue=1) as asleep, table.socket(0, max_queue=None) as host:
         # Each frame is over 50 KB, so these are more than the kernel's buffers hold.
         for number in range(400):
             await host.send(json.dumps({"id": number, "type": "set_options", "locked": number % 2 == 0}))
@@ -209,8 +209,9 @@ async def test_schemathesis_finds_no_server_error(site, web, tmp_path):
 async def test_guesses_and_seat_links_are_limited(party):
     table = await open_table(party)
     guesses = [(await table.send(1, "guess", match=1, turn=0, guess="cat")).status_code for _ in range(121)]
+    await table.do(1, "bring_guest", name="Nana")
     links = [
-        (await party.post(f"/r/{table.code}/pass", data={"member": 1}, headers=table.headers(0))).status_code
-        for _ in range(61)
+        (await party.post(f"/r/{table.code}/pass", data={"member": 3}, headers=table.headers(1))).status_code
+        for _ in range(60)
     ]
-    assert (guesses, links) == ([409] * 120 + [429], [303] * 60 + [429])
+    assert (guesses, links) == ([409] * 120 + [429], [303] * 59 + [429])

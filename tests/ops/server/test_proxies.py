@@ -33,7 +33,8 @@ async def test_at_a_sub_path_behind_nginx_with_tls(browsers, tmp_path):
 
         link = await create_room(host, public, CHEESE, "Sara")
         assert link == f"{public}/r/{link[-9:]}"
-        await expect(host.locator("#room-link")).to_have_text(link)
+        await expect(host.locator("#room-link")).to_have_text(re.compile(rf"^{re.escape(link)}\?key=\w{{32}}$"))
+        link = await host.text_content("#room-link")
         drawn = await host.get_attribute("#invitation .qr .qrline", "d")
         assert drawn in segno.make_qr(link).svg_inline(border=3)
         await join(guest, link, "Ali")
