@@ -64,6 +64,7 @@ class Process:
         self.database = FaultyDatabase(url, patient=True)
         services = Services(self.database, Settings(rate_limits=False, bot_delay=0))
         self.rooms, self.cache, self.sweeper = services.rooms, services._cache, services._sweeper
+        self.groups, self.devices, self.links = services.own_groups, services.own_devices, services.device_links
         self.published = []
         self.cache.changes.publish = self.published.append
         self.thinking_bots = []

@@ -1,15 +1,17 @@
 """What is really stored, read apart from any process, and what must hold of it."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import lru_cache
 
 import orjson
 from sqlalchemy import select
 
+from app.domain.errors import Code, Refusal
 from app.domain.match.events import MoveMade
 from app.domain.match.play import after, begin
+from app.domain.model.access import Device
 from app.domain.model.actor import actor_of
 from app.domain.model.party import Party
 from app.domain.model.table import Table
@@ -22,7 +24,8 @@ from app.store.parties import codec
 from app.web.schemas.snapshot import snapshot
 from tests.support.games import kit
 
-_TABLES = (schema.rooms, schema.groups, schema.members, schema.grants, schema.matches, schema.events, schema.votes)
+_OF_THE_GROUP = ("rooms", "groups", "members", "grants", "tokens", "matches", "events", "slips", "chat")
+_TABLES = map(schema.metadata.tables.get, (*_OF_THE_GROUP, "devices"))
 _EVERYTHING = {table.name: select(table).order_by(*table.primary_key) for table in _TABLES}
 
 
@@ -31,17 +34,31 @@ def decoded(kind, data):
     return kind.decode(data)
 
 
+SHUT = "The door is shut to them."
+
+
 def comparable(view):
     """Chat and claims depend on who is online, which is stored apart."""
-    return (
-        {**snapshot(view).model_dump(mode="json"), "chat": None, "claims": None} if isinstance(view, RoomView) else None
-    )
+    if not isinstance(view, RoomView):
+        return None
+    assert view.room.me or not view.room.chat, "a stranger reads no chat"
+    return {**snapshot(view, "").model_dump(mode="json"), "chat": None, "claims": None}
+
+
+def shown_in(room):
+    try:
+        return comparable(room.view())
+    except Refusal as refusal:
+        if refusal.code is not Code.NO_INVITATION:
+            raise
+        return SHUT
 
 
 class Oracle:
     def __init__(self, database, code):
         self._database, self.code = database, code
         self.logs, self.matches, self.rooms = {}, {}, {}
+        self._bearers = defaultdict(set)
 
     @property
     def group(self):
@@ -72,9 +89,29 @@ class Oracle:
             decoded(codec.GROUP, head.data),
             members={one.id: one for one in everyone if not one.gone},
             former={one.id: one for one in everyone if one.gone},
-            keys={row.hash: decoded(codec.GRANT, row.data) for row in rows["grants"]},
+            grants=(grants := {row.holder: decoded(codec.GRANT, row.data) for row in rows["grants"]}),
+            devices={row.hash: Device(row.person, row.added_at) for row in rows["devices"] if row.person in grants},
+            tokens={row.hash: row.device for row in rows["tokens"]},
         )
-        self.party = Party(group, dict(self.rooms), head.version)
+        self.party, self.chat = Party(group, dict(self.rooms), head.version), rows["chat"]
+        self._check_erasures(everyone, rows)
+
+    def _check_erasures(self, everyone, rows):
+        for one in everyone:
+            self._bearers[one.name].add(one.id)
+        erased = {one.id for one in everyone if one.gone == "erased"}
+        assert not erased & {row.member for row in self.chat}, "an erased member's chat is deleted"
+        # Only the names that people join under are never used twice.
+        if names := [
+            name for name, ids in self._bearers.items() if name.startswith(("Guest", "Host")) and ids <= erased
+        ]:
+            stored = str([rows[table] for table in ("rooms", "groups", "members", "matches")])
+            assert not [name for name in names if f'"{name}"' in stored], "an erased name is in no row"
+
+    async def check_nothing_is_left(self):
+        async with self._database.reading() as connection:
+            left = [name for name in _OF_THE_GROUP if (await connection.execute(_EVERYTHING[name])).first()]
+        assert not left, "a deleted group leaves no row"
 
     def _take_in(self, row, log):
         key, players = (row.room, row.match), decoded(codec.PLAYERS, row.players)
@@ -110,7 +147,7 @@ class Oracle:
         if shown is None or room.status != "playing":
             return
         match, me = room.match, actor.id if actor else None
-        players = [player.member for player in match.players]
+        players = [None if seat in match.given_up else one.member for seat, one in enumerate(match.players)]
         seat = players.index(me) if me in self.group.lineups[code] else None
         twin = kit(match.game.id).twin(match.state, seat, random.Random(room.version))
         allowed = orjson.loads(orjson.dumps(match.game.to_json(match.game.view(twin, seat))))

@@ -22,7 +22,7 @@ def next_step(rng, room):
     return rng.choice([c.Start(), c.Start(), c.AddBot(level=rng.choice(["easy", "normal"])), c.StartTables()])
 
 
-def any_command(rng, room, party):
+def any_command(rng, room, party, lines):
     people = [member.id for member in party.group.members.values() if not member.bot] or [1]
     member, game = rng.choice(people), rng.choice(list(SETTINGS))
     some = rng.sample(people, min(len(people), rng.randint(1, 5)))
@@ -43,7 +43,10 @@ def any_command(rng, room, party):
             c.AnswerClaim(claim=1, approve=True),
             c.MakeMove(match=room.lobby.match, turn=0, move="stay"),
             c.MakeGuess(match=room.lobby.match, turn=0, guess="cat"),
-            c.Leave(),
+            c.Leave(erase=rng.random() < 0.4),
+            c.Readmit(member=rng.choice([*party.group.former, member])),
+            c.NewInvitation(),
+            c.DeleteLine(line=rng.choice([*lines, 1])),
             c.Kick(seat=rng.randrange(3)),
             c.Kick(member=member),
             c.MakeHost(member=member),
@@ -54,7 +57,7 @@ def any_command(rng, room, party):
             c.SetOptions(spectators=rng.random() < 0.8, winner_stays=rng.random() < 0.4),
             c.Profile(name=f"Name {rng.randrange(99)}", face=rng.randrange(8)),
             c.Mute(member=member, muted=rng.random() < 0.3),
-            c.Chat(text="hello"),
+            *[c.Chat(text="hello")] * 2,
             c.React(reaction=c.Reaction.LAUGH),
             c.EndNight(),
             c.Announce(text="Dinner!"),

@@ -4,6 +4,7 @@ import pytest
 
 from app.domain import commands
 from app.domain.errors import Refusal
+from app.domain.group import claims
 from app.domain.model.party import Party
 from app.service.rooms.schedule import Schedule
 from app.store.database.connection import Database
@@ -17,6 +18,7 @@ from tests.simulation.world import Socket, World, simulate
 async def test_nothing_is_lost_doubled_stale_leaked_or_stuck(database_url):
     counts = await simulate(database_url, 1 if database_url.startswith("sqlite") else 2, 250)
     assert all(counts[name] for name in ("move", "matches", "races", "crashes", "unavailable")), counts
+    assert all(counts[name] for name in ("claim", "answer_claim", "device_link")), counts
 
 
 async def test_a_seed_replays_its_history(tmp_path):
@@ -59,6 +61,10 @@ def the_first_seat_is_everyones(monkeypatch):
     )
 
 
+def a_running_match_holds_no_claim_back(monkeypatch):
+    monkeypatch.setattr(claims, "_rivals", lambda *_: [])
+
+
 def a_bots_turn_sets_no_alarm(monkeypatch):
     alarm = Schedule.alarm
     monkeypatch.setattr(Schedule, "alarm", lambda schedule, *of, **_: Alarm(*[alarm(schedule, *of).deadline] * 2))
@@ -69,10 +75,20 @@ def a_bots_turn_sets_no_alarm(monkeypatch):
     [
         (a_failed_commit_passes_for_done, "lost|fresh fold"),
         (the_first_seat_is_everyones, "secret"),
+        (a_running_match_holds_no_claim_back, "no rival sees"),
         (a_bots_turn_sets_no_alarm, "has an alarm"),
     ],
 )
 async def test_a_planted_bug_is_caught_with_the_seed_that_replays_it(tmp_path, monkeypatch, plant, caught):
     plant(monkeypatch)
-    with pytest.raises(AssertionError, match=rf"(?s)({caught}).*SEED=1 "):
-        await simulate(f"sqlite:///{tmp_path}/site.db", 1, 400)
+    tried = []
+
+    async def a_few_histories():
+        """Not each of them has the fault at the very moment that a bug needs."""
+        for seed in range(1, 5):
+            tried.append(seed)
+            await simulate(f"sqlite:///{tmp_path}/{seed}.db", seed, 400)
+
+    with pytest.raises(AssertionError, match=caught) as failure:
+        await a_few_histories()
+    assert f"SEED={tried[-1]} " in failure.value.__notes__[-1]

@@ -5,7 +5,6 @@ import random
 from collections import Counter
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from functools import partial
 
 from app.domain import commands
 from app.domain.decide import _RULES, Who
@@ -15,10 +14,12 @@ from app.service.people.callers import Caller
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
 from tests.simulation import people
+from tests.simulation.comings import ComingsAndGoings
 from tests.simulation.machines import Clock, Process, from_seed
-from tests.simulation.oracle import Oracle, comparable
+from tests.simulation.oracle import SHUT, Oracle, shown_in
+from tests.simulation.seat_watch import SeatWatch
 
-_MOST_PEOPLE = 9
+_DAY_MS = 86_400_000
 
 
 class Socket:
@@ -31,20 +32,25 @@ class Socket:
 
     def frame(self):
         if self.is_told:
-            self.is_told, self.shown = False, comparable(self.room.view())
+            self.is_told, self.shown = False, shown_in(self.room)
         return self.shown
 
 
-class World:
+class World(ComingsAndGoings):
     def __init__(self, url, seed):
         self.url, self.rng, self.clock = url, random.Random(seed), Clock()
         self.callers, self.sockets, self.unanswered, self.trace = [], [], [], []
-        self.counts = Counter()
+        self.counts, self.seat_watch, self.newcomers = Counter(), SeatWatch(), 0
+
+    @property
+    def keys(self):
+        return [caller.key for caller in self.callers]
 
     async def open(self, database):
         self.processes = [Process(self.url), Process(self.url)]
         game = self.rng.choice(list(people.SETTINGS))
-        host = await self.processes[0].rooms.create(Caller(), game, "Host", people.settings_for(self.rng, game), "")
+        settings = people.settings_for(self.rng, game)
+        host = await self.processes[0].rooms.create(self.new_browser(), game, "Host", settings, "")
         self.callers.append(Caller(token=host.token))
         self.oracle = Oracle(database, host.code)
         await self.oracle.read()
@@ -60,6 +66,8 @@ class World:
         process, other = rng.sample(self.processes, 2)
         weights = {self.play: 34, self.move_on: 12, self.meddle: 12, self.guess: 7, self.join: 6, self.retry: 4}
         weights |= {self.bot: 10, self.pass_time: 6, self.step_clock: 1, self.watch: 3, self.poll: 4, self.restart: 1}
+        weights |= {self.claim: 5, self.wait_and_answer: 8, self.come_back: 1.5, self.add_device: 2, self.sign_out: 1.5}
+        weights |= {self.erase_person: 0.5, self.try_to_delete: 0.5}
         (act,) = rng.choices(list(weights), list(weights.values()))
         self.trace.append(f"{act.__name__} on process {self.processes.index(process)}")
         if rng.random() < 0.12:
@@ -74,7 +82,8 @@ class World:
     async def _race(self, other):
         self.counts["races"] += 1
         self.has_raced = True
-        await self.rng.choice([self.play, self.play, self.move_on, self.meddle, self.guess, self.bot])(other)
+        acts = [self.play, self.play, self.move_on, self.meddle, self.guess, self.bot]
+        await self.rng.choice([*acts * 2, self.answer, self.come_back, self.sign_out, self.erase_person])(other)
 
     async def settle(self):
         for process in self.processes:
@@ -91,13 +100,19 @@ class World:
         await self.oracle.read()
         for check in self.checks:
             check()
-        self.check_shown(code, caller.key, comparable(room.view()))
+        self.check_shown(code, caller.key, shown_in(room))
         self.oracle.check_seats()
+        self.seat_watch.check(self.oracle.party, self.keys, self.clock.now)
         self.oracle.check_matches_can_end()
         for socket in self.sockets:
             socket.frame()
 
     def check_shown(self, code, key, shown):
+        if shown is SHUT:
+            group = self.oracle.group
+            assert not actor_of(group, key), "only a stranger finds the door shut"
+            assert self.clock.now - group.created_at >= _DAY_MS, "and never on the first day"
+            return
         self.oracle.check_secrets(code, key, shown)
         fresh = self.oracle.view(code, key)
         differing = (
@@ -115,7 +130,7 @@ class World:
         group = self.oracle.group
         phone = (known := group.members.get(member)) and known.phone
         own = [caller for caller in self.callers if (holder := actor_of(group, caller.key)) and holder.id == phone]
-        return replace(own[0], acts_as=member if member != phone else None) if own else self.rng.choice(self.callers)
+        return replace(self.rng.choice(own or self.callers), acts_as=member if own and member != phone else None)
 
     def _anyone(self):
         """Now and then, someone who has left."""
@@ -143,7 +158,9 @@ class World:
 
     async def meddle(self, process):
         room, party = self._some_room(), self.oracle.party
-        command = people.any_command(self.rng, room, party)
+        command = people.any_command(
+            self.rng, room, party, [row.number for row in self.oracle.chat if row.room == room.code]
+        )
         by_host = type(command) in _RULES and _RULES[type(command)][0] is not Who.MEMBER and self.rng.random() < 0.9
         caller = self._caller_of(party.group.host) if by_host else self._anyone()
         at_main = isinstance(command, commands.Split | commands.OpenTable)
@@ -170,6 +187,8 @@ class World:
             self.trace.append(f"    {refusal.code}")
             self.counts["unavailable" if refusal.code is Code.UNAVAILABLE else "refused"] += 1
             answer = None if refusal.code is Code.UNAVAILABLE else refusal
+        if isinstance(command, commands.AnswerClaim) and command.approve and not isinstance(answer, Refusal):
+            self.seat_watch.note_word(before.group, command.claim, caller, self.keys)
         if isinstance(command, commands.MakeMove | commands.MakeGuess) and (answer is None or self.rng.random() < 0.1):
             self.unanswered.append((code, caller, command))
         if answer and not isinstance(answer, Refusal):
@@ -197,29 +216,6 @@ class World:
             added = self.oracle.group.next_member - before.group.next_member
             assert added in ((0, 1) if answer is None else (1,)), "a command is neither lost nor doubled"
 
-    async def join(self, process):
-        party = self.oracle.group
-        if sum(not member.bot for member in party.members.values()) >= _MOST_PEOPLE:
-            return
-        token, code = f"{self.rng.getrandbits(128):032x}", self._some_room().code
-        wish, caller = self.rng.choice(["seat_or_watch", "seat_or_watch", "seat", "watch"]), Caller(token=token)
-        # Whoever gets no answer asks again, perhaps of the other process.
-        for asked in (process, *self.processes):
-            try:
-                joined = await asked.rooms.join(code, Caller(), f"Guest {len(self.callers)}", wish, token)
-            except Refusal as refusal:
-                if refusal.code is not Code.UNAVAILABLE:
-                    return
-            else:
-                self.callers.append(caller)
-                self.checks.append(partial(self._check_joined, caller, joined))
-                return
-
-    def _check_joined(self, caller, joined):
-        group, name = self.oracle.group, f"Guest {self.callers.index(caller)}"
-        assert group.keys[caller.key].member == joined.member, "no join is lost"
-        assert [one.name for one in group.members.values()].count(name) <= 1, "no join is doubled"
-
     async def watch(self, process):
         if len(self.sockets) > 5:
             self.sockets.pop(0).open.close()
@@ -233,12 +229,15 @@ class World:
         await process.let_a_bot_move(self.rng)
 
     async def pass_time(self, process):
+        await self.let_seconds_pass(process, self.rng.randint(1, 4))
+        await process.sweep()
+
+    async def let_seconds_pass(self, process, beats):
         """With the pulse going, as it does while any process is up."""
-        for _ in range(self.rng.randint(1, 4)):
+        for _ in range(beats):
             self.clock.now += 1800
             with suppress(Refusal):
                 await process.sweeper.beat()
-        await process.sweep()
 
     async def step_clock(self, process):
         """Forward, it is also what an outage looks like."""
@@ -247,7 +246,7 @@ class World:
         late = {code for code, deadline in deadlines.items() if deadline <= self.clock.now}
         known = {key: len(match.moves) for key, match in self.oracle.matches.items() if key[0] not in late}
         await process.sweeper.beat()
-        self.clock.now += self.rng.choice([-3_600_000, -60_000, 30_000, 3_600_000])
+        self.clock.now += self.rng.choice([-3_600_000, -60_000, 30_000, 3_600_000, 2 * _DAY_MS, 15 * _DAY_MS])
         await process.sweeper.beat()
         await process.sweep()
         self.checks.append(lambda: self._check_nobody_timed_out(known))
@@ -257,7 +256,7 @@ class World:
         assert not [move for move in made if move.by == "timeout"], "a step of the clock times nobody out"
 
     async def poll(self, process):
-        """Whatever published were lost, a round of polls bpublished every socket up to date."""
+        """Whichever messages were lost, a round of polls brings every socket up to date."""
         await process.poll()
         if not process.database.is_dead:
             process.database.fault = process.before_next_write = None
@@ -314,6 +313,7 @@ async def simulate(url, seed, steps):
                 for _ in range(steps):
                     await world.step()
                 await world.finish_every_match()
+                await world.delete_group()
             except Exception as failure:
                 failure.add_note("\n".join(["The last steps:", *world.trace[-14:]]))
                 failure.add_note(f"To replay it: make simulate SEED={seed} STEPS={steps}")
