@@ -8,8 +8,10 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER, Table
-from scripts.harness.browser import caught_up, open_as, until_live
-from scripts.harness.party import Party
+from scripts.harness.browser import caught_up, open_as, tap, until_live
+from scripts.harness.party import QUICK, Party
+from tests.browser.test_at_the_door import give_away, movable_site, until_shut
+from tests.support.devices import Device
 
 LONG_NAMES = [
     "محمدحسین شریعتمداری‌نژاد",
@@ -78,10 +80,15 @@ async def every_screen(web, page, browsers):
             await page.click("#open-profile")
             yield "profile"
             await page.keyboard.press("Escape")
-            await page.click("#open-people")
-            await page.click("#room-tools .pass")
+            await table.do(0, "bring_guest", name="Nana")
+            for button in ("#open-people", "#erase-check summary"):
+                await tap(page, button)
+            yield "leaving"
+            for button in ("#open-guests", "#own-guests summary", "#own-guests .pass"):
+                await tap(page, button)
             await expect(page.locator("#pass-link")).to_be_visible()
             yield "pass"
+            await table.do(0, "kick", member=(await table.see(0))["members"][-1]["member"])
             await open_as(page, table, None, "/tv")
             yield "tv"
         await table.do(0, "start")
@@ -94,11 +101,80 @@ async def every_screen(web, page, browsers):
             yield f"{game} finished {path}"
 
 
+async def screens_of_a_person(site, web, page, browsers):
+    """The Me page, private links, and all that someone at the door may be shown."""
+    browsers.expects("403")
+    table = await Table.open(web, CHEESE, 5, names=LONG_NAMES, **QUICK)
+    await table.do(0, "describe", title="W" * 60)
+    await page.goto(f"{site.url}/me")
+    yield "me, in no group"
+    await open_as(page, table, None, "/back")
+    yield "been here"
+    await tap(page, "#i-am-3")
+    await expect(page.locator("#own-claim")).to_be_visible()
+    yield "asking"
+    await open_as(page, table, 2)
+    await expect(page.locator(".claim .approve")).to_be_visible()
+    yield "asked"
+    await tap(page, ".claim .refuse")
+    await Device(web, table.cookies[2]).added()
+    await expect(page.locator("#device-news")).to_be_visible()
+    yield "new device"
+    await page.goto(f"{site.url}/me")
+    for summary in ("#change-profile summary", "#devices .is-new summary", "#erase-check summary"):
+        await tap(page, summary)
+    yield "me"
+    await tap(page, "#get-recovery")
+    await page.goto(await page.text_content("#private-link"))
+    yield "own link"
+    await page.goto(f"{site.url}/me/link")
+    yield "private link"
+    await page.goto(await Device(web, table.cookies[1]).link())
+    await expect(page.locator("#merge")).to_be_visible()
+    yield "link offer"
+    await open_as(page, table, 2, "/group")
+    await table.do(0, "start")
+    await expect(page.locator("#to-own-table")).to_be_visible()
+    yield "called to the table"
+    await table.play()
+    await open_as(page, table, 2)
+    await tap(page, "#device-is-mine")
+    await open_as(page, table, 1)
+    await expect(page.locator("#recovery-offer")).to_be_visible()
+    yield "recovery offer"
+
+    await site.later(120)
+    await give_away(table, who=3)
+    await open_as(page, table, 3)
+    await expect(page.locator("#was-that-you")).to_be_visible()
+    yield "was that you"
+    await page.goto("about:blank")
+    await page.context.clear_cookies()
+    await until_shut(site, table)
+    await open_as(page, table, None)
+    await expect(page.locator("#shut-door")).to_be_visible()
+    yield "shut door"
+    await page.fill("#name", "Roya")
+    await tap(page, "#ask-back")
+    await expect(page.locator("#own-claim")).to_be_visible()
+    yield "asking at a shut door"
+
+
+@pytest.fixture(params=["games", "people"])
+async def walk(request, web, browsers, tmp_path):
+    """Takes a page through a set of screens."""
+    if request.param == "games":
+        yield lambda page: every_screen(web, page, browsers)
+        return
+    async with movable_site(tmp_path) as (site, http):
+        yield lambda page: screens_of_a_person(site, http, page, browsers)
+
+
 @pytest.mark.parametrize(("language", "theme", "width"), [("fa", "light", 320), ("en", "dark", 360)])
-async def test_every_screen_passes_axe_fits_and_has_large_targets(web, browsers, language, theme, width):
+async def test_every_screen_passes_axe_fits_and_has_large_targets(walk, browsers, language, theme, width):
     page = await browsers.page(language, size=(width, 740), color_scheme=theme)
     faults = {}
-    async for screen in every_screen(web, page, browsers):
+    async for screen in walk(page):
         await page.wait_for_load_state()
         found = (await Axe().run(page)).response["violations"]
         faults[screen] = [
@@ -109,12 +185,12 @@ async def test_every_screen_passes_axe_fits_and_has_large_targets(web, browsers,
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
-async def test_at_twice_the_text_size_nothing_leaves_the_screen(web, browsers):
+async def test_at_twice_the_text_size_nothing_leaves_the_screen(walk, browsers):
     page, faults = await browsers.page("fa", size=(360, 640)), {}
     await page.add_init_script(
         "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '200%')"
     )
-    async for screen in every_screen(web, page, browsers):
+    async for screen in walk(page):
         await page.wait_for_load_state()
         faults[screen] = await page.evaluate(OFF_SCREEN)
         faults[screen] += ["too wide"] * (await page.evaluate("document.documentElement.scrollWidth") > 360)

@@ -9,7 +9,6 @@ from playwright.async_api import expect
 from scripts.harness.api import CHEESE, TIGER, Table
 from scripts.harness.browser import join, open_as, tap, until_live, until_ready
 from scripts.harness.party import QUICK
-from tests.browser.test_everyone import OUT_OF_REACH
 
 ANDROID = "Mozilla/5.0 (Linux; Android 13; SM-A536E{}) AppleWebKit/537.36 (KHTML, like Gecko) {} Mobile Safari/537.36"
 MESSENGER = ANDROID.format("; wv", "Version/4.0 Chrome/120.0.0.0")
@@ -122,7 +121,6 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     await expect(laptop.locator(".mouse-card")).to_have_text(await phone.locator(".mouse-card").text_content())
     await expect(laptop.locator("#device-news")).to_have_count(0)
     await expect(phone.locator("#device-news")).to_be_in_viewport(ratio=1)
-    assert await phone.evaluate(OUT_OF_REACH) == []
     await tap(phone, "#device-is-mine")
     await expect(phone.locator("#device-news")).to_have_count(0)
     for mover, other in ((laptop, phone), (phone, laptop)):

@@ -1,9 +1,12 @@
 """What matters stays in sight on a short phone, with animations on."""
 
+import pytest
 from playwright.async_api import expect
 
-from scripts.harness.api import TIGER, Table
+from scripts.harness.api import CHEESE, TIGER, Table
 from scripts.harness.browser import open_as, until_live
+from tests.browser.test_everyone import OUT_OF_REACH
+from tests.support.devices import Device
 
 WIDTH, HEIGHT = 360, 740
 
@@ -50,3 +53,15 @@ async def test_a_new_line_of_chat_moves_only_a_reader_who_is_at_the_end(web, bro
     await table.do(1, "chat", text="left below")
     await expect(page.locator(".pop-up")).to_contain_text("left below")
     await expect(lines.first).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize(("game", "players"), [(CHEESE, 6), (TIGER, 2)])
+async def test_news_of_another_device_leaves_every_seat_and_move_in_reach(web, browsers, game, players, language):
+    table = await Table.open(web, game, players, start=True)
+    mover = (await table.see())["awaited"][0]
+    page = await open_as(await browsers.page(language, size=(WIDTH, 640)), table, mover)
+    await until_live(page)
+    await Device(web, table.cookies[mover]).added()
+    await expect(page.locator("#device-news")).to_be_in_viewport(ratio=1)
+    assert await page.evaluate(OUT_OF_REACH) == []
