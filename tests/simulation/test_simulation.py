@@ -50,6 +50,7 @@ def a_failed_commit_passes_for_done(monkeypatch):
         return {append.room for append in appends}
 
     monkeypatch.setattr(Committer, "_on_sqlite", no_matter)
+    monkeypatch.setattr(World, "share_of_faults", 0.6)
 
 
 def the_first_seat_is_everyones(monkeypatch):

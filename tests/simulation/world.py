@@ -37,6 +37,8 @@ class Socket:
 
 
 class World(ComingsAndGoings):
+    share_of_faults = 0.12
+
     def __init__(self, url, seed):
         self.url, self.rng, self.clock = url, random.Random(seed), Clock()
         self.callers, self.sockets, self.unanswered, self.trace = [], [], [], []
@@ -70,7 +72,7 @@ class World(ComingsAndGoings):
         weights |= {self.erase_person: 0.5, self.try_to_delete: 0.5}
         (act,) = rng.choices(list(weights), list(weights.values()))
         self.trace.append(f"{act.__name__} on process {self.processes.index(process)}")
-        if rng.random() < 0.12:
+        if rng.random() < self.share_of_faults:
             process.database.fault = (rng.randrange(5), rng.choice(["before", "after"]), rng.random() < 0.3)
             self.trace.append(f"  with the fault {process.database.fault}")
         if rng.random() < 0.15:

@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from app.domain.commands import Command
+from app.domain.commands import Command, DeleteRoom
 from app.web.schemas.requests import COMMAND
 from scripts.harness.api import refusal
 from scripts.harness.party import Party
@@ -33,8 +33,12 @@ async def test_no_refused_command_changes_anything_that_is_stored(own, api, monk
             break
         state = (await own.services._cache.current(party.code)).party
         table, who = rng.choice(list(state.tables.values())), rng.choice([0, 0, *range(7), None])
-        command = rng.choice([people.any_command(rng, table, state)] * 5 + [people.next_step(rng, table)])
+        command = rng.choice(
+            [people.any_command(rng, table, state, [])] * 15 + [people.next_step(rng, table)] * 3 + [DeleteRoom()]
+        )
         if command.type in ("leave", "kick", "make_host") and table.is_main and (who == 0 or command.type == "leave"):
+            who = None
+        if command.type == "delete_room" and who == state.group.host - 1:
             who = None
         fields = COMMAND.dump_python(
             command, mode="json", exclude_defaults=True, warnings=False, fallback=lambda _: None
