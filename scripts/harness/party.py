@@ -39,6 +39,14 @@ class Party(Table):
     async def open_table(self, members, game=CHEESE, by=0, **settings):
         return self.at((await self.do(by, "open_table", game=game, members=members, settings=settings))["table"])
 
+    async def start_night(self, games, final=None, turn_seconds=600, **fields):
+        def quick(game):
+            return {"game": game, "settings": {**(QUICK if game == CHEESE else {}), "turn_seconds": turn_seconds}}
+
+        for who in range(len(self.tokens)):
+            await self.see(who)
+        await self.do(0, "start_night", rounds=list(map(quick, games)), final=final and quick(final), **fields)
+
     async def play_round(self):
         await self.do(0, "start_tables")
         for table in await self.tables():

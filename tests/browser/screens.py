@@ -2,7 +2,7 @@
 
 import time
 
-from scripts.harness.api import TIGER
+from scripts.harness.api import CHEESE, TIGER
 from scripts.harness.party import Party
 
 LONG_NAMES = [f"{name} {'Mohammadzadeh' if name.isascii() else 'محمدزاده‌ی اصفهانی'}" for name in (
@@ -53,6 +53,22 @@ async def every_screen(http, names=LONG_NAMES):
     yield "hall", party, 0, room(party, "?hall")
     await party.do(0, "end_night")
     yield "podium", party, 1, room(party)
+
+    party = await Party.of(http, 14, names=names)
+    yield "plan", party, 0, room(party, "/plan")
+    await party.start_night([CHEESE, TIGER], final=CHEESE, break_seconds=600)
+    await party.come_in("Latecomer")
+    table = (await party.tables())[0]
+    yield "table of a night", party, (await table.see())["seats"][1]["member"] - 1, room(table)
+    yield "table, in the show", party, 14, room(party)
+    await table.play()
+    yield "result in a night", party, (await table.see())["seats"][1]["member"] - 1, room(table)
+    for table in await party.tables():
+        await table.play()
+    yield "break", party, 0, room(party)
+    yield "standings sheet", party, 0, room(party, "?sheet=standings")
+    await party.do(0, "end_night")
+    yield "podium of a night", party, 0, room(party)
 
     party = await Party.of(http, 2, TIGER, names=names)
     await party.do(0, "start")

@@ -108,14 +108,14 @@ class PureRoom:
 
     @property
     def context(self):
-        return Context(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence, (), self.visits)
+        return Context(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence, {}, self.visits)
 
     def action(self, who):
         return Action(self.party, CODE, actor_of(self.group, key(who)), self.context)
 
     def apply(self, party, code=CODE):
         """Returns whether anything changed."""
-        change = change_between(self.party, with_consequences(party, self.context), code, self.now)
+        change = change_between(self.party, with_consequences(party, code, self.context), code, self.now)
         self.party = change.after if change else self.party
         return change is not None
 
