@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import Any
 
 from app.domain import commands as c
+from app.domain.alone import daily
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import game_named
 from app.domain.group import claims, description, door, host, leaving, membership
@@ -77,6 +78,7 @@ def decide(party: Party, code: str, actor: Actor | None, command: c.Command, con
     who, rule = _RULES[type(command)]
     if actor is None:
         raise Refusal(Code.NOT_SEATED if who is Who.MEMBER else Code.NOT_HOST)
+    daily.require_allowed(party.group, command)
     if party.group.acting_host and actor.id == party.group.host:
         party = host.host_returned(party)
     action = Action(party, code, actor, context)

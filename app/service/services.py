@@ -8,7 +8,10 @@ from contextlib import asynccontextmanager
 from app.config import Settings
 from app.service.admin.health import Health
 from app.service.admin.owner import OwnerService
+from app.service.alone.daily import DailyDeals
+from app.service.alone.practice import Practice
 from app.service.coach.coaching import Coaching
+from app.service.coach.forecasts import Forecasts
 from app.service.limits.rate_limits import RateLimits
 from app.service.limits.request_queue import RequestQueue
 from app.service.me.devices import OwnDevices
@@ -42,6 +45,9 @@ class Services:
         self.subscriptions = Subscriptions(database, shared, settings)
         self.pushes = PushService(database, self._cache, settings)
         self.coaching = Coaching(database, self._pool, self.limits)
+        self.forecasts = Forecasts(self._pool)
+        self.practice = Practice(shared, self.rooms)
+        self.daily = DailyDeals(database, shared, self.rooms, self.coaching)
         self.health = Health(database, self._cache)
         self.owner = OwnerService(database, self.health, settings)
         self._sweeper = Sweeper(self._cache, self._writes, schedule, database, self.pushes, self._pool)

@@ -49,6 +49,15 @@ def _create_people() -> None:
     )
 
 
+def _create_daily_deals() -> None:
+    def day_and_game() -> tuple[sa.Column[Any], ...]:
+        return sa.Column("day", sa.Integer, primary_key=True, autoincrement=False), _key("game")
+
+    op.create_table("deals", *day_and_game(), _required("seed", sa.String(64)))
+    person = sa.Column("person", sa.String(64), sa.ForeignKey("people.id", ondelete="CASCADE"), primary_key=True)
+    op.create_table("dailies", person, *day_and_game(), _required("code", sa.String(9)), sa.Column("score", sa.Integer))
+
+
 def _move_subscriptions() -> None:
     """A browser's now covers all its groups. Of its copies in several, the newest is kept."""
     connection = op.get_bind()
@@ -84,7 +93,9 @@ def upgrade() -> None:
         op.add_column("rooms", sa.Column(name, kind, nullable=False, server_default=default))
     op.add_column("rooms", sa.Column("waits_for", sa.Text))
     op.add_column("chat", sa.Column("as_of", sa.BigInteger, nullable=False, server_default="0"))
-    op.create_table("groups", _room(), _required("version", sa.BigInteger), _required("data"))
+    op.create_table(
+        "groups", _room(), _required("version", sa.BigInteger), _required("data"), sa.Column("use", sa.Text)
+    )
     op.create_table(
         "members",
         _room(),
@@ -95,6 +106,7 @@ def upgrade() -> None:
         sa.Column("gone", sa.String(8)),
     )
     _create_people()
+    _create_daily_deals()
     op.create_table(
         "matches",
         _room(),
@@ -114,3 +126,4 @@ def upgrade() -> None:
     op.drop_table("keys")
     op.drop_table("results")
     op.execute("DELETE FROM totals")
+    op.execute("DELETE FROM reviews")

@@ -81,6 +81,8 @@ class Advice:
     move: Move
     reason: str
     figure: int = 0
+    is_toss: bool = False
+    """Any other move would have been as good."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +92,13 @@ class Judgement:
     """The chance of winning that the move gave up."""
     error: float
     """A loss up to this may be no more than the estimate's own."""
+
+
+class Grade(NamedTuple):
+    """How much better than a move at random this one was, and how much better the hint would have been."""
+
+    gained: float
+    possible: float
 
 
 class Step(NamedTuple):
@@ -181,6 +190,7 @@ class Coach(Generic[View]):
 
     advise: Callable[[View], Advice]
     judge: Callable[[View, Move], Judgement]
+    grade: Callable[[View, Move], Grade]
     went_badly: Callable[[View, int, Seat], bool] = lambda ended, turn, seat: False
     """From the end of the match, whether chance went against that seat's move in that turn."""
 
@@ -235,6 +245,8 @@ class Game(Generic[State, View]):
     """Ends a match of two seats. The other wins, with the scores as they stood."""
     passing_order: Callable[[View], tuple[Seat, ...]] = lambda view: view.awaited
     """The awaited seats, in the order in which a shared phone needs the fewest passes."""
+    chances: Callable[[View], tuple[float, ...]] | None = None
+    """Each seat's chance of winning a running match, from the public view. They add up to 1."""
     coach: Coach[View] | None = None
     lesson: Staged | None = None
     examples: Mapping[str, Staged] = field(default_factory=dict)

@@ -103,6 +103,13 @@ class Announcement:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Daily:
+    day: int
+    """As `date.toordinal` counts."""
+    ends_at: int
+
+
 @dataclass(frozen=True)
 class Group:
     code: str
@@ -138,6 +145,10 @@ class Group:
     """The evening's latest."""
     rewrites: int = 0
     """How often its past matches were rewritten, for a member who was erased or merged."""
+    daily: Daily | None = None
+    """For the room of one person's daily deal."""
+    practice: str | None = None
+    """The game, for the room in which its founder practises it."""
     is_closed: bool = False
     """By whoever runs the site. Nobody can open it again."""
 
@@ -145,6 +156,14 @@ class Group:
     def runner(self) -> MemberId | None:
         """Whoever runs the play."""
         return self.acting_host or self.host
+
+    @property
+    def use(self) -> str | None:
+        """What it is for, if it is no group of friends. A practice room becomes one once a friend is in it."""
+        if self.daily:
+            return "daily"
+        is_alone = self.practice and sum(not one.bot for one in self.members.values()) == 1
+        return f"practice {self.practice}" if is_alone else None
 
     @property
     def running_night(self) -> Night | None:

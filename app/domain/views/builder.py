@@ -117,7 +117,7 @@ class ViewBuilder:
         group, table = self._group, self._table
         if key in group.devices_with_news:
             return "new_device"
-        if table.running or (device := group.devices.get(key)) is None or device.was_offered_recovery:
+        if group.use or table.running or (device := group.devices.get(key)) is None or device.was_offered_recovery:
             return None
         has_friends = sum(one.has_own_phone for one in group.members.values()) > 1
         return "recovery" if has_friends and table.matches_finished else None
@@ -278,6 +278,7 @@ def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
         titles=tuple(replace(one, person=group.as_now(one.person)) for one in tonight.titles if has_all_awards),
         began_at=stored.began_at if stored and goes_by_programme else tonight.first_match_at,
         shows_podium=shows_podium,
+        day=group.daily.day if group.daily else None,
         is_night_ahead=activity.is_night_ahead,
         rsvps=tuple((group.members[one].occupant, said) for one, said in group.rsvps.items() if one in group.members),
     )

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.domain.games.contract import Advice, Judgement, Move, Progress, Seat
 from app.domain.match.events import MoveMade
 from app.domain.match.play import RESIGN, advance, begin
 from app.domain.match.record import Record
 
-_COSTLIEST_SHOWN = 3
-_LEAST_CHANCE = 0.05
+_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,30 +18,54 @@ class Reviewed:
     """How many moves came before it, which is where the replay shows what its player knew."""
     made: MoveMade
     judgement: Judgement
-    was_unlucky: bool
+    went_badly: bool
+
+    @property
+    def is_against_hint(self) -> bool:
+        best = self.judgement.best
+        return self.made.by != "timeout" and self.made.move != best.move and not best.is_toss
 
     @property
     def is_mistake(self) -> bool:
-        return self.made.by != "timeout" and self.judgement.loss > self.judgement.error
+        return self.is_against_hint and self.judgement.loss > self.judgement.error
+
+    @property
+    def is_small_risk(self) -> bool:
+        """By itself it is too small to be sure of."""
+        return self.is_against_hint and not self.is_mistake and (self.judgement.loss > 0 or self.went_badly)
+
+    @property
+    def was_unlucky(self) -> bool:
+        return self.went_badly and self.made.move == self.judgement.best.move
+
+
+class Verdict(NamedTuple):
+    """One seat's moves, as the review tells them."""
+
+    decisions: int
+    against_hint: int
+    costliest: list[Reviewed]
+    small_risks: int
+    risks_that_hurt: list[Reviewed]
+    """The last of those that went badly."""
+    unlucky: list[Reviewed]
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
     moves: tuple[Reviewed, ...]
-    seats: int
 
-    def costliest(self, seat: Seat) -> list[Reviewed]:
-        own = [one for one in self.moves if one.made.seat == seat and one.is_mistake]
-        return sorted(own, key=lambda one: -one.judgement.loss)[:_COSTLIEST_SHOWN]
-
-    def unlucky(self, seat: Seat) -> list[Reviewed]:
-        return [one for one in self.moves if one.made.seat == seat and one.was_unlucky][:_COSTLIEST_SHOWN]
-
-    def earned(self, seat: Seat) -> float:
-        """Their rough chance from the choices alone: an even share, less their losses, plus a part of others'."""
-        lost = [sum(one.judgement.loss for one in self.moves if one.made.seat == each) for each in range(self.seats)]
-        chance = 1 / self.seats - lost[seat] + (sum(lost) - lost[seat]) / (self.seats - 1)
-        return min(1 - _LEAST_CHANCE, max(_LEAST_CHANCE, chance))
+    def of(self, seat: Seat) -> Verdict:
+        own = [one for one in self.moves if one.made.seat == seat and one.made.move != RESIGN]
+        risks = [one for one in own if one.is_small_risk]
+        return Verdict(
+            decisions=sum(one.made.by != "timeout" and not one.judgement.best.is_toss for one in own),
+            against_hint=sum(one.is_against_hint for one in own),
+            costliest=sorted((one for one in own if one.is_mistake), key=lambda one: -one.judgement.loss)[:_SHOWN],
+            small_risks=len(risks),
+            risks_that_hurt=[one for one in risks if one.went_badly][-_SHOWN:],
+            unlucky=[one for one in own if one.was_unlucky][-_SHOWN:],
+        )
 
 
 def decisions_of(record: Record) -> list[tuple[Progress, Move]]:
@@ -61,7 +85,7 @@ def review_of(record: Record, judgements: Sequence[Judgement]) -> Review:
     assert coach
     judged = [*judgements, Judgement(Advice(RESIGN, ""), 0.0, 0.0)]
     moves = tuple(
-        Reviewed(step, made, one, made.move == one.best.move and coach.went_badly(ended, made.turn, made.seat))
+        Reviewed(step, made, one, coach.went_badly(ended, made.turn, made.seat))
         for step, (made, one) in enumerate(zip(record.moves, judged, strict=False))
     )
-    return Review(moves, len(record.players))
+    return Review(moves)

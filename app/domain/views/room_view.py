@@ -69,6 +69,8 @@ class RoomFacts:
     shows_podium: bool
     is_night_ahead: bool
     rsvps: tuple[tuple[Occupant, RsvpAnswer], ...]
+    day: int | None = None
+    """For a daily deal."""
     me: Occupant | None = None
     you: Seat | None = None
     own_places: tuple[tuple[str, int], ...] = ()
@@ -227,6 +229,15 @@ class RoomView:
     room: RoomFacts
     play: Play | None
     """None in the lobby."""
+    chances: tuple[float, ...] = ()
+    """On a TV, each seat's of winning, once they have been worked out."""
+
+    @property
+    def offers_hints(self) -> bool:
+        room, play = self.room, self.play
+        if play is None or self.result or room.you is None or room.day or not room.game.coach:
+            return False
+        return room.plays_only_bots and room.game.takes_part(play.public_table, room.you)
 
     @property
     def turn(self) -> int:

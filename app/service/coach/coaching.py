@@ -1,15 +1,18 @@
-"""Hints, and the reviews of finished matches."""
+"""Hints, and all that the coach says of a finished match."""
 
 import asyncio
-from collections.abc import Callable
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
+from app.domain.alone.score import score_of
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Advice, Judgement
 from app.domain.games.registry import EDITIONS
 from app.domain.match.record import Record
+from app.domain.views.course import Course, course_of, positions_of
 from app.domain.views.review import Review, decisions_of, review_of
 from app.domain.views.room_view import RoomView
 from app.service.limits.rate_limits import RateLimits
@@ -17,19 +20,22 @@ from app.service.scheduling.bot_pool import BotPool, Made
 from app.store.database.connection import Database
 from app.store.projections.reviews import ReviewStore
 
+_COURSES_KEPT = 128
+
 
 class Coaching:
     def __init__(self, database: Database, pool: BotPool, limits: RateLimits) -> None:
         self._store, self._pool, self._limits = ReviewStore(database), pool, limits
-        self._being_made: dict[str, asyncio.Task[list[Judgement]]] = {}
+        self._being_made: dict[tuple[str, int], asyncio.Task[list[Judgement]]] = {}
+        self._courses: OrderedDict[Hashable, Course] = OrderedDict()
         self._places: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def hint(self, view: RoomView, address: str) -> Advice:
         room = view.room
         if room.you is None:
             raise Refusal(Code.NOT_SEATED)
-        if not room.plays_only_bots:
-            raise Refusal(Code.NOT_ALONE)
+        if room.day or not room.plays_only_bots:
+            raise Refusal(Code.NOT_ALONE, "daily" if room.day else "")
         if view.play is None or not view.legal:
             raise Refusal(Code.NOT_YOUR_TURN)
         if room.game.coach is None:
@@ -41,12 +47,32 @@ class Coaching:
         """It is made on first request, and kept."""
         judgements = await self._store.read(code, record.match)
         if judgements is None:
-            if (making := self._being_made.get(record.commitment)) is None:
+            if (making := self._being_made.get(match := (code, record.match))) is None:
                 self._limits.spend("reviews", address)
-                making = self._being_made[record.commitment] = asyncio.create_task(self._judge(code, record, address))
-                making.add_done_callback(lambda _: self._being_made.pop(record.commitment))
+                making = self._being_made[match] = asyncio.create_task(self._judge(code, record, address))
+                making.add_done_callback(lambda _: self._being_made.pop(match))
             judgements = await asyncio.shield(making)
         return review_of(record, judgements)
+
+    async def course(self, record: Record, address: str) -> Course:
+        """Everyone's chance of winning, from the deal to the result. It is empty for a game that has no estimate."""
+        estimate = EDITIONS[record.setup.game, record.setup.rules_version].chances
+        if estimate is None:
+            return Course(())
+        if (course := self._courses.get(key := (record.commitment, record.moves))) is None:
+            by_turn = {one.turn: await self._queued(address, partial(estimate, one)) for one in positions_of(record)}
+            course = self._courses[key] = course_of(record, by_turn)
+            if len(self._courses) > _COURSES_KEPT:
+                self._courses.popitem(last=False)
+        return course
+
+    async def score(self, record: Record, address: str) -> int:
+        """For the one person in a daily deal."""
+        coach = EDITIONS[record.setup.game, record.setup.rules_version].coach
+        assert coach
+        decisions = zip(record.moves, decisions_of(record), strict=False)
+        own = [decision for made, decision in decisions if made.by == "player"]
+        return score_of([await self._queued(address, partial(coach.grade, *one)) for one in own])
 
     async def _judge(self, code: str, record: Record, address: str) -> list[Judgement]:
         if (coach := EDITIONS[record.setup.game, record.setup.rules_version].coach) is None:

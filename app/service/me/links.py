@@ -99,7 +99,8 @@ class DeviceLinks:
 
     async def _held_by(self, person: str) -> list[str]:
         states = await self._directory.memberships.states_of(person)
-        return [code for code, state in states.items() if state != "ended"]
+        alone = await self._directory.memberships.own_rooms(person)
+        return [code for code, state in states.items() if state != "ended" and code not in alone]
 
 
 def _unite(person: str, other: str, party: Party, context: Context) -> Party:

@@ -42,6 +42,10 @@ class Room(Visit):
         return self._cached.party.tables[self.code].pace.is_slow
 
     @property
+    def is_daily(self) -> bool:
+        return self._group.daily is not None
+
+    @property
     def is_night_ahead(self) -> bool:
         return self._group.description.is_night_ahead(now_ms()) and not self._cached.party.tables[self.code].running
 
@@ -152,6 +156,11 @@ class Room(Visit):
         self._look.close()
         if is_looking and self.caller.key and not self.caller.on_tv:
             self._look.enter_context(self._cache.presence.staying(self.group_code, self.caller.key, self.code))
+
+    def wake(self) -> None:
+        """Has this caller's socket look again."""
+        if self._changed:
+            self._changed()
 
     def note_glance(self) -> None:
         """A page that has no socket is looked at for a moment after each of its requests."""

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from pydantic import SecretStr
 
+from app.domain.alone import daily
 from app.domain.commands import Command
 from app.domain.decide import found
 from app.domain.errors import Code, Refusal
@@ -22,7 +23,7 @@ from app.service.people.callers import Caller
 from app.service.rooms.entrance import Entrance, Joined
 from app.service.rooms.room import Room
 from app.service.rooms.visit import Shared
-from app.service.rooms.write_path import fresh_seed
+from app.service.rooms.write_path import Rule, fresh_seed
 from app.service.wall_clock import now_ms
 
 log = logging.getLogger(__name__)
@@ -43,13 +44,26 @@ class Rooms:
         then: Sequence[Command] = (),
     ) -> Joined:
         """`then` are the host's first commands. If one is refused, there is no room."""
-        self._check_password(caller, password)
+        self.check_password(caller, password)
+        return await self.found(caller, game, name, settings, then)
+
+    async def found(
+        self,
+        caller: Caller,
+        game: str,
+        name: str,
+        settings: Mapping[str, object],
+        then: Sequence[Command] = (),
+        set_up: Rule = lambda party, _: party,
+    ) -> Joined:
+        """For a caller who may create a room."""
         self._limits.spend("rooms", caller.address)
         face = await self._directory.usual_face(caller)
         while True:
             token, credentials = await self._directory.credentials(caller, code := _new_code())
             founder = Newcomer(name, "seat", credentials, face=face)
-            party = found(code, game, settings, founder, Context(now_ms(), fresh_seed), then)
+            context = Context(now_ms(), fresh_seed)
+            party = set_up(found(code, game, settings, founder, context, then), context)
             if cached := await self._writes.create(party, caller.address):
                 metrics.ROOMS_CREATED.inc()
                 log.info("a room was created", extra={"room": code})
@@ -76,6 +90,7 @@ class Rooms:
         else:
             # Right codes are refused too, or a guesser would lose nothing. Members behind the same address play on.
             self._limits.require_left("guesses", caller.address)
+            daily.require_open_to_others(group, now_ms())
             if caller.token is not None and key not in group.grants and key not in group.tokens:
                 raise Refusal(Code.BAD_TOKEN)
             caller = replace(caller, invitation=await self._directory.invitation_of(caller, group))
@@ -90,7 +105,7 @@ class Rooms:
         room = await self.open(room_code(typed_code), replace(caller, cookie=None, token=None) if own_token else caller)
         return await room.entrance.join(name, wish, own_token)
 
-    def _check_password(self, caller: Caller, typed: str) -> None:
+    def check_password(self, caller: Caller, typed: str) -> None:
         if self._password is None:
             return
         self._limits.require_left("guesses", caller.address)

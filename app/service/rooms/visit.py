@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from app.domain.alone import daily
 from app.domain.errors import Code, Refusal
 from app.domain.group import door
 from app.domain.model.actor import Actor, actor_of, holder_of
@@ -53,6 +54,7 @@ class Visit:
 
     def _require_way_in(self) -> None:
         if self.actor is None and not self._group.is_closed:
+            daily.require_open_to_others(self._group, now_ms())
             with self._counting_wrong_codes():
                 door.require_way_in(self._group, self.caller.invitation, self._cached.presence, now_ms())
 

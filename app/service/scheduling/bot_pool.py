@@ -27,14 +27,15 @@ class BotPool:
         self._bots_thinking = 0
         self._spare_time = asyncio.Lock()
 
-    async def move(self, game: AnyGame, view: Progress, level: Level) -> Move:
+    async def move(self, game: AnyGame, view: Progress, level: Level, luck: str | None = None) -> Move:
+        """With no `luck`, a bot's coin is seeded by the system."""
         if level != "hard":
-            return _think(game.bot, view, level)
+            return _think(game.bot, view, level, luck)
         self._bots_thinking += 1
         try:
-            return await self._run(partial(_think, game.bot, view, level))
+            return await self._run(partial(_think, game.bot, view, level, luck))
         except BrokenProcessPool:
-            return _think(game.bot, view, "normal")
+            return _think(game.bot, view, "normal", luck)
         finally:
             self._bots_thinking -= 1
 
@@ -74,9 +75,8 @@ def _new_pool() -> Executor:
     return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), initializer=_become_worker)
 
 
-def _think(bot: Callable[[Progress, Level, Random], Move], view: Progress, level: Level) -> Move:
-    # Seeded by the system, never by the match, whose seed would tell the deck.
-    return bot(view, level, Random())
+def _think(bot: Callable[[Progress, Level, Random], Move], view: Progress, level: Level, luck: str | None) -> Move:
+    return bot(view, level, Random(luck))
 
 
 def _become_worker() -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from random import Random
 
+from app.domain.alone.daily import bot_luck
 from app.domain.errors import Refusal
 from app.domain.model.action import Context
 from app.domain.model.party import Party
@@ -141,7 +142,9 @@ class Sweeper:
                 table = cached.party.tables[code]
                 if table.match is None or turn not in automatic_moves.bot_turns(table):
                     return
-                move = await self._pool.move(table.game, table.game.view(table.match.state, turn.seat), turn.level)
+                view, seed = table.game.view(table.match.state, turn.seat), table.match.setup.seed
+                luck = bot_luck(seed, turn.turn, turn.seat) if cached.party.group.daily else None
+                move = await self._pool.move(table.game, view, turn.level, luck)
                 await asyncio.sleep(self._schedule.wait_for(moves_at, now_ms()) / 1000)
                 if code in cached.rooms:
                     await self._writes.commit(cached, code, play, in_match=True)

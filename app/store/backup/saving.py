@@ -18,9 +18,9 @@ FORMAT = "dorehami-backup"
 BEGINNING = f'{{"format": "{FORMAT}"'
 # Each after those that it refers to. The rest describe running processes, or only save time.
 OF_ROOMS = ("rooms", "groups", "members", "grants", "tokens", "invited", "matches", "events", "stirs", "chat", "slips")
-OF_PEOPLE = ("people", "devices", "links")
+OF_PEOPLE = ("people", "devices", "links", "dailies")
 OF_PUSH = ("subscriptions", "pushes")
-OF_THE_SITE = ("days", "push_key", "deleted")
+OF_THE_SITE = ("days", "deals", "push_key", "deleted")
 # A backup is taken before an upgrade as often as after one.
 _OF_OLDER_SCHEMAS = ("keys", "results")
 BATCH = 100

@@ -45,7 +45,8 @@ rooms = Table(
     _index_where_set("deadline"),
 )
 
-groups = Table("groups", metadata, _room(), Column("version", BigInteger, nullable=False), _json())
+# `use` follows from the data. It stands apart so that a person's own rooms can be told from their groups.
+groups = Table("groups", metadata, _room(), Column("version", BigInteger, nullable=False), _json(), Column("use", Text))
 
 # Those who left are here too. The last visit is written apart from the rest, and raises no version.
 members = Table(
@@ -116,6 +117,27 @@ links = Table(
     _person(),
     Column("device", String(64), ForeignKey("devices.hash", ondelete="CASCADE"), nullable=False, index=True),
     Column("expires_at", BigInteger),
+)
+
+# Each day's seed for each game, made when someone first asks for it.
+deals = Table(
+    "deals",
+    metadata,
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("game", String(64), primary_key=True),
+    Column("seed", String(64), nullable=False),
+)
+
+# A person's match of a deal. It outlasts its room, so that pruning ends no streak.
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("person", String(64), ForeignKey("people.id", ondelete="CASCADE"), primary_key=True),
+    Column("day", Integer, primary_key=True, autoincrement=False),
+    Column("game", String(64), primary_key=True),
+    Column("code", String(9), nullable=False),
+    # Null until the finished match has been graded, and -1 if it was resigned.
+    Column("score", Integer),
 )
 
 # The last two are written in the commit of the last move.

@@ -16,7 +16,7 @@ _WITH_MEMBER = grants.join(groups, groups.c.room == grants.c.room).join(
     members, (members.c.room == grants.c.room) & (members.c.member == grants.c.member) & members.c.gone.is_(None)
 )
 _WITH_TABLES = _WITH_MEMBER.join(rooms, rooms.c.party == grants.c.room)
-_IS_OWN = (grants.c.holder == _PERSON, grants.c.state == "active")
+_IS_OWN = (grants.c.holder == _PERSON, grants.c.state == "active", groups.c.use.is_(None))
 _WAITS = rooms.c.waits_for.contains(literal(" ") + cast(grants.c.member, String) + " ")
 _DUE = func.coalesce(rooms.c.deadline, _NO_DEADLINE)
 _GROUPS = (
@@ -68,6 +68,15 @@ class Memberships:
             return codec.MEMBER.decode(data) if data else None
         except ValueError:
             return None
+
+    async def own_rooms(self, person: str) -> dict[str, str]:
+        """The use of each room in which they play alone, by its code. The newest is last."""
+        query = select(grants.c.room, groups.c.use).select_from(_WITH_TABLES).order_by(rooms.c.updated_at)
+        async with self._database.reading() as connection:
+            rows = await connection.execute(
+                query.where(grants.c.holder == person, grants.c.state == "active", groups.c.use.is_not(None))
+            )
+        return dict(rows.all())
 
     async def states_of(self, person: str) -> dict[str, str]:
         """By the code of every group that knows them, be it only from a request."""

@@ -53,7 +53,7 @@ class PartyWriter:
                 await _require_devices_as_read(connection, before.group, after.group)
                 head = {"code": after.group.code, "expected": before.version, "version": after.version}
                 if before.version:
-                    data = {} if after.group is before.group else {"data": codec.GROUP.encode(after.group)}
+                    data = {} if after.group is before.group else _group_row(after.group)
                     _require((await connection.execute(_RAISE_GROUP, head | data)).rowcount)
                 for table, append in zip(change.tables, appends, strict=True):
                     if not append.expected:
@@ -64,7 +64,7 @@ class PartyWriter:
                     await self._write_match(connection, after.group, before.tables.get(table.code), table)
                 await insert_appends(connection, appends)
                 if not before.version:
-                    row = {"room": after.group.code, "version": after.version, "data": codec.GROUP.encode(after.group)}
+                    row = {"room": after.group.code, "version": after.version, **_group_row(after.group)}
                     await connection.execute(groups.insert(), row)
                 if after.group is not before.group:
                     await self._write_people(connection, before.group, after.group, appends[0].at)
@@ -100,6 +100,10 @@ class PartyWriter:
             if rows := [{"room": after.code, "hash": key, "device": device} for key, device in changed]:
                 await connection.execute(self._put_token, rows)
             await _delete_missing(connection, tokens, after.code, before.tokens, after.tokens)
+
+
+def _group_row(group: Group) -> dict[str, Any]:
+    return {"data": codec.GROUP.encode(group), "use": group.use}
 
 
 def member_row(member: Member) -> dict[str, Any]:

@@ -4,13 +4,13 @@ import secrets
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, delete, exists, select, update
+from sqlalchemy import Row, bindparam, delete, exists, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.model.access import Device
 from app.store.database.connection import Database
 from app.store.database.locks import raise_groups_of
-from app.store.database.schema import devices, grants, invited, links, people, pushes, subscriptions
+from app.store.database.schema import dailies, devices, grants, invited, links, people, pushes, subscriptions
 
 # Each visit from a messenger may be a new browser, so the one that was used longest ago gives way.
 DEVICES_A_PERSON = 20
@@ -81,6 +81,9 @@ class DeviceStore:
             await connection.execute(delete(grants).where(grants.c.holder == other, grants.c.room.in_(shared)))
             await connection.execute(update(grants).where(grants.c.holder == other).values(holder=person))
             await connection.execute(update(links).where(links.c.person == other).values(person=person))
+            played = select(dailies.c.day, dailies.c.game).where(dailies.c.person == person).correlate(None)
+            is_new = tuple_(dailies.c.day, dailies.c.game).not_in(played)
+            await connection.execute(update(dailies).where(dailies.c.person == other, is_new).values(person=person))
             moving = update(devices).where(devices.c.person == other).values(person=person, added_at=now)
             await connection.execute(moving)
             await connection.execute(update(devices).where(devices.c.hash == key).values(told_at=now, seen_at=now))

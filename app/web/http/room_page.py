@@ -1,6 +1,7 @@
 """A room's page, or its TV page, as a whole response."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import cast, get_args
 
 from starlette.responses import Response
@@ -38,8 +39,18 @@ def screen_for(browser: Browser, room: Room) -> RoomScreen:
     return RoomScreen(browser.site.templates, browser.reader, link, viewing_of(browser, room))
 
 
-def next_frame(screen: RoomScreen, room: Room, facing: Facing | None) -> str:
-    return screen.update(room.page_view(facing), room.shared, room.featured(screen.viewing.followed)).decode()
+def next_frame(browser: Browser, screen: RoomScreen, room: Room, facing: Facing | None) -> str:
+    view, featured = room.page_view(facing), room.featured(screen.viewing.followed)
+    if room.caller.on_tv and isinstance(view, RoomView):
+        view, featured = _with_chances(browser, room, view), featured and _with_chances(browser, room, featured)
+    return screen.update(view, room.shared, featured).decode()
+
+
+def _with_chances(browser: Browser, room: Room, view: RoomView) -> RoomView:
+    if not (chances := browser.site.services.forecasts.of(view, room.wake)):
+        return view
+    # The view is kept with its copy, so that its id stays its own.
+    return room.shared((id(view), chances), lambda: (view, replace(view, chances=chances)))[1]
 
 
 def room_page(

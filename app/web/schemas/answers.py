@@ -1,5 +1,6 @@
 """The API's smaller answers. Most are read straight from a view's attributes."""
 
+from datetime import date
 from typing import Any
 
 from pydantic import AliasPath, BaseModel, ConfigDict, Field
@@ -133,8 +134,30 @@ class ReviewedMove(Answer):
     error: float = read_from("judgement", "error")
 
 
+class Moment(Answer):
+    turn: int
+    chances: tuple[float, ...]
+
+
 class MatchReview(Answer):
     moves: list[ReviewedMove]
+    chances: list[Moment]
+
+
+class DailyMatch(Answer):
+    code: str
+    token: str
+    day: date
+
+
+class DailyScore(Answer):
+    member: int = read_from("person", "member")
+    score: int
+
+
+class DailyScores(Answer):
+    day: date
+    scores: list[DailyScore]
 
 
 class Claimed(Answer):

@@ -18,7 +18,11 @@ class NewRoomForm(BaseModel):
     game: str = ""
     name: str = ""
     password: str = ""
-    practise: bool = False
+
+
+class AloneForm(NewRoomForm):
+    daily: str = ""
+    """The game whose deal of the day is wanted. Without it, this is for practice."""
     level: Level | None = None
     bots: int | None = None
 

@@ -32,6 +32,12 @@ class NewRoom(Body):
     password: str = ""
 
 
+class DailyWish(Body):
+    game: str
+    name: str
+    password: str = ""
+
+
 class NewMember(Body):
     name: str
     watch: bool = False

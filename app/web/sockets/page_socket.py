@@ -36,7 +36,7 @@ class PageConversation:
         room.set_looking(True)
 
     def frame(self) -> str:
-        frame = next_frame(self._screen, self._room, self._facing)
+        frame = next_frame(self._browser, self._screen, self._room, self._facing)
         reload, self._reload = self._reload, ""
         return frame + self._screen.update_notice(self._health.notice) + reload
 

@@ -1,11 +1,12 @@
 """One seeded match between bots."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, cast
 
-from app.domain.games.contract import Level
+from app.domain.games.contract import AnyGame, HouseRules, Level
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
 from scripts.harness.bots.exploiters import EXPLOITERS
@@ -36,16 +37,29 @@ def decisions(pairing: Pairing, seed: int, number: int) -> tuple[float, list[tup
         seat = state.awaited[0]
         name, view = pairing.player if seat == own_seat else pairing.against, game.view(state, seat)
         began = time.process_time()
-        legal = game.legal(view)
-        if name == "hints" and game.coach:
-            move = game.coach.advise(view).move
-        else:
-            move = PLAYERS[name](view, legal, rng) if name in PLAYERS else game.bot(view, cast(Level, name), rng)
+        move = move_of(game, name, view, rng)
         if seat == own_seat:
             moves.append((view, move, time.process_time() - began))
-        assert move in legal
+        assert move in game.legal(view)
         state = game.apply(state, seat, move, chance)
     return (own_seat in state.result.winners) / len(state.result.winners), moves
+
+
+def states_of(game: AnyGame, players: Sequence[str], rules: HouseRules, number: int) -> list[Any]:
+    chance, rngs = SeededChance(f"{number:064x}"), [Random(f"{number} {seat}") for seat in range(len(players))]
+    states = [game.start(len(players), rules, chance)]
+    while not (state := states[-1]).result:
+        seat = state.awaited[0]
+        states.append(game.apply(state, seat, move_of(game, players[seat], game.view(state, seat), rngs[seat]), chance))
+    return states
+
+
+def move_of(game: AnyGame, player: str, view: Any, rng: Random) -> str:
+    if player == "hints" and game.coach:
+        return game.coach.advise(view).move
+    return (
+        PLAYERS[player](view, game.legal(view), rng) if player in PLAYERS else game.bot(view, cast(Level, player), rng)
+    )
 
 
 def play(pairing: Pairing, seed: int, number: int) -> tuple[float, list[float]]:

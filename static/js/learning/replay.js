@@ -3,7 +3,7 @@
 import { fieldsOf } from "../commands/forms.js";
 import { onSubmit } from "../commands/taps.js";
 import { keepAddress, loadsPartially } from "../controls/partial-loads.js";
-import { closest, on, required } from "../page.js";
+import { byId, closest, nowAndOnUpdate, on, required } from "../page.js";
 
 const AUTOPLAY_MS = 1300;
 const AUTOPLAY = "#autoplay";
@@ -55,6 +55,25 @@ export function startReplay() {
     go(where);
   }
 
+  /** @param {MouseEvent} event */
+  function seekOnGraph(event) {
+    const point = closest(event, "#turning-points a")?.dataset.step;
+    const span = closest(event, "#chances-graph")?.querySelector("#chances-span")?.getBoundingClientRect();
+    if (!point && !span) return;
+    event.preventDefault();
+    slider.value = point ?? String(span && Math.round(((event.clientX - span.left) / span.width) * Number(slider.max)));
+    step();
+    controls.scrollIntoView();
+  }
+
+  const markOnGraph = () =>
+    byId("chances-now")?.setAttribute(
+      "transform",
+      `translate(${38 + (256 * Number(slider.value)) / Number(slider.max)})`,
+    );
+
+  on("click", seekOnGraph);
+  nowAndOnUpdate(markOnGraph);
   setPlaying(location.hash === AUTOPLAY);
   on("page:updated", () => setPlaying(isPlaying));
   on("htmx:error", () => setPlaying(false));

@@ -8,9 +8,12 @@ from selectolax.lexbor import LexborHTMLParser
 from app.domain import commands
 from app.domain.games.contract import AutoMoves
 from app.domain.games.registry import GAMES
+from app.domain.group.standings import Account, Totals
+from app.domain.match.occupant import Occupant
 from app.domain.views.lesson import examples_of, lesson_step
 from app.domain.views.review import decisions_of, review_of
 from app.web.render.languages import language
+from benchmarks.daily import score
 from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER
 from scripts.harness.bots.matches import Pairing, judged
 from tests.domain.games.cheese_thief.test_rules import Match
@@ -82,15 +85,66 @@ def test_filling_a_row_that_favoured_the_other_side_is_bad_luck():
     assert [GAMES[TIGER].coach.went_badly(match, match.scored[0].turn, seat) for seat in (0, 1)] == [False, True]
 
 
-def test_a_review_keeps_quiet_within_its_error_and_gives_more_credit_to_whoever_lost_less():
-    record = PureRoom(TIGER, start=True, reveal="after_row").finish().record()
-    judgements = [GAMES[TIGER].coach.judge(*one) for one in decisions_of(record)]
-    review = review_of(record, judgements)
-    shown = review.costliest(0) + review.costliest(1)
+def reviewed(table):
+    record = table.record()
+    return review_of(record, [table.game.coach.judge(*one) for one in decisions_of(record)])
+
+
+def test_a_review_calls_nothing_within_its_error_a_mistake():
+    review = reviewed(PureRoom(TIGER, start=True, reveal="after_row").finish())
+    shown = review.of(0).costliest + review.of(1).costliest
     assert 0 < len(shown) <= 6
     assert all(one.judgement.loss > one.judgement.error > 0 for one in shown)
-    lost = [sum(one.judgement.loss for one in review.moves if one.made.seat == seat) for seat in (0, 1)]
-    assert (review.earned(0) > review.earned(1)) == (lost[0] < lost[1])
+
+
+def test_a_review_names_what_lost_a_match_that_was_thrown_away_against_the_hints():
+    thrown_away = 0
+    for number in range(12):
+        table, hints = PureRoom(players=4, number=number, start=True, deck="even", lost_cheese="aside"), []
+        while match := table.room.running:
+            view = table.seat_view(seat := match.awaited[0])
+            move = table.game.bot(view, "normal", table.rng)
+            if seat == 0:
+                hints.append(table.game.coach.advise(view).move)
+                move = move if view.phase == "tip" or view.card else "steal"
+            table.move(seat, move)
+        review = reviewed(table)
+        assert [one.judgement.best.move for one in review.moves if one.made.seat == 0] == hints
+        last = [one for one in review.moves if one.made.seat == 0][-1]
+        if last.is_against_hint and last.went_badly:
+            thrown_away += 1
+            assert last.is_mistake or last in review.of(0).risks_that_hurt
+    assert thrown_away > 3
+
+
+def test_the_cheese_lesson_has_the_rules_of_practice_and_teaches_the_tie_break():
+    game = GAMES[CHEESE]
+    assert lesson_step(game, game.lesson, 0, "Sara").view.room.house_rules == game.presets["lively"]
+    assert "tie-break" in TEMPLATES.macros(language("en"), f"games/{CHEESE}/lesson.html").says("done")
+
+
+def test_a_draw_has_no_winner_in_either_language():
+    rule = (
+        TEMPLATES.macros(language(code), f"games/{TIGER}/about.html").meaning("ties", "draw") for code in ("en", "fa")
+    )
+    assert list(rule) == ["Nobody wins.", "هیچ‌کس نمی‌بره."]
+
+
+def test_nobody_who_has_lied_is_honest_to_a_fault_in_the_hall_of_fame():
+    liar, saint = (Occupant(member, "", 0, None) for member in (1, 2))
+    accounts = {
+        1: Account(liar, awards={f"{CHEESE} liar": 9, f"{CHEESE} honest": 8}, habits={f"{CHEESE} lies": (9, 17)}),
+        2: Account(saint, awards={f"{CHEESE} honest": 2}, habits={f"{CHEESE} lies": (0, 2)}),
+    }
+    assert {title.kind: title.person for title in Totals(accounts).titles()} == {"liar": liar, "honest": saint}
+
+
+def test_the_daily_score_is_100_by_the_hints_and_goes_by_skill():
+    scores = {
+        player: [score(CHEESE, player, day) for day in range(20)] for player in ("random", "easy", "normal", "hints")
+    }
+    assert fmean(scores["random"]) < 20 < fmean(scores["easy"]) < fmean(scores["normal"]) < min(scores["hints"]) == 100
+    assert score(TIGER, "random", 1) < score(TIGER, "hints", 1) == 100
 
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)

@@ -5,8 +5,8 @@ from random import Random
 from app.domain.games.cheese_thief.bots import habits, levels
 from app.domain.games.cheese_thief.bots.valuation import worth, worth_of_fooling
 from app.domain.games.cheese_thief.rounds import CAT, CHEESE
-from app.domain.games.cheese_thief.view import STEAL, View
-from app.domain.games.contract import Advice, Judgement, Move, Seat
+from app.domain.games.cheese_thief.view import STAY, STEAL, View
+from app.domain.games.contract import Advice, Grade, Judgement, Move, Seat
 
 # The solver caps leads and piles, and with more than two players it takes the rivals one at a time.
 _ERROR_FOR_TWO, _ERROR_FOR_MORE = 0.02, 0.04
@@ -14,21 +14,51 @@ _ERROR_FOR_TWO, _ERROR_FOR_MORE = 0.02, 0.04
 
 def advise(view: View) -> Advice:
     move = levels.choose(view, "hard", _luck(view))
-    if view.phase == "tip":
-        return Advice(move, "toss")
+    return Advice(move, "toss", is_toss=True) if view.phase == "tip" else explained(view, move)
+
+
+def explained(view: View, move: Move) -> Advice:
+    """A choice, with the first reason for it that is true here."""
     assert view.seat is not None
-    has_nothing = view.players[view.seat].cheese == 0 and not view.tiebreak
-    if has_nothing and view.rules.empty_paws == "out":
-        return Advice(move, "fatal")
-    if view.card:
-        return Advice(move, f"seen_{view.card}")
-    run, odds = habits.run_of_informer(view), view.deck.odds
-    if run and move != levels.best_choice(view, odds):
-        has_tipped = any(past.tip and past.informer == view.informer for past in view.history)
-        return Advice(move, ("lies" if run.of_lies else "truths") + ("" if has_tipped else "_of_others"))
-    if move == STEAL:
-        return Advice(move, "behind" if odds <= 0.5 else "good_odds" if view.tip else "odds_alone", round(100 * odds))
-    return Advice(move, "empty_paws" if has_nothing else "poor_odds" if odds <= 0.5 else "safe", round(100 * odds))
+    own, (cheese, cats), steals = view.players[view.seat].cheese, view.deck, move == STEAL
+    best_rival = max(one.cheese for seat, one in enumerate(view.players) if one.playing and seat != view.seat)
+    has_nothing, for_cheese = own == 0 and not view.tiebreak, not view.tiebreak
+    is_fatal, is_blind = has_nothing and view.rules.empty_paws == "out", view.card is None
+    run = _run_behind(view, move)
+    reasons = {
+        "fatal": is_fatal and not steals,
+        "seen_cheese": view.card == CHEESE and steals and not is_fatal,
+        "seen_cat": view.card == CAT and not steals,
+        "all_or_nothing": is_blind and steals and has_nothing and not is_fatal,
+        run: bool(run) and is_blind and move != levels.best_choice(view, view.deck.odds),
+        "empty_paws": is_blind and not steals and has_nothing,
+        "fewer_mistakes": is_blind and view.tiebreak and (cheese > cats if steals else cats > cheese),
+        "good_odds": is_blind and for_cheese and steals and own > 0 and cheese > cats,
+        "behind": is_blind and for_cheese and steals and 0 < own < best_rival,
+        "poor_odds": is_blind and for_cheese and not steals and cats > cheese,
+        "ahead": is_blind and for_cheese and not steals and own > best_rival,
+        "last_cheese": is_blind and for_cheese and not steals and own == 1,
+    }
+    reason = next((name for name, holds in reasons.items() if holds), "trials")
+    return Advice(move, reason, round(100 * view.deck.odds))
+
+
+def _run_behind(view: View, move: Move) -> str:
+    """The unbroken run of truths or of lies that this choice goes by, if there is one."""
+    run = habits.run_of_informer(view)
+    if run is None or ((move == STEAL) == (view.tip == CHEESE)) == run.of_lies:
+        return ""
+    has_tipped = any(past.tip and past.informer == view.informer for past in view.history)
+    return ("lies" if run.of_lies else "truths") + ("" if has_tipped else "_of_others")
+
+
+def grade(view: View, move: Move) -> Grade:
+    """A tip is a toss, and a choice on which the hard bot itself might go either way counts for nothing."""
+    if view.phase == "tip":
+        return Grade(0.0, 0.0)
+    best = advise(view).move
+    possible = judge(view, STAY if best == STEAL else STEAL).loss / 2
+    return Grade(possible if move == best else -possible, possible)
 
 
 def judge(view: View, move: Move) -> Judgement:

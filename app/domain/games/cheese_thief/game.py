@@ -1,6 +1,6 @@
 """Cheese Thief, as a room sees it."""
 
-from app.domain.games.cheese_thief import coach, rules, staged, story, view, visibility
+from app.domain.games.cheese_thief import chances, coach, rules, staged, story, view, visibility
 from app.domain.games.cheese_thief.bots import levels
 from app.domain.games.contract import Coach, Game
 
@@ -15,7 +15,7 @@ GAME = Game(
         "empty_paws": ("risk", "barred", "out"),
         "lost_cheese": ("deck", "aside"),
     },
-    lively={"deck": "even", "lost_cheese": "aside"},
+    lively=staged.LIVELY,
     start=rules.start,
     apply=rules.apply,
     public_view=visibility.public_view,
@@ -37,7 +37,8 @@ GAME = Game(
     lead=lambda seen: seen.lead,
     guessable=view.guessable,
     answers=view.answers,
-    coach=Coach(coach.advise, coach.judge, coach.went_badly),
+    chances=chances.chances,
+    coach=Coach(coach.advise, coach.judge, coach.grade, coach.went_badly),
     lesson=staged.LESSON,
     examples=staged.EXAMPLES,
     resign=rules.resign,

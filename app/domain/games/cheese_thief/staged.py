@@ -1,10 +1,13 @@
 """The lesson, and the examples on the rules page."""
 
+from dataclasses import replace
+
 from app.domain.games.contract import Staged, Step
 
+LIVELY = {"deck": "even", "lost_cheese": "aside"}
 _STEAL, _STAY, _CHEESE, _CAT = "steal", "stay", "tip cheese", "tip cat"
 
-LESSON = Staged(
+_ROUNDS = Staged(
     seats=3,
     tops={"deck": ("cheese", "cat", "cat", "cat", "cat"), "first informer": ("1",)},
     steps=(
@@ -15,9 +18,11 @@ LESSON = Staged(
         Step("last_left", ((0, _CHEESE), (1, _STEAL), (0, _STAY))),
     ),
 )
+# Under the rules of the practice match that follows it.
+LESSON = replace(_ROUNDS, house_rules=LIVELY)
 
 EXAMPLES = {
-    "rounds": LESSON,
+    "rounds": _ROUNDS,
     "tiebreak": Staged(
         seats=2,
         house_rules={"deck": "single"},

@@ -1,7 +1,7 @@
 """Lady and the Tiger, as a room sees it."""
 
 from app.domain.games.contract import Coach, Game, lead_by
-from app.domain.games.lady_and_tiger import coach, rules, staged, story, view, visibility
+from app.domain.games.lady_and_tiger import chances, coach, rules, staged, story, view, visibility
 from app.domain.games.lady_and_tiger.bots import levels
 
 GAME = Game(
@@ -33,7 +33,8 @@ GAME = Game(
     lead=lambda seen: lead_by({seat: player.score for seat, player in enumerate(seen.players)}),
     guessable=view.guessable,
     answers=view.answers,
-    coach=Coach(coach.advise, coach.judge, coach.went_badly),
+    chances=chances.chances,
+    coach=Coach(coach.advise, coach.judge, coach.grade, coach.went_badly),
     lesson=staged.LESSON,
     examples=staged.EXAMPLES,
     resign=rules.resign,

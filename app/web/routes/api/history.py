@@ -4,7 +4,6 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from app.domain.views.review import Review
 from app.web.dependencies import BrowserDep, RecordDep, RoomDep, ServicesDep, ViewDep
 from app.web.schemas.answers import Hint, Matches, MatchRecord, MatchReview, Standings
 from app.web.schemas.requests import CursorQuery
@@ -31,8 +30,9 @@ async def read_record(record: RecordDep) -> MatchRecord:
 
 
 @router.get("/matches/{match}/review", response_model=MatchReview)
-async def read_review(room: RoomDep, record: RecordDep, services: ServicesDep) -> Review:
-    return await services.coaching.review(room.code, record, room.caller.address)
+async def read_review(room: RoomDep, record: RecordDep, services: ServicesDep) -> object:
+    review = await services.coaching.review(room.code, record, room.caller.address)
+    return {"moves": review.moves, "chances": (await services.coaching.course(record, room.caller.address)).moments}
 
 
 @router.get("/hint")

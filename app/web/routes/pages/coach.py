@@ -28,6 +28,8 @@ async def show_review(room: RoomDep, record: RecordDep, services: ServicesDep, b
         f"/r/{room.code}/m/{record.match}/review",
         end=step_of(room.code, record, len(record.moves), "open"),
         review=await services.coaching.review(room.code, record, room.caller.address),
+        party=room.group_code,
+        is_daily=room.is_daily,
         own_seat=next((seat for seat, player in enumerate(record.players) if player.member == me), None),
         seen_by=lambda one: step_of(room.code, record, one.step, one.made.seat).play.table,
     )

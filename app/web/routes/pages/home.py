@@ -2,15 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import cycle, islice
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 from fastapi.responses import HTMLResponse
 
-from app.domain import commands
 from app.domain.errors import Code, Refusal
-from app.domain.games.registry import GAMES, game_named
+from app.domain.games.registry import GAMES
 from app.domain.text import invitation_key, private_secret, room_code
 from app.domain.views.lesson import examples_of
 from app.service.me.groups import OwnTable
@@ -33,12 +31,7 @@ async def home(browser: BrowserDep, caller: CallerDep, services: ServicesDep) ->
 
 @router.get("/new")
 async def with_friends(browser: BrowserDep) -> Response:
-    return _setting_out(browser, "new")
-
-
-@router.get("/alone")
-async def alone(browser: BrowserDep) -> Response:
-    return _setting_out(browser, "alone")
+    return browser.page("home/new.html", here="/new", typed={})
 
 
 @router.get("/r")
@@ -57,20 +50,12 @@ async def find_room(browser: BrowserDep, caller: CallerDep, services: ServicesDe
 async def create_room(
     form: Annotated[NewRoomForm, Form()], browser: BrowserDep, caller: DeviceDep, services: ServicesDep
 ) -> Response:
-    """To practise, the room has bots in it, and its match has started. With no level, they are the game's own mix."""
     try:
-        game, name = game_named(form.game), form.name
-        then: list[commands.Command] = []
-        if form.practise:
-            count = min(max(form.bots or len(game.practice_bots), game.min_seats - 1), game.max_seats - 1)
-            levels = islice(cycle([form.level] if form.level else game.practice_bots), count)
-            then = [*(commands.AddBot(level=level) for level in levels), commands.Start()]
-            name = name.strip() or browser.reader.gettext("Guest")
-        host = await services.rooms.create(caller, game.id, name, game.lively if then else {}, form.password, then)
+        host = await services.rooms.create(caller, form.game, form.name, {}, form.password)
     except Refusal as refusal:
         if browser.is_scripted:
             raise
-        return _setting_out(browser, "alone" if form.practise else "new", refusal, name=form.name, game=form.game)
+        return browser.page("home/new.html", refusal, here="/new", typed={"name": form.name, "game": form.game})
     return browser.remember_name(browser.go_to(f"/r/{host.code}"), form.name)
 
 
@@ -95,10 +80,6 @@ async def owners_notice(browser: BrowserDep) -> Response:
 @router.post("/preferences")
 async def save_preferences(browser: BrowserDep) -> Response:
     return browser.keep_preferences(Response(status_code=204))
-
-
-def _setting_out(browser: Browser, page: str, refusal: Refusal | None = None, **typed: str) -> Response:
-    return browser.page(f"home/{page}.html", refusal, here=f"/{page}", typed=typed)
 
 
 async def _page(

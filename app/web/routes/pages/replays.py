@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from app.domain.match.record import Record
 from app.domain.views.replay import Viewpoint, step_of
-from app.web.dependencies import BrowserDep, RecordDep, RoomDep
+from app.web.dependencies import BrowserDep, RecordDep, RoomDep, ServicesDep
 from app.web.http.identity import small_number
 from app.web.http.room_page import aside_page
 from app.web.render import regions
@@ -15,7 +15,13 @@ router = APIRouter(prefix="/r/{code}/m/{match}")
 
 @router.get("")
 async def replay(
-    room: RoomDep, record: RecordDep, browser: BrowserDep, step: str = "0", go: str = "", seat: str = ""
+    room: RoomDep,
+    record: RecordDep,
+    browser: BrowserDep,
+    services: ServicesDep,
+    step: str = "0",
+    go: str = "",
+    seat: str = "",
 ) -> Response:
     number, last = small_number(step), len(record.moves)
     number = {"first": 0, "back": number - 1, "next": number + 1, "last": last}.get(go, number)
@@ -26,6 +32,10 @@ async def replay(
     end, path = step_of(room.code, record, last, "open"), f"/r/{room.code}/m/{record.match}"
     here = f"{path}?step={shown.number}&seat={shown.viewpoint}"
     facts = {"path": path, "step": shown, "last": last, "room": end.room, "play": end.play, "stage": stage.markup()}
+    facts["course"] = course = await services.coaching.course(record, room.caller.address)
+    facts["turning_points"] = [
+        (one, step_of(room.code, record, one.step - 1, "spectator").play.table) for one in course.turning_points
+    ]
     return aside_page(browser, room, "replay/page.html", here, **facts)
 
 

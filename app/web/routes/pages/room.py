@@ -52,7 +52,7 @@ async def poll(
 ) -> Response:
     """What the socket would send first, for pages whose socket cannot get through."""
     screen = screen_for(browser, room)
-    frame = next_frame(screen, room, facing_in(facing)) + screen.update_notice(site.services.health.notice)
+    frame = next_frame(browser, screen, room, facing_in(facing)) + screen.update_notice(site.services.health.notice)
     room.note_glance()
     return HTMLResponse(frame + site.assets.reload_if_outdated(release))
 

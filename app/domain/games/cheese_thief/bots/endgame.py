@@ -10,10 +10,15 @@ from typing import NamedTuple
 
 from app.domain.games.cheese_thief.view import Rules
 
+
+class Limits(NamedTuple):
+    lead: int
+    safe_pile: int
+    cheese: int
+
+
 # Larger leads, piles and heaps of cheese change no decision, and cutting them off keeps the states to a few thousand.
-_MAX_LEAD = 4
-_SAFE_PILE = 2
-_MAX_CHEESE = 13
+FOR_DECISIONS = Limits(4, 2, 13)
 
 Pair = tuple[float, float]
 """Something for staying, and for stealing."""
@@ -36,7 +41,8 @@ def _settled(held: int, is_cheese: bool, empty_paws: str) -> int:
 
 
 class Duel:
-    def __init__(self, rules: Rules, players: int, careless: bool) -> None:
+    def __init__(self, rules: Rules, players: int, careless: bool, limits: Limits) -> None:
+        self._limits = limits
         self._rules = rules
         self._players = players
         self._careless = careless
@@ -44,9 +50,13 @@ class Duel:
 
     @staticmethod
     @lru_cache(maxsize=24)
-    def of(rules: Rules, players: int, careless: bool) -> "Duel":
+    def of(rules: Rules, players: int, careless: bool, limits: Limits) -> "Duel":
         """Shared, so that a state is solved once for all the tables of its kind."""
-        return Duel(rules, players, careless)
+        return Duel(rules, players, careless, limits)
+
+    def chance(self, at: Position) -> float:
+        """Before anything is known of the card."""
+        return self._chance(*at)
 
     def worth(self, at: Position, odds: float, rival_has_seen: bool) -> Pair:
         """Of my two choices, if this is the chance of a cheese."""
@@ -92,6 +102,7 @@ class Duel:
     def _chance(self, cheese: int, cats: int, mine: int, theirs: int, wait: int) -> float:
         if mine < 0 or theirs < 0 or not cheese or not cats:
             return 0.5 if mine == theirs else float(mine > theirs)
-        spare = max(0, min(mine, theirs) - _SAFE_PILE)
-        mine, theirs = min(mine, theirs + _MAX_LEAD) - spare, min(theirs, mine + _MAX_LEAD) - spare
-        return self._solved(min(cheese, _MAX_CHEESE), cats, mine, theirs, wait)
+        lead, safe_pile, most_cheese = self._limits
+        spare = max(0, min(mine, theirs) - safe_pile)
+        mine, theirs = min(mine, theirs + lead) - spare, min(theirs, mine + lead) - spare
+        return self._solved(min(cheese, most_cheese), cats, mine, theirs, wait)

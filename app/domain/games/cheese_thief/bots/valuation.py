@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from app.domain.games.cheese_thief.bots import habits
-from app.domain.games.cheese_thief.bots.endgame import Duel, Pair, Position
+from app.domain.games.cheese_thief.bots.endgame import FOR_DECISIONS, Duel, Pair, Position
 from app.domain.games.cheese_thief.rounds import CHEESE
 from app.domain.games.cheese_thief.view import STAY, STEAL, View
 from app.domain.games.contract import Move, Seat
@@ -40,7 +40,7 @@ def _duels(view: View) -> Iterator[tuple[Duel, Seat, Position]]:
     assert me is not None
     playing = [seat for seat, player in enumerate(view.players) if player.playing]
     wait = sorted(playing, key=lambda seat: (seat - view.informer) % len(view.players)).index(me)
-    duel = Duel.of(view.rules, len(playing), habits.table_is_careless(view))
+    duel = Duel.of(view.rules, len(playing), habits.table_is_careless(view), FOR_DECISIONS)
     for rival in (seat for seat in playing if seat != me):
         yield duel, rival, Position(*view.deck, view.players[me].cheese, view.players[rival].cheese, wait)
 

@@ -1,7 +1,9 @@
 """Guesses at what a view hides. Most people place pieces that fit, so the guesses do too."""
 
+from operator import mul
 from random import Random
 
+from app.domain.games.contract import Seat
 from app.domain.games.lady_and_tiger.bots.playout import Playout
 from app.domain.games.lady_and_tiger.scoring import SEATS
 from app.domain.games.lady_and_tiger.view import COLOURS, PIECES_OF_A_COLOUR, View
@@ -13,37 +15,40 @@ _CARELESS_AT_FIRST = 0.55
 
 class HiddenPieces:
     def __init__(self, view: View) -> None:
-        assert view.seat is not None
+        """To a spectator both sides are hidden, and neither is taken for careless."""
+        assert view.to_move is not None
         self._view = view
-        self._me, self._rival = view.seat, 1 - view.seat
+        self._me, self._rival = view.to_move, 1 - view.to_move
         self._cards = [COLOURS.index(row.card) for row in view.rows]
         # Bluffs are exposed as they leave the game, so what each player still owns is public.
         self._owned = [[PIECES_OF_A_COLOUR] * len(COLOURS) for _ in SEATS]
         for row in view.scored:
             for piece in row.pieces:
                 self._owned[piece.seat][COLOURS.index(piece.colour)] -= piece.colour != row.card
-        self._hidden = self._hidden_cells()
-        self._careless = self._chance_rival_is_careless()
+        self._hidden = {seat: self._hidden_cells(seat) for seat in SEATS if seat != view.seat}
+        self._careless = 0.0 if view.seat is None else self._chance_rival_is_careless()
 
     def deal(self, rng: Random) -> Playout:
-        view, rival = self._view, self._rival
+        view = self._view
         careless = rng.random() < self._careless
         rows = [[(p.seat, COLOURS.index(p.colour or COLOURS[0])) for p in row.pieces] for row in view.rows]
-        hand = self._owned[rival][:]
-        for row, cell in self._hidden:
-            weights = [count * (1 if careless else self._appeal(colour, row)) for colour, count in enumerate(hand)]
-            colour = rng.choices(range(len(COLOURS)), weights)[0]
-            hand[colour] -= 1
-            rows[row][cell] = (rival, colour)
-        own_goal = view.players[self._me].goal
-        goals = [player.goal or rng.choice([c for c in COLOURS if c != own_goal]) for player in view.players]
+        hands = [list(view.players[seat].hand or self._owned[seat]) for seat in SEATS]
+        for seat, cells in self._hidden.items():
+            for row, cell in cells:
+                appeal = (1 if careless else self._appeal(colour, row) for colour in range(len(COLOURS)))
+                colour = rng.choices(range(len(COLOURS)), list(map(mul, hands[seat], appeal)))[0]
+                hands[seat][colour] -= 1
+                rows[row][cell] = (seat, colour)
+        goals = [player.goal or "" for player in view.players]
+        for seat in SEATS:
+            goals[seat] = goals[seat] or rng.choice([colour for colour in COLOURS if colour not in goals])
         return Playout(
             rules=view.rules,
             me=self._me,
             careless_rival=careless,
             cards=self._cards[:],
             rows=[tuple(row) for row in rows],
-            hands=[hand if seat == rival else list(view.hand or ()) for seat in SEATS],
+            hands=hands,
             owned=[counts[:] for counts in self._owned],
             scores=[player.score for player in view.players],
             goals=[COLOURS.index(goal) for goal in goals],
@@ -55,13 +60,13 @@ class HiddenPieces:
     def _appeal(self, colour: int, row: int) -> float:
         return _FITS if colour == self._cards[row] else _FITS_ELSEWHERE if colour in self._cards else _FITS_NOWHERE
 
-    def _hidden_cells(self) -> list[tuple[int, int]]:
-        """The rival's pieces on the board, in the order in which they were laid."""
+    def _hidden_cells(self, seat: Seat) -> list[tuple[int, int]]:
+        """Their pieces on the board, in the order in which they were laid."""
         cells = []
         for index, row in enumerate(self._view.rows):
             laid = [action for action in self._view.history if action.row == index + 1]
             present = laid[len(laid) - len(row.pieces) :]
-            cells += [(action.turn, index, cell) for cell, action in enumerate(present) if action.seat == self._rival]
+            cells += [(action.turn, index, cell) for cell, action in enumerate(present) if action.seat == seat]
         return [(row, cell) for _, row, cell in sorted(cells)]
 
     def _chance_rival_is_careless(self) -> float:

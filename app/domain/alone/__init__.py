@@ -1,0 +1,1 @@
+"""Playing alone: practice, and the daily deal."""

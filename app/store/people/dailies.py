@@ -1,0 +1,57 @@
+"""The daily deals, and who has played them."""
+
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, select, update
+
+from app.store.database.connection import Database
+from app.store.database.schema import dailies, deals, grants, matches
+
+RESIGNED = -1
+
+
+class Attempt(NamedTuple):
+    person: str
+    day: int
+    game: str
+    code: str
+    score: int | None
+    is_finished: bool
+
+
+_ATTEMPTS = select(dailies, matches.c.finished_at.is_not(None)).outerjoin(matches, matches.c.room == dailies.c.code)
+
+
+class DailyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def seed(self, day: int, game: str, if_first: str) -> str:
+        adding = self._database.insert(deals).values(day=day, game=game, seed=if_first).on_conflict_do_nothing()
+        async with self._database.writing() as connection:
+            await connection.execute(adding)
+            rows = await connection.execute(select(deals.c.seed).where(deals.c.day == day, deals.c.game == game))
+        seed: str = rows.scalar_one()
+        return seed
+
+    async def begin(self, person: str, day: int, game: str, code: str) -> None:
+        """Of two requests that both begin one, the first wins."""
+        row = {"person": person, "day": day, "game": game, "code": code}
+        async with self._database.writing() as connection:
+            await connection.execute(self._database.insert(dailies).on_conflict_do_nothing(), row)
+
+    async def of_person(self, person: str, since: int = 0) -> list[Attempt]:
+        return await self._attempts(dailies.c.person == person, dailies.c.day >= since)
+
+    async def of_group(self, code: str, day: int, game: str) -> list[Attempt]:
+        people = select(grants.c.holder).where(grants.c.room == code, grants.c.state == "active")
+        return await self._attempts(dailies.c.person.in_(people), dailies.c.day == day, dailies.c.game == game)
+
+    async def keep_score(self, attempt: Attempt, score: int) -> None:
+        is_it = (dailies.c.person == attempt.person, dailies.c.day == attempt.day, dailies.c.game == attempt.game)
+        async with self._database.writing() as connection:
+            await connection.execute(update(dailies).where(*is_it).values(score=score))
+
+    async def _attempts(self, *wanted: ColumnElement[bool]) -> list[Attempt]:
+        async with self._database.reading() as connection:
+            return [Attempt(*row) for row in await connection.execute(_ATTEMPTS.where(*wanted))]
