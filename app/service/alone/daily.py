@@ -106,15 +106,11 @@ class DailyDeals:
     async def _scores(self, code: str, game: AnyGame, day: date, asker: Caller) -> dict[str, Score]:
         """By person. Of two who hold one member, the one who has held it longer counts."""
         group = (await self._cache.current(code)).party.group
-        attempts = [
-            one for one in await self._store.of_group(code, day.toordinal(), game.id) if one.person in group.grants
-        ]
+        attempts = await self._store.of_group(code, day.toordinal(), game.id)
+        held = [(group.grants[one.person], one) for one in attempts if one.person in group.grants]
         by_member = {}
-        for attempt in sorted(attempts, key=lambda one: -group.grants[one.person].claimed_at):
-            member, score = (
-                group.members.get(group.grants[attempt.person].member or 0),
-                (await self._graded(attempt, asker)).score,
-            )
+        for grant, attempt in sorted(held, key=lambda pair: -pair[0].claimed_at):
+            member, score = group.members.get(grant.member or 0), (await self._graded(attempt, asker)).score
             if member and score is not None and score != RESIGNED:
                 by_member[member.id] = attempt.person, Score(member.occupant, score)
         return dict(by_member.values())

@@ -100,7 +100,7 @@ def test_a_review_calls_nothing_within_its_error_a_mistake():
 def test_a_review_names_what_lost_a_match_that_was_thrown_away_against_the_hints():
     thrown_away = 0
     for number in range(12):
-        table, hints = PureRoom(players=4, number=number, start=True, deck="even", lost_cheese="aside"), []
+        table, hints = PureRoom(players=4, number=number, start=True, lost_cheese="aside"), []
         while match := table.room.running:
             view = table.seat_view(seat := match.awaited[0])
             move = table.game.bot(view, "normal", table.rng)

@@ -88,6 +88,7 @@ async def test_friends_see_each_others_scores_once_they_have_finished(api):
     assert [name.text() for name in own.css("#friends bdi")] == ["علی"]
     await (await begin(api, SARA, TIGER)).do(0, "resign", match=1)
     assert (await scores(TIGER)).json()["scores"] == []
+    api.cookies.clear()
     assert refusal(await scores(who=None)) == (403, "not_seated")
 
 
