@@ -45,6 +45,8 @@ class Invitation:
     night: int | None
     """When it is, if that lies ahead."""
     last: Outcome | None
+    ending: Ending | None
+    """A stranger who was watching sees it played out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,7 +161,8 @@ def _invitation(view: RoomView) -> Invitation:
         people = tuple(one for one in roster.listed if not one.bot and one.member not in roster.away)
     last = Outcome(room.match, room.game.id, room.seats, view.result) if view.result else last
     night, host = room.description.next_night if room.is_night_ahead else None, roster.member(roster.party_host)
-    return Invitation(room.code, room.game.id, room.description.title, host, people, night, last)
+    ending = Ending(room, view.play) if view.play and view.result else None
+    return Invitation(room.code, room.game.id, room.description.title, host, people, night, last, ending)
 
 
 def _before_night(room: RoomFacts) -> BeforeNight:
