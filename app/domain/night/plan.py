@@ -31,13 +31,15 @@ def plan_for(people: int, games: Sequence[AnyGame], minutes: int) -> Plan:
     return as_planned(people, rounds, final)
 
 
-def as_planned(people: int, rounds: Sequence[AnyGame], final: AnyGame | None) -> Plan:
-    seconds = sum(_seconds(game, people) for game in rounds)
+def as_planned(
+    people: int, rounds: Sequence[AnyGame], final: AnyGame | None, break_seconds: int = _BREAK_SECONDS
+) -> Plan:
+    seconds = sum(_seconds(game, people) + break_seconds for game in rounds)
     if final and people > (seats := min(MOST_FINALISTS, final.max_seats)):
-        seconds += _seconds(final, seats)
+        seconds += _seconds(final, seats) + break_seconds
     return Plan(tuple(rounds), final, ceil(seconds / 60))
 
 
 def _seconds(game: AnyGame, people: int) -> int:
     seats = max(game.min_seats, ceil(people / ceil(people / game.max_seats)))
-    return game.usual_turns.get(seats, seats) * _SECONDS_A_TURN + _BREAK_SECONDS
+    return game.usual_turns.get(seats, seats) * _SECONDS_A_TURN

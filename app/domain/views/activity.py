@@ -28,16 +28,16 @@ class TableSummary:
     result: Result | None
     is_slow: bool = False
     reveals: int = 0
-    out: int = 0
-    """How many seats have no further part in the match."""
+    out: frozenset[int] = frozenset()
+    """The seats that have no further part in the match."""
     readers: tuple[Reader, ...] = ()
     """Of a running match of a programme."""
 
     @property
-    def order(self) -> list[tuple[bool, int]]:
+    def order(self) -> list[tuple[bool, bool, int]]:
         """A key for each seat, by which the best comes first."""
         winners, scores = self.result.winners if self.result else (), self.scores or [0] * len(self.seats)
-        return [(seat not in winners, -score) for seat, score in enumerate(scores)]
+        return [(seat not in winners, seat in self.out, -score) for seat, score in enumerate(scores)]
 
     @property
     def people(self) -> list[int]:
@@ -65,6 +65,6 @@ def table_summary(party: Party, table: Table, votes: Votes = NO_VOTES) -> TableS
         return TableSummary(*head, lineup, lineup, (), None, table.pace.is_slow)
     game, public, result = match.game, match.public, match.result
     scores, answers = result.scores if result else game.scores(public), game.answers(public)
-    out = sum(not game.takes_part(public, seat) for seat in range(len(match.players)))
+    out = frozenset(seat for seat in range(len(match.players)) if not game.takes_part(public, seat))
     readers = readers_of(table.lobby.match, answers, votes) if table.round and not result else ()
     return TableSummary(*head, match.players, lineup, scores, result, table.pace.is_slow, len(answers), out, readers)

@@ -76,8 +76,12 @@ class Room(Visit):
         if self.code != self.group_code or table is None or not (table.round or self.caller.on_tv):
             self._watch_beside(None)
             return None
-        self._watch_beside(table.code)
         view = cached.views(table.code).page_view_for(key, self.caller.on_tv, now=now_ms())
+        if isinstance(view, RoomView) and view.room.own_seats and view.result:
+            # They have just seen that ending, at the table itself.
+            table = next((one for one in cached.party.side_tables if one.round and one.running), table)
+            view = cached.views(table.code).page_view_for(key, now=now_ms())
+        self._watch_beside(table.code)
         if isinstance(view, RoomView) and view.room.own_seats:
             view = cached.views(table.code).page_view_for(key, on_tv=True)
         return view if isinstance(view, RoomView) and view.play else None

@@ -25,7 +25,7 @@ def test_it_prefers_the_closest_match_and_stays_long_enough_to_follow():
 
 
 def test_it_turns_to_a_knock_out_but_not_in_the_middle_of_a_reveal():
-    both = [replace(WIDE, out=1, reveals=1), replace(CLOSE, reveals=1)]
+    both = [replace(WIDE, out=frozenset({1}), reveals=1), replace(CLOSE, reveals=1)]
     assert follow((0, [WIDE, CLOSE]), (20, both), (26, both), (28, both)) == "bbba"
 
 

@@ -23,6 +23,7 @@ async def show_plan(
     minutes: int = 60,
     game: str = "",
     final: str = "",
+    break_seconds: Annotated[int, Query(ge=3, le=600)] = 30,
 ) -> Response:
     """With `rounds`, it is the plan as the host has edited it."""
     if view.room.parent or view.room.running_night:
@@ -31,9 +32,11 @@ async def show_plan(
         raise Refusal(Code.NOT_HOST)
     people = max(1, len(view.room.roster.willing))
     if edited := [game_named(one) for one in rounds if one]:
-        plan = as_planned(people, edited, game_named(final) if final else None)
+        plan = as_planned(people, edited, game_named(final) if final else None, break_seconds)
     else:
         plan = plan_for(people, [game_named(game)] if game else list(GAMES.values()), minutes)
-    asked = {"minutes": None if edited else minutes, "chosen": game, "most_rounds": MOST_ROUNDS}
+    asked = {"minutes": None if edited else minutes, "chosen": game, "break_seconds": break_seconds}
     here = f"/r/{room.code}/plan?minutes={minutes}&game={game and game_named(game).id}"
-    return aside_page(browser, room, "night/plan.html", here, room=view.room, plan=plan, **asked)
+    return aside_page(
+        browser, room, "night/plan.html", here, room=view.room, plan=plan, most_rounds=MOST_ROUNDS, **asked
+    )
