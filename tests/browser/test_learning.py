@@ -53,7 +53,7 @@ async def test_a_lesson_then_a_hint_and_a_review(site, web, browsers, game, lang
     await table.play(lambda room: "steal" if "steal" in room["legal"] else room["legal"][0])
     await forget_last_tap(page)
     await page.click("#review")
-    await expect(page.locator("#luck svg rect")).to_be_attached()
+    await expect(page.locator(".reviewed[open] .verdict")).to_be_visible()
     await expect(page.locator("#seat-0")).to_have_attribute("open", "")
 
 

@@ -2,8 +2,10 @@ import asyncio
 from types import SimpleNamespace
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from app.domain import commands
+from app.domain.games.registry import GAMES
 from app.service.coach.coaching import Coaching
 from app.service.limits.rate_limits import RateLimits
 from scripts.harness.api import CHEESE, TIGER, Table, refusal
@@ -92,7 +94,7 @@ async def test_a_lesson_outlives_its_lobby_and_its_page_is_told_to_stop_looking(
 @pytest.mark.parametrize(("game", "bots"), [(CHEESE, ["hard"] * 4), (TIGER, ["hard"])])
 async def test_alone_you_pick_the_bots_level_and_number(web, game, bots):
     await web.get("/")
-    made = await web.post("/rooms", data={"game": game, "name": "", "practise": 1, "level": "hard", "bots": 4})
+    made = await web.post("/alone", data={"game": game, "name": "", "level": "hard", "bots": 4})
     assert [seat["bot"] for seat in (await Table(web, made.headers["location"][-9:]).see())["seats"]] == [None, *bots]
 
 
@@ -107,3 +109,40 @@ def test_after_three_wins_the_next_level_is_offered_and_the_count_starts_again()
     table.do(0, commands.Rematch(match=table.room.lobby.match, start=True, level="normal"))
     assert [(seat.name, seat.bot) for seat in table.view().room.seats] == [("Sara", None), ("Moosh", "normal")]
     assert table.finish().view(0).room.next_level is None
+
+
+@pytest.mark.parametrize("game", [CHEESE, TIGER])
+async def test_a_review_has_the_chances_and_the_replay_draws_them(web, game):
+    table = await Table.open(web, game, start=True, **GAMES[game].lively)
+    winners = (await table.play())["result"]["winners"]
+    review = (await web.get(f"{table.path}/matches/1/review")).json()
+    assert len(review["chances"]) == len(review["moves"]) + 1
+    assert all(sum(moment["chances"]) == pytest.approx(1) for moment in review["chances"])
+    assert review["chances"][-1]["chances"] == [(seat in winners) / len(winners) for seat in (0, 1)]
+    page = LexborHTMLParser((await web.get(f"/r/{table.code}/m/1")).text)
+    assert [len(line.attributes["points"].split()) for line in page.css("#chances-graph polyline")] == [
+        len(review["chances"])
+    ] * 2
+    assert page.css("#turning-points a")
+
+
+async def test_the_tv_is_sent_its_tables_chances_once_they_are_known_and_no_player_is(web):
+    table = await Table.open(web, players=3, start=True)
+    async with table.socket(path=f"/r/{table.code}/tv/ws") as tv, asyncio.timeout(60):
+        while 'id="forecast"' not in await tv.recv():
+            pass
+    assert 'id="forecast"' not in (await web.get(f"/r/{table.code}/live", headers=table.headers(0))).text
+
+
+def test_someone_who_is_out_is_offered_no_hint():
+    table = PureRoom(players=1)
+    for _ in range(3):
+        table.do(0, commands.AddBot(level="normal"))
+    table.do(0, commands.Start())
+    match = table.room.match
+    assert table.view(0).offers_hints
+    players = (match.state.players[0]._replace(playing=False), *match.state.players[1:])
+    table.party = table.party.with_table(
+        table.room._replace(match=match._replace(state=match.state._replace(players=players)))
+    )
+    assert not table.view(0).offers_hints
