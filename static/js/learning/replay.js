@@ -74,6 +74,7 @@ export function startReplay() {
 
   on("click", seekOnGraph);
   nowAndOnUpdate(markOnGraph);
+  if (location.hash === "#chances") byId("chances")?.scrollIntoView();
   setPlaying(location.hash === AUTOPLAY);
   on("page:updated", () => setPlaying(isPlaying));
   on("htmx:error", () => setPlaying(false));

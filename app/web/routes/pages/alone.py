@@ -25,7 +25,8 @@ async def alone(browser: BrowserDep, caller: CallerDep, services: ServicesDep) -
 async def play_alone(
     form: Annotated[AloneForm, Form()], browser: BrowserDep, caller: DeviceDep, services: ServicesDep
 ) -> Response:
-    name = form.name.strip() or browser.reader.gettext("Guest")
+    usual = await services.own_groups.usual_self(caller)
+    name = form.name.strip() or (usual.name if usual else browser.reader.gettext("Guest"))
     try:
         game = game_named(form.daily or form.game)
         if form.daily:
