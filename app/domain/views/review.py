@@ -49,6 +49,7 @@ class Verdict(NamedTuple):
     risks_that_hurt: list[Reviewed]
     """The last of those that went badly."""
     unlucky: list[Reviewed]
+    timeouts: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,7 @@ class Review:
             small_risks=len(risks),
             risks_that_hurt=[one for one in risks if one.went_badly][-_SHOWN:],
             unlucky=[one for one in own if one.was_unlucky][-_SHOWN:],
+            timeouts=sum(one.made.by == "timeout" for one in own),
         )
 
 

@@ -28,6 +28,7 @@ class Coaching:
         self._store, self._pool, self._limits = ReviewStore(database), pool, limits
         self._being_made: dict[tuple[str, int], asyncio.Task[list[Judgement]]] = {}
         self._courses: OrderedDict[Hashable, Course] = OrderedDict()
+        self._being_charted: dict[Hashable, asyncio.Task[Course]] = {}
         self._places: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def hint(self, view: RoomView, address: str) -> Advice:
@@ -56,15 +57,12 @@ class Coaching:
 
     async def course(self, record: Record, address: str) -> Course:
         """Everyone's chance of winning, from the deal to the result. It is empty for a game that has no estimate."""
-        estimate = EDITIONS[record.setup.game, record.setup.rules_version].chances
-        if estimate is None:
-            return Course(())
-        if (course := self._courses.get(key := (record.commitment, record.moves))) is None:
-            by_turn = {one.turn: await self._queued(address, partial(estimate, one)) for one in positions_of(record)}
-            course = self._courses[key] = course_of(record, by_turn)
-            if len(self._courses) > _COURSES_KEPT:
-                self._courses.popitem(last=False)
-        return course
+        if (course := self._courses.get(key := (record.commitment, record.moves))) is not None:
+            return course
+        if (charting := self._being_charted.get(key)) is None:
+            charting = self._being_charted[key] = asyncio.create_task(self._chart(key, record, address))
+            charting.add_done_callback(lambda _: self._being_charted.pop(key))
+        return await asyncio.shield(charting)
 
     async def score(self, record: Record, address: str) -> int:
         """For the one person in a daily deal."""
@@ -73,6 +71,15 @@ class Coaching:
         decisions = zip(record.moves, decisions_of(record), strict=False)
         own = [decision for made, decision in decisions if made.by == "player"]
         return score_of([await self._queued(address, partial(coach.grade, *one)) for one in own])
+
+    async def _chart(self, key: Hashable, record: Record, address: str) -> Course:
+        if (estimate := EDITIONS[record.setup.game, record.setup.rules_version].chances) is None:
+            return Course(())
+        by_turn = {one.turn: await self._queued(address, partial(estimate, one)) for one in positions_of(record)}
+        course = self._courses[key] = course_of(record, by_turn)
+        if len(self._courses) > _COURSES_KEPT:
+            self._courses.popitem(last=False)
+        return course
 
     async def _judge(self, code: str, record: Record, address: str) -> list[Judgement]:
         if (coach := EDITIONS[record.setup.game, record.setup.rules_version].coach) is None:
