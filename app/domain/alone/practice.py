@@ -1,8 +1,9 @@
 """Practice against bots. A person has one room for each game, which remembers their levels and habits."""
 
-from collections.abc import Sequence
+from itertools import cycle, islice
+from typing import NamedTuple
 
-from app.domain.games.contract import Level
+from app.domain.games.contract import AnyGame, Level
 from app.domain.match.occupant import MemberId
 from app.domain.model.action import Context
 from app.domain.model.party import Party
@@ -10,21 +11,28 @@ from app.domain.seating import bots, seats
 from app.domain.table.lobby import in_lobby, start_match
 
 
-def play(party: Party, member: MemberId, game: str, levels: Sequence[Level] | None, context: Context) -> Party:
-    """A match that is running goes on. With no `levels`, the bots are those of last time, or the game's own mix."""
+class Company(NamedTuple):
+    """The bots that someone asks for. What they leave open is as it was last time, or else the game's own mix."""
+
+    level: Level | None = None
+    size: int | None = None
+
+
+def play(party: Party, member: MemberId, game: AnyGame, company: Company, context: Context) -> Party:
+    """A match that is running goes on."""
     code, now = party.group.code, context.now
     if party.main.running:
         return party
     party = in_lobby(party, code, context)
     seated = [one.bot for one in party.occupants(code) if one.bot]
-    if party.main.game.id != game:
-        party, seated = (
-            party.with_table(party.main.with_lobby(settings=party.main.lobby.settings.changed(game, {}))),
-            [],
-        )
-    wanted = list(levels or seated or party.main.game.practice_bots)
+    if party.main.game.id != game.id:
+        settings = party.main.lobby.settings.changed(game.id, game.lively)
+        party, seated = party.with_table(party.main.with_lobby(settings=settings)), []
+    usual = seated or game.practice_bots
+    size = min(max(company.size or len(usual), game.min_seats - 1), game.max_seats - 1)
+    wanted = list(islice(cycle([company.level] if company.level else usual), size))
     if wanted != seated or member not in party.lineup(code):
         party = seats.reseat(party, code, [member], now)
-        for level in wanted[: party.main.game.max_seats - 1]:
+        for level in wanted:
             party = bots.add_bot(party, code, level, now)
-    return start_match(party, code, now).with_group(practice=game)
+    return start_match(party, code, now).with_group(practice=game.id)

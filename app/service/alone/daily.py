@@ -78,8 +78,8 @@ class DailyDeals:
         room = await self._rooms.open(attempt.code, caller)
         return Begun(room.code, (await room.entrance.join(name, "seat")).token, day)
 
-    async def own_day(self, caller: Caller) -> OwnDay:
-        day, person = today(), await self._directory.person_of(caller)
+    async def own_day(self, caller: Caller, day: date) -> OwnDay:
+        person = await self._directory.person_of(caller)
         attempts = [await self._graded(one, caller) for one in await self._store.of_person(person.id)] if person else []
         played = {one.day for one in attempts if one.score not in (None, RESIGNED)}
         deals = {
@@ -87,7 +87,7 @@ class DailyDeals:
             for one in attempts
             if one.day == day.toordinal()
         }
-        return OwnDay(day, _end_of(day), deals, daily.streak(played, day.toordinal()))
+        return OwnDay(day, _end_of(day), deals, daily.streak(played, today().toordinal()))
 
     async def in_group(self, room: Room, game: AnyGame, day: date) -> list[Score]:
         if room.actor is None:

@@ -19,7 +19,9 @@ class Attempt(NamedTuple):
     is_finished: bool
 
 
-_ATTEMPTS = select(dailies, matches.c.finished_at.is_not(None)).outerjoin(matches, matches.c.room == dailies.c.code)
+# A score outlasts its room.
+_IS_FINISHED = matches.c.finished_at.is_not(None) | dailies.c.score.is_not(None)
+_ATTEMPTS = select(dailies, _IS_FINISHED).outerjoin(matches, matches.c.room == dailies.c.code)
 
 
 class DailyStore:

@@ -5,7 +5,11 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from app.domain import commands
+from app.domain.alone import practice
 from app.domain.games.registry import GAMES
+from app.domain.model.action import Context
+from app.domain.views.course import positions_of
+from app.domain.views.record import record_of
 from app.service.coach.coaching import Coaching
 from app.service.limits.rate_limits import RateLimits
 from scripts.harness.api import CHEESE, TIGER, Table, refusal
@@ -84,6 +88,40 @@ async def test_whoever_asks_for_many_hints_delays_only_themselves():
 
     await asyncio.gather(*map(ask, ["greedy"] * 5 + ["modest"]))
     assert served.index("modest") == 1
+
+
+async def test_a_replay_that_many_open_at_once_has_its_chances_worked_out_once():
+    record, jobs = record_of(1, PureRoom(start=True).finish().room.match), []
+
+    async def in_spare_time(work):
+        jobs.append(work)
+        await asyncio.sleep(0)
+        return 0.5, 0.5
+
+    coaching = Coaching(None, SimpleNamespace(in_spare_time=in_spare_time), RateLimits(enabled=True))
+    await asyncio.gather(*(coaching.course(record, address) for address in "abc"))
+    assert len(jobs) == len(positions_of(record))
+
+
+async def test_a_review_says_when_the_clock_made_someones_moves(api):
+    table = await Table.open(api, TIGER, start=True, turn_seconds=3)
+    (late,) = (await table.see())["awaited"]
+    await table.until(lambda room: room["turn"] > 1)
+    await table.do(late, "resign", match=1)
+    page = LexborHTMLParser((await api.get(f"/r/{table.code}/m/1/review?lang=en")).text)
+    assert page.css_first(f"#seat-{late} .timeouts").text().startswith("Time ran out for")
+    assert "Nothing to fix" not in page.css_first(f"#seat-{late}").text()
+
+
+def test_practice_keeps_what_is_left_open_and_returns_to_the_lively_rules():
+    table, cheese, context = PureRoom(players=1), GAMES[CHEESE], Context(0, lambda: "00" * 32)
+    table.do(0, commands.AddBot(level="hard"))
+    more = practice.play(table.party, 1, cheese, practice.Company(size=2), context)
+    assert [one.bot for one in more.main.match.players] == [None, "hard", "hard"]
+    easier = practice.play(table.party, 1, cheese, practice.Company(level="easy"), context)
+    assert [one.bot for one in easier.main.match.players] == [None, "easy"]
+    other = practice.play(table.party, 1, GAMES[TIGER], practice.Company(), context)
+    assert dict(other.main.lobby.settings.rules) == GAMES[TIGER].presets["lively"]
 
 
 async def test_a_lesson_outlives_its_lobby_and_its_page_is_told_to_stop_looking(web):

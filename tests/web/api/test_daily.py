@@ -1,5 +1,6 @@
 """The daily deal."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 from datetime import date, timedelta
@@ -70,6 +71,47 @@ async def test_it_has_no_hint_stand_in_or_rematch_and_cannot_be_thrown_away_for_
         assert refusal(await table.send(0, kind, **fields)) == (409, "illegal_move")
 
 
+async def commands_offered(api, table):
+    """On the room's page, and on every sheet that it leads to."""
+    offered, seen, ahead = set(), set(), {""}
+    while ahead:
+        seen.add(query := ahead.pop())
+        shown = await page(api, SARA, f"/r/{table.code}{query}")
+        offered |= {(query, field.attributes["value"]) for field in shown.css("form input[name=type]")}
+        ahead |= {link.attributes["href"].partition("#")[0] for link in shown.css("a[href^='?sheet=']")} - seen
+    return offered
+
+
+@pytest.mark.parametrize("game", [CHEESE, TIGER])
+async def test_its_pages_offer_nothing_that_it_refuses(api, game):
+    table = await begin(api, SARA, game)
+    await table.until(lambda room: room["legal"], 0)
+    offered = await commands_offered(api, table)
+    await finish(table)
+    offered |= await commands_offered(api, table)
+    allowed = {"move", "resign", "skip_to_end", "guess", "chat", "react", "delete_line"}
+    assert {(sheet, kind) for sheet, kind in offered if kind not in allowed} == set()
+
+
+async def test_a_match_that_ends_after_midnight_leads_to_its_score(own, api):
+    table = await begin(api, SARA)
+    await own.later(86_400)
+    await finish(table)
+    result = await page(api, SARA, f"/r/{table.code}")
+    score = await page(api, SARA, result.css_first("#to-score").attributes["href"])
+    assert score.css_first("#score").text().isdecimal()
+    assert score.css_first("h1").text().startswith("The deal of")
+    assert (await page(api, SARA, "/alone")).css(f"button#daily-{CHEESE}")
+
+
+async def test_a_score_is_still_shown_once_its_room_is_gone(own, api):
+    await finish(await begin(api, SARA))
+    score = (await page(api, SARA, f"/daily/{CHEESE}")).css_first("#score").text()
+    with closing(sqlite3.connect(own.database_url.removeprefix("sqlite:///"))) as file, file:
+        file.execute("UPDATE dailies SET code = '100000000'")
+    assert (await page(api, SARA, "/alone")).css_first(f"a#daily-{CHEESE} b").text() == score
+
+
 async def test_friends_see_each_others_scores_once_they_have_finished(api):
     group = await Table.open(api, players=3, cookie=SARA)
     ali, nima = group.cookies[1:]
@@ -123,6 +165,16 @@ async def test_where_rooms_need_a_password_so_does_it_unless_one_is_in_a_group(t
         code = (await api.post("/api/rooms", json={**wish, "password": "tea"})).json()["code"]
         await api.post(f"/api/rooms/{code}/join", json={"name": "Nima"}, headers=with_cookie(NIMA))
         await begin(api, NIMA)
+        assert not (await page(api, ALI, "/alone")).css("#practise[formnovalidate]")
+        await api.post("/alone", data={"game": CHEESE, "password": "tea"}, headers=with_cookie(ALI))
+        assert (await page(api, ALI, "/alone")).css("#practise[formnovalidate]")
+
+
+@pytest.mark.parametrize("button", ["game", "daily"])
+async def test_a_double_tap_makes_one_room(own, api, button):
+    taps = [api.post("/alone", data={button: TIGER}, headers=with_cookie(SARA)) for _ in range(2)]
+    assert len({answer.headers["location"] for answer in await asyncio.gather(*taps)}) == 1
+    assert rows(own, "rooms") == 1
 
 
 async def test_practice_is_one_place_for_each_game_which_remembers_and_is_no_group(own, api):

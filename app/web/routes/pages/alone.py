@@ -1,16 +1,19 @@
 """Playing alone: practice, and the daily deal."""
 
-from itertools import cycle, islice
+from datetime import date
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
+from app.domain.alone.practice import Company
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
+from app.service.alone.daily import today
 from app.service.people.callers import Caller
 from app.service.services import Services
 from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, ServicesDep
 from app.web.http.browser import Browser
+from app.web.http.identity import small_number
 from app.web.schemas.forms import AloneForm
 
 router = APIRouter()
@@ -31,11 +34,7 @@ async def play_alone(
         game = game_named(form.daily or form.game)
         if form.daily:
             return browser.go_to(f"/r/{(await services.daily.begin(caller, game, name, form.password)).code}")
-        count = max(form.bots or len(game.practice_bots), game.min_seats - 1)
-        levels = list(islice(cycle([form.level] if form.level else game.practice_bots), min(count, game.max_seats - 1)))
-        code = await services.practice.play(
-            caller, game, name, levels if form.bots or form.level else None, form.password
-        )
+        code = await services.practice.play(caller, game, name, Company(form.level, form.bots), form.password)
     except Refusal as refusal:
         if browser.is_scripted:
             raise
@@ -44,19 +43,25 @@ async def play_alone(
 
 
 @router.get("/daily/{game}")
-async def daily_score(game: str, browser: BrowserDep, caller: CallerDep, services: ServicesDep) -> Response:
+async def daily_score(
+    game: str, browser: BrowserDep, caller: CallerDep, services: ServicesDep, day: str = ""
+) -> Response:
+    """A match that ends after midnight names its `day`, as an ordinal."""
     if game not in GAMES:
         raise Refusal(Code.NOT_FOUND)
-    own = await services.daily.own_day(caller)
+    now, named = today(), small_number(day)
+    own = await services.daily.own_day(caller, date.fromordinal(named) if 0 < named < now.toordinal() else now)
     if (deal := own.deals.get(game)) is None or not deal.is_finished:
         return browser.go_to("/alone")
     friends = await services.daily.among_friends(caller, GAMES[game], own.day)
     facts = {"game": GAMES[game], "own": own, "deal": deal, "friends": friends, "link": browser.link_to("/alone")}
-    return browser.page("alone/score.html", here=f"/daily/{game}", **facts)
+    return browser.page(
+        "alone/score.html", here=f"/daily/{game}?day={own.day.toordinal()}", is_today=own.day == now, **facts
+    )
 
 
 async def _page(
     browser: Browser, caller: Caller, services: Services, refusal: Refusal | None = None, **typed: str
 ) -> Response:
-    own, practice = await services.daily.own_day(caller), await services.practice.rooms_of(caller)
+    own, practice = await services.daily.own_day(caller, today()), await services.practice.rooms_of(caller)
     return browser.page("alone/page.html", refusal, here="/alone", typed=typed, own=own, practice=practice)
