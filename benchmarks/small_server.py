@@ -1,6 +1,6 @@
 """A full house on one core: `make bench BENCH=small_server`. It needs a second core for the driver.
 
-200 tables have a move every two seconds each, by POST and with five page sockets, while hard bots play at ten more.
+200 tables have a move every two seconds each, up one of five page sockets, while hard bots play at ten more.
 """
 
 import argparse

@@ -53,7 +53,7 @@ async def test_bots_play_a_match_out_with_nobody_connected(http, game):
 async def test_the_outside_bot_in_the_docs_plays_a_match(site, web, game):
     (program,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "writing-a-bot.md").read_text(), re.DOTALL)
     table = await Table.open(web, game, players=1)
-    link = f"{site.url}/r/{table.code}"
+    link = (await table.see(0))["invitation"]
     bot = await asyncio.create_subprocess_exec(sys.executable, "-c", program, link, stdout=asyncio.subprocess.PIPE)
     try:
         await table.until(lambda snapshot: len(snapshot["seats"]) == 2)
