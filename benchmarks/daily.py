@@ -12,7 +12,9 @@ from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
 from scripts.harness.bots.matches import move_of
 
-PLAYERS = ("random", "easy", "normal", "hints")
+PLAYERS = ("random", "easy", "normal")
+# The grading was tuned on earlier ones.
+FIRST_DAY = 1000
 
 
 def score(game_id: str, player: str, day: int) -> int:
@@ -40,6 +42,6 @@ if __name__ == "__main__":
         for name in asked.game or GAMES:
             scores = {}
             for who in PLAYERS:
-                scores[who] = list(pool.map(partial(score, name, who), range(asked.days), chunksize=5))
+                scores[who] = list(pool.map(partial(score, name, who), range(FIRST_DAY, FIRST_DAY + asked.days), chunksize=5))
                 beats = fmean(own > other for own, other in zip(scores[who], scores["random"], strict=True))
                 print(f"| {name} | {who} | {fmean(scores[who]):.0f} | {beats:.0%} |", flush=True)

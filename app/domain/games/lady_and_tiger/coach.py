@@ -12,6 +12,7 @@ from app.domain.games.lady_and_tiger.view import CELLS, GOAL_POINTS, REVEAL, Row
 
 _DEALS_COMPARED = 160
 _DEALS_GRADED = 50
+_GRADE_FOR_A_POINT = 0.2
 
 
 def advise(view: View) -> Advice:
@@ -78,10 +79,10 @@ def grade(view: View, move: Move) -> Grade:
     for _ in range(_DEALS_GRADED):
         deal = hidden.deal(rng)
         for one in worth:
-            worth[one] += deal.copy().worth_of(as_play(one), rng) / _DEALS_GRADED
-    hinted, usual = advise(view).move, fmean(worth.values())
-    possible = max(0.0, worth[hinted] - usual)
-    return Grade(max(-possible, min(possible, worth[move] - usual)), possible)
+            worth[one] += deal.copy().worth_of(as_play(one), rng, _GRADE_FOR_A_POINT) / _DEALS_GRADED
+    usual = fmean(worth.values())
+    possible = max(worth.values()) - usual
+    return Grade(possible if move == advise(view).move else max(-possible, worth[move] - usual), possible)
 
 
 def _placing(view: View, move: Move) -> tuple[RowView, str]:

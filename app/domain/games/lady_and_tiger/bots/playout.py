@@ -62,8 +62,8 @@ class Playout:
     def total(self, seat: Seat) -> int:
         return self.scores[seat] + GOAL_POINTS * (seat in self.revealed and self._goal_would_score(seat))
 
-    def worth_of(self, play: Play, rng: Random) -> float:
-        """1 for a win, a half for a draw, and a little for the margin."""
+    def worth_of(self, play: Play, rng: Random, for_a_point: float = 1 / 200) -> float:
+        """1 for a win, a half for a draw, and so much for each point of the margin."""
         self.apply(play, rng)
         while not self.over:
             careless = self.careless_rival and self.to_move != self.me
@@ -71,7 +71,7 @@ class Playout:
         lead = self.total(self.me) - self.total(1 - self.me)
         if lead == 0 and self.rules.ties == "first_reveal" and self.revealed:
             return float(self.revealed[0] == self.me)
-        return (0.5 if lead == 0 else lead > 0) + lead / 200
+        return (0.5 if lead == 0 else lead > 0) + lead * for_a_point
 
     def apply(self, play: Play, rng: Random) -> None:
         seat = self.to_move
