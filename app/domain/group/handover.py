@@ -111,10 +111,11 @@ def unite(party: Party, person: Holder, other: Holder, now: int) -> Party:
 def merge(party: Party, other: MemberId, into: MemberId, now: int) -> Party:
     """One record of two. The one that goes must not be in a running match."""
     group = party.group
-    code, is_placed = group.places.get(other), into in group.places or into in group.queue
-    if not is_placed and code:
-        party = seats.reseat(party, code, [into if one == other else one for one in party.lineup(code)], now)
-    elif not is_placed and other in group.queue:
+    table, is_placed = party.table_of(other), into in group.places or into in group.queue
+    if not is_placed and table and not table.round:
+        lineup = [into if one == other else one for one in party.lineup(table.code)]
+        party = seats.reseat(party, table.code, lineup, now)
+    elif not is_placed and (other in group.places or other in group.queue):
         party = line.wait(party, into, now)
     group = _with_guests_moved(seats.stand_up(party, other, now).group, other, into)
     going, kept = ({**group.members, **group.former}[one] for one in (other, into))

@@ -23,3 +23,6 @@ class Pace:
     def notice_ms(self) -> int:
         """How long someone who is not there has to answer before others may act for them."""
         return self.turn_ms // 4 if self.is_slow else 0
+
+
+LIVE = Pace()

@@ -72,11 +72,11 @@ class Night:
     def finalists(self) -> int:
         """How many the final seats. With no more people than that, there is none."""
         seats = min(MOST_FINALISTS, self.final.most_seats) if self.final else 0
-        return seats if len(self.entrants) > seats else 0
+        return seats if len(self.entrants) > seats or self.is_at_final else 0
 
     @property
     def programme(self) -> tuple[Settings, ...]:
-        return (*self.rounds, self.final) if self.final and (self.finalists or self.is_at_final) else self.rounds
+        return (*self.rounds, self.final) if self.final and self.finalists else self.rounds
 
     @property
     def is_at_final(self) -> bool:

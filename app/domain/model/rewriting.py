@@ -1,8 +1,9 @@
 """What the past becomes when a member is erased, or turns out to be the same person as another."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from app.domain.match.occupant import Occupant
+from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.group import Group
 from app.domain.model.night import Night
 from app.domain.model.party import Party
@@ -25,16 +26,34 @@ def rewritten(party: Party) -> Party:
     for table in party.tables.values():
         if (changed := _rewritten_table(party.group, table)) != table:
             party = party.with_table(changed)
-    return party.with_group(rewrites=party.group.rewrites + 1, night=_rewritten_night(party.group))
+    group = party.group
+    merged = {one.id: one.same_as for one in group.former.values() if one.gone == "merged" and one.same_as}
+
+    def now_is(member: MemberId) -> MemberId:
+        return merged.get(member, member)
+
+    erased = {one.id for one in group.former.values() if one.gone == "erased"}
+    deals = (replace(one, tables=tuple(tuple(map(now_is, table)) for table in one.tables)) for one in group.deals)
+    return party.with_group(
+        rewrites=group.rewrites + 1,
+        night=group.night and _rewritten_night(group.night, now_is),
+        deals=tuple(deals),
+        rsvps={now_is(who): answer for who, answer in group.rsvps.items() if who not in erased},
+    )
 
 
-def _rewritten_night(group: Group) -> Night | None:
-    if (night := group.night) is None:
-        return None
-    now_is = {one.id: one.same_as for one in group.former.values() if one.gone == "merged" and one.same_as}
-    scored = (replace(one, members=tuple(who and now_is.get(who, who) for who in one.members)) for one in night.scored)
-    entrants = dict.fromkeys(now_is.get(who, who) for who in night.entrants)
-    return replace(night, scored=tuple(scored), entrants=tuple(entrants))
+def _rewritten_night(night: Night, now_is: Callable[[MemberId], MemberId]) -> Night:
+    guesses: dict[MemberId, tuple[int, int]] = {}
+    for who, (right, wrong) in night.guesses.items():
+        before = guesses.get(now_is(who), (0, 0))
+        guesses[now_is(who)] = before[0] + right, before[1] + wrong
+    return replace(
+        night,
+        scored=tuple(replace(one, members=tuple(who and now_is(who) for who in one.members)) for one in night.scored),
+        entrants=tuple(dict.fromkeys(map(now_is, night.entrants))),
+        guesses=guesses,
+        out=frozenset(map(now_is, night.out)),
+    )
 
 
 def _rewritten_table(group: Group, table: Table) -> Table:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.domain import commands
 from app.domain.errors import Code, Refusal
+from app.domain.match.pace import LIVE
 from app.domain.model.action import Action
 from app.domain.model.night import MOST_ROUNDS, Night
 from app.domain.model.party import Party
@@ -28,9 +29,9 @@ def start_night(action: Action, command: commands.StartNight) -> Party:
         raise Refusal(Code.INVALID, "break", least=_BREAK_SECONDS[0], most=_BREAK_SECONDS[-1])
     planned = tuple(_settings(party, one) for one in command.rounds)
     final = _settings(party, command.final) if command.final else None
-    people = side_tables.people_to_deal(action, command.members)
+    people = side_tables.people_to_deal(action, command.members, LIVE)
     others = frozenset(one.id for one in party.group.members.values() if not one.bot and one not in people)
-    away = frozenset(one.id for one in side_tables.next_deal(party, context.presence).left_out)
+    away = frozenset(one for one in others if not context.presence.is_here(party.group.members[one], LIVE))
     out, absent = (frozenset[int](), away) if command.members is None else (others, frozenset[int]())
     night = Night(context.now, planned, final, 1000 * command.break_seconds, context.now, out=out, absent=absent)
     return rounds.deal_round(party.with_group(deals=(), night_ended_at=None), night, people, context)

@@ -6,6 +6,7 @@ from random import Random
 
 from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
 from app.domain.match.events import BotsHurried, ClockRestarted, Event, RoundOfNight, StandInChanged
+from app.domain.match.pace import LIVE
 from app.domain.match.placing import idle_seats, places_of, points_of
 from app.domain.match.play import Match
 from app.domain.model.action import Context
@@ -29,8 +30,8 @@ def deal_round(party: Party, night: Night, people: Sequence[Member], context: Co
     night = replace(night, round=night.round + 1, running=tuple(codes), since=context.now, next_at=None)
     for code in codes:
         party = start_match(party, code, context.now, RoundOfNight(night.began_at, night.round, night.is_at_final))
-        seated = map(party.group.members.__getitem__, party.lineup(code))
-        away = [StandInChanged(seat, True) for seat, one in enumerate(seated) if not context.presence.is_here(one)]
+        seated = enumerate(map(party.group.members.__getitem__, party.lineup(code)))
+        away = [StandInChanged(seat, True) for seat, one in seated if not context.presence.is_here(one, LIVE)]
         party = party.with_table(party.tables[code].after(context.now, *away))
     return party.with_group(night=night)
 
@@ -47,11 +48,10 @@ def follow(party: Party, code: str, context: Context, votes: Votes) -> Party:
     # A table that is damaged must not hold the rest up.
     if any(one not in party.tables for one in night.running):
         night = replace(night, running=tuple(one for one in night.running if one in party.tables))
-    if not (night.running or night.next_at):
-        if night.round >= len(night.programme):
-            return finish(party, night, context.now)
-        if not night.is_held and taking_part.players(party, night):
-            night = replace(night, since=context.now, next_at=context.now + night.break_ms)
+    if not night.running and night.round >= len(night.programme):
+        return finish(party, night, context.now)
+    if not (night.running or night.next_at or night.is_held) and taking_part.players(party, night):
+        night = replace(night, since=context.now, next_at=context.now + night.break_ms)
     return party if night is party.group.night else party.with_group(night=night)
 
 
@@ -94,7 +94,7 @@ def _keeping_it_going(party: Party, match: Match, context: Context) -> list[Even
     if match.auto_moves.timeouts:
         late = {seat for turn, seat in match.auto_moves.timeouts if turn == match.turn - 1} - match.stand_ins
         members = {seat: party.group.members.get(match.players[seat].member) for seat in late}
-        away = {seat for seat, member in members.items() if member and not context.presence.is_here(member)}
+        away = {seat for seat, member in members.items() if member and not context.presence.is_here(member, LIVE)}
         events += [StandInChanged(seat, True) for seat in sorted({*away, *match.overdue})]
     if not match.hurried and any(one.bot for one in match.players) and match.only_bots_are_left(match.public):
         events.append(BotsHurried())

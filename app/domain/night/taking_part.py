@@ -25,10 +25,12 @@ def players(party: Party, night: Night) -> list[Member]:
 
 
 def sit(action: Action, command: commands.Sit) -> Party:
+    """Someone who was sitting out brings the guests on their phone back in with them."""
     party, member, night = action.party, action.actor.id, action.group.running_night
     if night is None or not _is_about_the_night(action):
         return requests.sit(action, command)
-    party = party.with_group(night=replace(night, out=night.out - {member}, absent=night.absent - {member}))
+    back = set(party.group.on_phone_of(member)) if member in night.out else {member}
+    party = party.with_group(night=replace(night, out=night.out - back, absent=night.absent - back))
     return party if member in party.group.places else line.wait(party, member, action.context.now)
 
 

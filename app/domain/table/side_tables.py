@@ -8,6 +8,7 @@ from typing import NamedTuple
 from app.domain import commands
 from app.domain.errors import Code, Refusal
 from app.domain.match.occupant import MemberId
+from app.domain.match.pace import Pace
 from app.domain.model.action import Action, Context
 from app.domain.model.group import Member
 from app.domain.model.night import MOST_ROUNDS, NIGHT_ENDS_AFTER_MS, Dealt
@@ -31,14 +32,14 @@ class Deal(NamedTuple):
     """They want to play, but are away."""
 
 
-def next_deal(party: Party, presence: Presence) -> Deal:
+def next_deal(party: Party, presence: Presence, pace: Pace) -> Deal:
     """Whom a split deals unless it is told. A slow match goes on beside it."""
     group, deal = party.group, Deal([], [])
     for member in group.members.values():
         table = party.table_of(member.id)
         is_willing = member.id in group.queue if table is None else not (table.running and table.pace.is_slow)
         if is_willing and not member.bot:
-            (deal.dealt if presence.is_here(member, party.main.pace) else deal.left_out).append(member)
+            (deal.dealt if presence.is_here(member, pace) else deal.left_out).append(member)
     return deal
 
 
@@ -53,11 +54,12 @@ def split(action: Action, command: commands.Split) -> Party:
     if party.group.running_night:
         raise Refusal(Code.STILL_PLAYING, "night")
     places = context.places if command.by == "standing" else {}
-    return deal_tables(party, people_to_deal(action, command.members), party.main.lobby.settings, places, context)[0]
+    people = people_to_deal(action, command.members, party.main.pace)
+    return deal_tables(party, people, party.main.lobby.settings, places, context)[0]
 
 
-def people_to_deal(action: Action, named: Sequence[MemberId] | None) -> list[Member]:
-    here = [one.id for one in next_deal(action.party, action.context.presence).dealt]
+def people_to_deal(action: Action, named: Sequence[MemberId] | None, pace: Pace) -> list[Member]:
+    here = [one.id for one in next_deal(action.party, action.context.presence, pace).dealt]
     if not (people := _movable(action, here if named is None else named)):
         raise Refusal(Code.TOO_FEW_PLAYERS, least=1)
     return people

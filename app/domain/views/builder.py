@@ -191,8 +191,12 @@ class ViewBuilder:
         return tuple((table.code, table.lobby.match - (table.match is None)) for table in tables)
 
     def _party_chat_for(self, member: Member | None) -> tuple[Line, ...]:
-        lines = tuple(line for line in self._activity.party_chat if line.text and line.audience == "table")
-        return readable(lines, member, is_seated=True)[-LINES_SHOWN:] if member else ()
+        """While the main table has a match, the rest of the party are its spectators."""
+        if member is None or not (lines := tuple(line for line in self._activity.party_chat if line.text)):
+            return ()
+        for reader in self._group.on_phone_of(member.id):
+            lines = readable(lines, replace(member, id=reader), reader in self._party.lineup(self._group.code))
+        return lines[-LINES_SHOWN:]
 
     def _chat_for(self, member: Member | None, viewer: Viewer) -> tuple[Line, ...]:
         """A shared phone shows only what each of its players may read."""
@@ -241,9 +245,9 @@ def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
     else:
         evening = () if running and not table.is_main else tonight.standings
         standings = tuple(replace(one, person=group.as_now(one.person)) for one in evening)
-    # A programme's last tables stay for a moment, and a match over days goes on beside it.
-    in_the_way = (one for one in party.side_tables if not (one.round or (goes_by_programme and one.running)))
-    is_all_over = table.is_main and match is None and not group.running_night and not any(in_the_way)
+    ended_at = stored.since if stored and goes_by_programme else None
+    in_the_way = (_is_before_the_podium(one, ended_at) for one in party.open_tables)
+    is_all_over = table.is_main and not group.running_night and not any(in_the_way)
     shows_podium = is_all_over and (group.night_ended_at or 0) >= tonight.last_match_at > 0
     last_moves = (one.match.moved_at for one in party.side_tables if one.match and one.round)
     has_all_awards = shows_podium and all(at <= tonight.last_match_at for at in last_moves)
@@ -281,3 +285,14 @@ def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
         is_night_ahead=activity.is_night_ahead,
         rsvps=tuple((group.members[one].occupant, said) for one, said in group.rsvps.items() if one in group.members),
     )
+
+
+def _is_before_the_podium(table: Table, programme_ended_at: int | None) -> bool:
+    """A programme's podium does not wait for its own last tables, a match over days, or a table left unused."""
+    if table.round or (table.is_main and table.match is None):
+        return False
+    if programme_ended_at is None:
+        return True
+    if table.match is None:
+        return table.changed_at > programme_ended_at
+    return bool(table.running) and not table.pace.is_slow

@@ -48,7 +48,7 @@ def roster_of(party: Party, table: Table, presence: Presence) -> Roster:
     members, runner = tuple(member.occupant for member in listed), group.members.get(party.runner_of(table) or 0)
     at_this_table = {*(player.member for player in party.seats(table)), *lineup}
     watching = (one for one in listed if one.phone in presence.online and one.id not in group.places)
-    deal = next_deal(party, presence) if table.is_main else Deal([], [])
+    deal = next_deal(party, presence, table.pace) if table.is_main else Deal([], [])
     return Roster(
         runners=runners_of(party, table, presence),
         willing=tuple(one.occupant for one in deal.dealt),

@@ -121,9 +121,10 @@ Screen = AtTable | Ending | Invitation | BeforeNight | Lobby | Hall | Show | Pod
 def screen_of(view: RoomView, wish: Wish = "", featured: RoomView | None = None) -> Screen:
     room = view.room
     is_there = wish == "look" or room.parent is not None
-    if room.running_night and not is_there and not (room.status == "playing" and room.own_seats and not wish):
+    is_at_table = is_there or (room.status == "playing" and bool(room.own_seats) and not wish)
+    if room.running_night and not is_at_table:
         return Show(room, room.running_night, view.summaries if view.play else room.tables, featured)
-    if room.shows_podium and not is_there and (room.me or wish or not room.is_night_ahead):
+    if room.shows_podium and not is_at_table and (room.me or wish or not room.is_night_ahead):
         return Podium(room, featured)
     if room.tables and not is_there and (wish == "hall" or not _has_business_at_main(room)):
         return _hall(view) if room.me or wish == "hall" else _invitation(view)

@@ -157,6 +157,8 @@ class CachedParty:
             room.watchers.tell_only(self._keys_of([vote.member for vote, _ in new]))
         else:
             self.tell(code, players_first=True)
+            if self._take_in([code]):
+                self.tell(self.code)
 
     def drop_closed_tables(self, unused_since: float) -> None:
         """A party that is always watched would otherwise keep every table that it ever had."""
