@@ -10,13 +10,15 @@ from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
 from app.domain.model.action import Context
 from app.domain.model.actor import actor_of
+from app.domain.night.plan import plan_for
 from app.domain.views.activity import table_summary
 from app.domain.views.record import record_of
+from app.service.me.groups import OwnTable
 from app.service.me.links import Offer
 from app.service.rooms.cached_party import CachedParty
 from app.web.render.assets import Assets
 from app.web.render.languages import CODES, language
-from app.web.render.room_screen import RoomScreen
+from app.web.render.room_screen import SHEETS, RoomScreen, Viewing
 from app.web.render.templates import Templates
 from app.web.schemas.snapshot import snapshot
 from app.web.sockets.json_socket import JsonConversation
@@ -29,9 +31,19 @@ MOVES = [move for game in GAMES for move in kit(game).MOVES]
 
 
 def screens():
-    return {
-        (code, on_tv): RoomScreen(TEMPLATES, language(code), LINK, on_tv) for code in CODES for on_tv in (False, True)
-    }
+    return {(code, on_tv): screen(code, on_tv=on_tv) for code in CODES for on_tv in (False, True)}
+
+
+def screen(code, **viewing):
+    return RoomScreen(TEMPLATES, language(code), LINK, Viewing(**viewing))
+
+
+def page_of(shown, code):
+    return render_page(shown.template, code, viewing=shown.viewing, **shown.context())
+
+
+def sheets_of(view, code="en"):
+    return {f"sheet {name}": screen(code, sheet=name)._update_sheet(view) for name in SHEETS}
 
 
 def json_conversation(cached, who):
@@ -57,20 +69,23 @@ def observe(party, who, open_screens):
             advice_box = TEMPLATES.macros(language("en"), "coach/parts.html").advice_box
             seen["hint"] = advice_box(view, seen["review"].best)
         seen["timeout"] = view.room.game.timeout_move(view.play.table, Random(1))
-    for (code, on_tv), screen in open_screens.items():
+    for (code, on_tv), socket in open_screens.items():
         # A TV must show a seated viewer no more than a spectator, so it is compared with the spectator's twin.
         if on_tv and who is not None:
             continue
         shown = view_of(party, 0, on_tv=True) if on_tv else view
         place = f"on the TV in {code}" if on_tv else f"in {code}"
-        seen[f"frame {place}"] = screen.update(shown)
-        seen[f"page {place}"] = render_page(screen.template, code, **screen.context(shown))
+        seen[f"frame {place}"] = socket.update(shown)
+        seen[f"page {place}"] = page_of(socket, code)
+    seen |= sheets_of(view)
     seen["hall"] = table_summary(party, party.main)
-    seen["home"] = render_page("home.html", "en", rooms=[view], has_more=False, has_new_device=False)
-    own = {"me": view.room.me, "tables": [view], "next_page": None, "devices": [], "has_recovery": False}
+    seen["home"] = render_page("home/page.html", "en", rooms=[OwnTable(view, ())], has_more=False, has_new_device=False)
+    own = {"me": view.room.me, "tables": [OwnTable(view, ())], "next_page": None, "devices": [], "has_recovery": False}
     seen["me"] = render_page("me/page.html", "en", **own)
     seen["faces"] = render_page("room/been_here.html", "en", room=view.room, member_of=CODE if view.room.me else None)
     seen["call to the table"] = TEMPLATES.macros(language("en"), "room/aside.html").call_to_table(view)
+    plan = {"plan": plan_for(4, [view.room.game], 30), "minutes": 30, "chosen": "", "most_rounds": 12}
+    seen["plan"] = render_page("night/plan.html", "en", room=view.room, **plan)
     if view.room.me:
         seen["private link"] = render_page("me/offered.html", "en", offer=Offer(None, False, False, 1, (view.room,)))
     return seen
@@ -105,7 +120,6 @@ def render_page(template, code, /, **context):
         "preferences": [],
         "refused": None,
         "party_code": "123456789",
-        "stays_in_hall": False,
         "seat_link": None,
         "looked": None,
         "advice": None,

@@ -8,18 +8,16 @@ from app.domain import commands
 from app.domain.games.registry import GAMES
 from app.domain.talk import audience
 from app.domain.views.builder import ViewBuilder
-from app.web.render.languages import language
-from app.web.render.room_screen import RoomScreen
 from app.web.schemas.snapshot import snapshot
 from scripts.harness.api import SHIPPED_GAMES
-from tests.secrecy.exits import LINK, SITE, TEMPLATES
+from tests.secrecy.exits import SITE, screen
 from tests.secrecy.twins import twin_party
 from tests.support.games import CODE, PureRoom, key
 
 
 def sent(party, votes, who, on_tv=False):
     view = ViewBuilder(party, CODE, votes=votes).view_for(key(who), on_tv=on_tv)
-    return snapshot(view, SITE).model_dump_json(), RoomScreen(TEMPLATES, language("fa"), LINK, on_tv).update(view)
+    return snapshot(view, SITE).model_dump_json(), screen("fa", on_tv=on_tv).update(view)
 
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from app.web.render.room_screen import SHEETS
 from app.web.render.templates import _qr_code
 from scripts.harness.api import CHEESE, with_cookie
 from scripts.harness.party import Party
@@ -33,6 +34,8 @@ async def everything_read(site, device, table):
             answer = await device.get(path, **({"code": table.code} if path == "/r" else {}))
             # A calendar file folds its long lines.
             read[route.path] = f"{answer.headers.raw} {answer.text}".replace("\r\n ", "")
+    for query in (*(f"sheet={name}" for name in SHEETS), "look", "hall&follow=1"):
+        read[query] = (await device.get(f"/r/{table.code}?{query}")).text
     read["manifest"] = (await device.get("/manifest.webmanifest", room=table.code)).text
     return read
 
@@ -63,8 +66,9 @@ async def test_only_members_and_the_invited_are_shown_the_key_or_its_qr_code(own
 
         # The check can see the key, wherever it is meant to be.
         as_text, as_picture = await routes_that_show(invitation, own, Device(http, party.cookies[0]), party)
-        assert as_text >= {"/r/{code}", "/r/{code}/next.ics", "/api/rooms/{code}", "/api/rooms/{code}/ws", "manifest"}
-        assert as_picture >= {"/r/{code}", "/r/{code}/ws", "/r/{code}/tv", "/r/{code}/tv/ws", "/r/{code}/tv/live"}
+        assert as_text >= {"sheet=invite", "/r/{code}/next.ics", "/api/rooms/{code}", "/api/rooms/{code}/ws"}
+        assert "manifest" in as_text
+        assert as_picture >= {"sheet=invite", "/r/{code}/tv", "/r/{code}/tv/ws", "/r/{code}/tv/live"}
         await check(party, typist, asker, guesser, once_invited, removed)
 
         # Strangers share their renders, so one who is invited reads first each time.
@@ -76,3 +80,8 @@ async def test_only_members_and_the_invited_are_shown_the_key_or_its_qr_code(own
                 await everything_read(own, invited, table)
                 await check(table, typist)
             await side.play()
+        await party.start_night([CHEESE])
+        for _ in ("the show", "the podium"):
+            await everything_read(own, invited, party)
+            await check(party, typist)
+            await (await party.tables())[0].play()

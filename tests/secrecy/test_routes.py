@@ -5,7 +5,8 @@ from fastapi.routing import iter_route_contexts
 from app.config import Settings
 from app.main import create_app
 
-# Routes that show a room are compared with their twins by `exits.observe`. The others show nothing of a match.
+# Routes that show a room are compared with their twins by `exits.observe`, and for a night by test_show.py.
+# The others show nothing of a match.
 OBSERVED = {
     "/api/rooms/{code}",
     "/api/rooms/{code}/ws",
@@ -30,10 +31,14 @@ OBSERVED = {
     "/r/{code}/aside/live",
     "/me",
     "/me/private/{secret}",
+    "/r/{code}/plan",
     # These are built from finished matches alone.
     "/api/rooms/{code}/matches",
     "/api/rooms/{code}/standings",
     "/r/{code}/group",
+    "/r/{code}/group/standings",
+    "/r/{code}/group/records",
+    "/r/{code}/group/matches",
     "/r/{code}/m/{match}",
     "/r/{code}/m/{match}/review",
     "/api/rooms/{code}/matches/{match}/review",
@@ -50,6 +55,9 @@ SHOW_NO_MATCH = {
     "/r/{code}/next.ics",
     "/r/{code}/pass/{secret}",
     "/r",
+    "/new",
+    "/alone",
+    "/notice",
     "/rooms",
     "/rules/{game}",
     "/static",

@@ -9,11 +9,9 @@ from app.domain.games.registry import GAMES
 from app.domain.table.notifications import notifications
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.shared_phone import Facing
-from app.web.render.languages import language
 from app.web.render.pushes import wording
-from app.web.render.room_screen import RoomScreen
 from scripts.harness.api import CHEESE
-from tests.secrecy.exits import LINK, TEMPLATES, render_page
+from tests.secrecy.exits import TEMPLATES, page_of, screen, sheets_of
 from tests.secrecy.twins import twin_party
 from tests.support.games import CODE, PureRoom, key, patient_choice, view_of
 
@@ -27,15 +25,12 @@ def around_one_phone(game, players, **settings):
 
 
 def shown(party, facing):
-    view, screen = (
-        ViewBuilder(party, CODE).page_view_for(key(0), facing=facing),
-        RoomScreen(TEMPLATES, language("en"), LINK),
-    )
+    view, page = ViewBuilder(party, CODE).page_view_for(key(0), facing=facing), screen("en")
     pushes = [
         wording(TEMPLATES, call, view_of(party, 0, on_tv=True).room, "en", 0)
         for call in notifications(party, party.main)
     ]
-    return screen.update(view), render_page(screen.template, "en", **screen.context(view)), pushes
+    return page.update(view), page_of(page, "en"), sheets_of(view), pushes
 
 
 def play_a_turn(table, choose=patient_choice):

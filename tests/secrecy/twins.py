@@ -6,12 +6,13 @@ mistakes.
 
 from dataclasses import replace
 
-from tests.support.games import kit
+from tests.support.games import CODE, kit
 
 
-def twin_party(party, viewer, rng):
+def twin_party(party, viewer, rng, code=CODE):
     """The party with a twin state, and with other players' sealed moves in its log changed to match."""
-    match, own = party.main.match, kit(party.main.match.game.id)
+    table = party.tables[code]
+    match, own = table.match, kit(table.game.id)
     state = own.twin(match.state, viewer, rng)
 
     def other_move(made):
@@ -21,4 +22,4 @@ def twin_party(party, viewer, rng):
 
     setup = match.setup if match.result else replace(match.setup, draws=())
     moves = tuple(map(other_move, match.moves))
-    return party.with_table(party.main._replace(match=match._replace(state=state, setup=setup, moves=moves, log=())))
+    return party.with_table(table._replace(match=match._replace(state=state, setup=setup, moves=moves, log=())))

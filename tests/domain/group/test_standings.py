@@ -1,8 +1,10 @@
 from dataclasses import replace
 
 from app.domain.games.contract import Award, Result
-from app.domain.group.standings import Finished, Rivalry, Title, Totals, of_tonight
+from app.domain.group.standings import Finished, Rivalry, Title, Totals
 from app.domain.match.occupant import Occupant
+from app.domain.match.placing import points_for
+from app.domain.night.evening import NO_EVENING, evening_of
 from app.web.render.dates import start_of_month, written
 from app.web.render.languages import language
 
@@ -11,12 +13,15 @@ SARA, ALI, BOT = Occupant(1, "Sara", 0, None), Occupant(2, "Ali", 1, None), Occu
 
 
 def match(winner, at=0, awards=()):
-    return Finished("1", 1, at, (SARA, ALI, BOT), "cheese-thief", Result((winner,), (0, 0, 0)), awards, ())
+    result, places = Result((winner,), (0, 0, 0)), tuple(1 if seat == winner else 2 for seat in range(3))
+    return Finished("1", 1, at, (SARA, ALI, BOT), "cheese-thief", result, awards, (), places, points_for(places), None)
 
 
 def test_a_night_runs_until_six_hours_pass_with_no_match():
     matches = [match(0, hours * HOUR) for hours in (30, 25, 20, 13)]
-    assert (of_tonight(matches, 35 * HOUR), of_tonight(matches, 37 * HOUR)) == (matches[:3], [])
+    tonight = evening_of(matches, 35 * HOUR)
+    assert (tonight.first_match_at, tonight.last_match_at) == (20 * HOUR, 30 * HOUR)
+    assert (len(tonight.standings[0].scores), evening_of(matches, 37 * HOUR)) == (3, NO_EVENING)
 
 
 def test_head_to_head_and_titles_leave_bots_out():

@@ -15,7 +15,7 @@ from tests.support.games import PureRoom
 
 def wait(table, seconds, outages=()):
     table.now += 1000 * seconds
-    return table.log(automatic_moves.serve_clock(table.room, table.now, outages, Random(1)))
+    return table.log(automatic_moves.serve_clock(table.party, table.room, table.now, outages, Random(1)))
 
 
 def seconds_left(table):

@@ -21,7 +21,7 @@ def slow(game=TIGER, **table):
 
 
 def serve(table, *outages):
-    return table.log(automatic_moves.serve_clock(table.room, table.now, outages, Random(1)))
+    return table.log(automatic_moves.serve_clock(table.party, table.room, table.now, outages, Random(1)))
 
 
 def test_nobody_is_missed_stood_in_for_or_stripped_of_the_hosts_role():

@@ -41,7 +41,11 @@ async def test_a_title_and_a_call_stay_text_and_reach_only_those_who_may_have_th
     assert [(await table.see(who))["call"] for who in (1, None)] == [call, None]
     for path in (f"/r/{party.code}", f"/r/{table.code}", f"/r/{party.code}/group"):
         own = LexborHTMLParser((await http.get(path, headers=party.headers(1))).text)
-        assert (own.css_first("#group-card bdi").text(), own.css_first("#call").attributes["href"]) == (title, call)
+        assert own.css_first("#call").attributes["href"] == call
+        if path.endswith("/group"):
+            assert own.css_first("h1 bdi").text() == title
+        else:
+            assert own.css_first("[name=apple-mobile-web-app-title]").attributes["content"] == title
         assert "call.test" not in (await http.get(path)).text
     preview = LexborHTMLParser((await http.get(f"/r/{party.code}")).text)
     assert preview.css_first("[property='og:title']").attributes["content"] == title

@@ -105,7 +105,7 @@ async def test_a_bringer_who_only_watches_speaks_at_their_guests_table_and_takes
     await table.do(0, "start")
     await table.do(1, "chat", text="Nana says hello")
     await table.do(1, "stand_in", seat=1)
-    page = (await web.get(f"/r/{table.code}", headers=cookie)).text
+    page = (await web.get(f"/r/{table.code}?sheet=me", headers=cookie)).text
     assert ('id="take-back-1"' in page, 'id="resign-3"' in page, len((await table.see(0))["chat"])) == (True, True, 1)
 
 

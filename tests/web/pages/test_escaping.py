@@ -4,10 +4,13 @@ import pytest
 
 from app.domain import commands
 from app.domain.games.registry import GAMES
+from app.domain.talk.chat import said
 from app.web.render.languages import CODES, language
 from app.web.render.room_screen import RoomScreen
-from tests.secrecy.exits import LINK, TEMPLATES
-from tests.support.games import PureRoom
+from tests.domain.night.test_rounds import Evening
+from tests.secrecy.exits import LINK, TEMPLATES, sheets_of
+from tests.secrecy.nights import in_memory, shown_at
+from tests.support.games import CODE, PureRoom
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -20,6 +23,7 @@ def test_a_name_is_escaped_in_every_frame_of_a_whole_evening(game):
     def check():
         for who, screen in screens:
             assert b"<b>&" not in screen.update(table.view(who))
+        assert not any(b"<b>&" in body for body in sheets_of(table.view(1)).values())
 
     check()
     table.do(0, commands.Start())
@@ -29,6 +33,36 @@ def test_a_name_is_escaped_in_every_frame_of_a_whole_evening(game):
     check()
     table.do(0, commands.Rematch(match=1))
     check()
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_names_a_title_and_chat_are_escaped_on_every_screen_and_sheet_of_a_night(code):
+    evening, marked = Evening(5), "<x-y>\"'"
+    for who in range(5):
+        evening.do(who, commands.Profile(name=f"{marked}{who}"))
+    evening.do(0, commands.BringGuest(name=marked))
+    evening.do(0, commands.Describe(title=marked, next_night=2_000_000_000_000))
+    evening.do(1, commands.Rsvp(answer="yes"))
+    chat = (said(evening.party, evening.room, evening.action(1).actor, commands.Chat(text=marked)),)
+    escaped_at = set()
+
+    def check(is_night_ahead=False):
+        side = [table.code for table in evening.party.side_tables[:1]]
+        cached = in_memory(evening.party, *side, chat=chat)
+        cached._is_night_ahead = is_night_ahead
+        readers = [(CODE, 0, {"wish": "hall"}), (CODE, 2, {}), (CODE, None, {}), (CODE, None, {"on_tv": True})]
+        for at, who, viewing in (*readers, *((table, 0, {}) for table in side)):
+            shown = shown_at(cached, at, who, code, **viewing)
+            del shown["json"]
+            assert [way for way, text in shown.items() if "<x-y" in text or '&gt;"' in text] == []
+            escaped_at.update(way for way, text in shown.items() if "&lt;x-y&gt;" in text)
+
+    check(is_night_ahead=True)
+    evening.begin("t", "c").do(0, commands.Announce(text=marked))
+    for step in (evening.play_round, evening.ring) * 2:
+        check()
+        step()
+    assert escaped_at >= {"frame", "page", "sheet party", "sheet standings", "sheet people", "sheet me"}
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def text(table, who, selector, code="en"):
 
 def time_runs_out(table):
     table.now += 15_000
-    table.log(automatic_moves.serve_clock(table.room, table.now, (), Random(1)))
+    table.log(automatic_moves.serve_clock(table.party, table.room, table.now, (), Random(1)))
 
 
 def test_an_informer_whose_tip_timed_out_is_not_told_that_they_said_it():

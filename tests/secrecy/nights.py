@@ -1,0 +1,40 @@
+"""A night as its pages show it, through the service's own choice of what to feature."""
+
+from types import SimpleNamespace
+
+from app.domain.games.registry import GAMES
+from app.domain.group.standings import Finished
+from app.domain.match.placing import places_of, points_of
+from app.domain.night.evening import evening_of
+from app.service.rooms.cached_party import CachedParty
+from app.service.rooms.room import Room
+from app.service.rooms.visit import Shared
+from app.web.schemas.snapshot import snapshot
+from tests.secrecy.exits import SITE, page_of, screen, sheets_of
+from tests.support.games import key
+
+
+def finished_at(table):
+    match = table.match
+    story = GAMES[match.game.id].story(match.public, match.auto_moves)
+    facts = (match.players, match.game.id, match.result, story.awards, (), places_of(match), points_of(match))
+    return Finished(table.code, 1, match.moved_at, *facts, table.round)
+
+
+def in_memory(party, featured=None, chat=()):
+    """As a process has it whose show is at that table."""
+    cached = CachedParty(party)
+    ended = [finished_at(table) for table in party.side_tables if table.status == "finished"]
+    cached.tonight = evening_of(ended, ended[0].finished_at) if ended else cached.tonight
+    cached.shot, cached.rooms[cached.code].chat = cached.shot._replace(code=featured), chat
+    return cached
+
+
+def shown_at(cached, code, who, language="en", with_sheets=True, **viewing):
+    caller = SimpleNamespace(key=key(who), acts_as=None, on_tv=viewing.get("on_tv", False))
+    caller.invitation = cached.party.group.invitation
+    room, page = Room(Shared(None, None, None, None), cached, code, caller), screen(language, **viewing)
+    view = room.page_view()
+    seen = {"frame": page.update(view, featured=room.featured(page.viewing.followed)).decode()}
+    seen |= {"page": page_of(page, language), "json": snapshot(room.view(), SITE).model_dump_json()}
+    return seen | {name: body.decode() for name, body in (sheets_of(view, language) if with_sheets else {}).items()}

@@ -1,0 +1,257 @@
+"""A night with a programme, through the API and the pages' forms."""
+
+import time
+
+import icalendar
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+from app.domain.group.membership import FACES
+from scripts.harness.api import CHEESE, TIGER, refusal, with_cookie
+from scripts.harness.party import Party
+from tests.web.pages.test_pages import text_of
+
+HOUR, DAY = 3_600_000, 86_400_000
+
+
+def in_days(days):
+    return int(time.time()) * 1000 + days * DAY
+
+
+async def page_of(table, who, rest=""):
+    return await table.http.get(f"/r/{table.code}{rest}", headers=table.headers(who))
+
+
+async def post(party, who, **fields):
+    return await party.http.post(f"/r/{party.code}/do", data=fields, headers=with_cookie(party.cookies[who]))
+
+
+def found(page, selector):
+    return LexborHTMLParser(page.text).css(selector)
+
+
+async def lose(table, member):
+    await table.do(member - 1, "resign", match=(await table.see())["match"])
+
+
+async def end_round(party):
+    """At each table of two, whoever joined later resigns."""
+    for table in (await party.see(0))["tables"]:
+        if table["status"] == "playing":
+            await lose(party.at(table["code"]), max(table["members"]))
+
+
+async def night_once(party, **wanted):
+    return (await party.until(lambda room: wanted.items() <= room["night"].items(), 0))["night"]
+
+
+def ranks(night):
+    return [(one["member"], one["points"], one["place"]) for one in night["standings"]]
+
+
+async def test_a_night_runs_from_its_first_round_to_its_podium_with_one_command(http):
+    party = await Party.of(http, 4)
+    assert (await party.see())["night"] is None
+    await party.start_night([TIGER], final=TIGER, break_seconds=3)
+    hall = await party.see()
+    assert {**hall["night"], "standings": None} == {
+        "round": 1,
+        "rounds": 2,
+        "status": "playing",
+        "next_at": None,
+        "standings": None,
+    }
+    assert [table["status"] for table in hall["tables"]] == ["playing"] * 2
+    assert (await party.at(hall["tables"][0]["code"]).see())["night"] is None
+    winners = sorted(min(table["members"]) for table in hall["tables"])
+    await end_round(party)
+    night = (await party.see())["night"]
+    assert (night["status"], night["next_at"] / 1000) == ("break", pytest.approx(time.time() + 3, abs=2))
+    await night_once(party, round=2, status="playing")
+    assert [sorted(table["members"]) for table in (await party.see())["tables"]] == [winners]
+    await end_round(party)
+    night = (await party.see())["night"]
+    assert (night["status"], night["next_at"]) == ("over", None)
+    assert ranks(night)[:2] == [(winners[0], 100, 1), (winners[1], 100, 2)]
+    assert [rank[1:] for rank in ranks(night)[2:]] == [(0, 3)] * 2
+    steps = found(await page_of(party, 3), "#podium li")
+    assert [step.attributes["data-place"] for step in steps] == ["1", "2", "3", "3"]
+
+
+async def test_only_whoever_runs_the_play_starts_holds_and_ends_a_night(own, api):
+    party = await Party.of(api, 4)
+    rounds = [{"game": TIGER}] * 3
+    assert refusal(await party.send(1, "start_night", rounds=rounds)) == (403, "not_host")
+    for command in ("pause_night", "resume_night", "end_night"):
+        assert refusal(await party.send(1, command)) == (403, "not_host")
+    assert refusal(await party.send(0, "pause_night")) == (409, "stale")
+    await party.do(0, "start_night", rounds=rounds)
+    assert refusal(await party.send(0, "start_night", rounds=rounds)) == (409, "already_started")
+    assert refusal(await party.send(0, "end_night")) == (409, "still_playing")
+    assert (await (await party.tables())[0].see())["settings"]["turn_seconds"] == 30
+    await party.do(0, "pause_night")
+    await end_round(party)
+    await own.later(120)
+    assert (await night_once(party, status="paused", round=1))["next_at"] is None
+    await party.do(0, "resume_night")
+    assert (await night_once(party, status="break"))["next_at"]
+    await party.do(0, "end_night")
+    assert ((hall := await party.see(0))["night"]["status"], hall["tables"]) == ("over", [])
+
+
+async def test_two_wins_in_two_beat_two_wins_in_six(web):
+    party = await Party.of(web, 6, TIGER)
+    winner = await party.open_table([1, 2], TIGER)
+    others = await party.open_table([3, 4], TIGER)
+    for table, losers in ((winner, [2, 2]), (others, [3, 4, 3, 4, 3, 4])):
+        for match, loser in enumerate(losers):
+            await (table.do(0, "rematch", match=match, start=True) if match else table.do(0, "start"))
+            await lose(table, loser)
+    await party.do(0, "end_night")
+    (first,) = found(await page_of(party, 0), '#podium [data-place="1"]')
+    assert "Sara" in first.text()
+
+
+async def test_four_who_are_level_all_stand_on_the_podium(web):
+    party = await Party.of(web, 8)
+    await party.start_night([TIGER])
+    await end_round(party)
+    assert [step.attributes["data-place"] for step in found(await page_of(party, 0), "#podium li")] == ["1"] * 4
+
+
+async def test_over_five_splits_of_five_the_bot_goes_round_and_no_pair_meets_twice(web):
+    party, dealt = await Party.of(web, 5, TIGER), []
+    for _ in range(5):
+        await party.split()
+        dealt += [frozenset(table["members"]) for table in (await party.see())["tables"]]
+    assert len(set(dealt)) == len(dealt) == 15
+
+
+async def test_a_player_who_plays_again_leaves_the_host_the_next_round_and_the_end_of_the_night(web):
+    party = await Party.of(web, 4, TIGER)
+    table, _ = await party.split()
+    await party.do(0, "start_tables")
+    await end_round(party)
+    await table.do((await table.see())["seats"][1]["member"] - 1, "rematch", match=1)
+    page = await page_of(party, 0, "?hall&sheet=host")
+    assert (len(found(page, "#split")), len(found(page, "#end-night"))) == (1, 1)
+
+
+async def test_a_latecomer_is_told_what_comes_next_and_keeps_one_guessing_score_all_night(own, api):
+    party = await Party.of(api, 2)
+    await party.start_night([CHEESE] * 2, members=[1, 2], break_seconds=3)
+    await party.come_in("Late")
+    assert "dealt in at the next round" in text_of(await page_of(party, 2), "#latecomer")
+    await party.do(2, "stand")
+    right = wrong = 0
+    for number in (1, 2):
+        await night_once(party, round=number)
+        (table,) = await party.tables()
+        for turn in (1, 2):
+            await table.do(2, "guess", match=1, turn=turn, guess="cat")
+            await table.play(lambda room: "stay", moves=2)
+            if (room := await table.see(2))["result"]:
+                break
+        (reader,) = room["audience"]
+        right, wrong = right + reader["right"], wrong + reader["wrong"]
+        score = f"Your guesses tonight: {right} right, {wrong} wrong"
+        assert text_of(await page_of(party, 2), "#night-score") == score
+        await table.play()
+        assert text_of(await page_of(party, 2), "#night-score") == score
+        assert f"{reader['right']} right, {reader['wrong']} wrong" in text_of(await page_of(table, 2), "#own-score")
+    assert found(await page_of(party, 2), "#podium")
+
+
+async def test_someone_who_was_away_at_the_start_is_dealt_in_once_they_come(own, api):
+    party = await Party.of(api, 3)
+    await own.later(120)
+    await party.see(1)
+    await party.do(0, "start_night", rounds=[{"game": TIGER}] * 2, break_seconds=3)
+    await end_round(party)
+    await party.see(2)
+    await night_once(party, round=2)
+    assert sorted(member for table in (await party.see(0))["tables"] for member in table["members"]) == [1, 2, 3]
+
+
+async def test_the_party_chat_is_written_and_read_at_every_table(web):
+    party = await Party.of(web, 4)
+    await party.start_night([TIGER])
+    one, other = await party.tables()
+    async with other.socket(1, f"/r/{other.code}/ws?sheet=party") as socket:
+        await socket.recv()
+        action = found(await page_of(one, 0), "#say-to-party")[0].attributes["action"]
+        await web.post(action, data={"type": "chat", "text": "Tea is ready"}, headers=with_cookie(party.cookies[0]))
+        while 'id="party-line-' not in (frame := await socket.recv()):
+            pass
+    assert "Tea is ready" in frame
+    await one.do(0, "chat", text="Only here")
+    assert "Only here" not in (await page_of(other, 1, "?sheet=party")).text
+    assert "Tea is ready" not in (await page_of(other, None, "?sheet=party")).text
+
+
+async def test_the_plan_fits_the_time_can_be_edited_and_its_form_starts_the_night(web):
+    party = await Party.of(web, 8)
+    assert (await page_of(party, 1, "/plan")).status_code == 403
+    assert (await page_of(party, 0, "/plan?rounds=chess")).status_code == 422
+    short, long = [len(found(await page_of(party, 0, f"/plan?minutes={n}"), "#programme li")) for n in (30, 120)]
+    assert 1 < short < long <= 13
+    page = await page_of(party, 0, f"/plan?rounds={TIGER}&rounds=&rounds={CHEESE}&final={TIGER}")
+    assert text_of(page, "#plan-in-words").startswith("2 rounds and a final")
+    fields = {field.attributes["name"]: field.attributes["value"] for field in found(page, "#plan input")}
+    for select in found(page, "#plan select"):
+        chosen = select.css_first("[selected]") or select.css_first("option")
+        fields.setdefault(select.attributes["name"], []).append(chosen.attributes["value"] or "")
+    started = await post(party, 0, **fields)
+    assert (started.status_code, started.headers["location"]) == (303, f"/r/{party.code}")
+    table = await (await party.tables())[0].see()
+    assert ((await party.see())["night"]["rounds"], table["game"], table["settings"]["reveal"]) == (
+        3,
+        TIGER,
+        "after_row",
+    )
+    assert (await page_of(party, 0, "/plan")).status_code == 303
+
+
+async def test_people_say_if_they_come_and_a_later_night_asks_again(http):
+    party = await Party.of(http, 3)
+    assert refusal(await party.send(1, "rsvp", answer="yes")) == (422, "invalid")
+    await party.do(0, "describe", next_night=(night := in_days(3)))
+    for who, answer in ((1, "maybe"), (2, "no"), (1, "yes")):
+        await party.do(who, "rsvp", answer=answer)
+    assert refusal(await party.send(1, "rsvp", answer="perhaps")) == (422, "invalid")
+    assert refusal(await party.send(None, "rsvp", answer="yes"))[0] in (401, 403)
+    assert (await party.see(0))["rsvps"] == [{"member": 2, "answer": "yes"}, {"member": 3, "answer": "no"}]
+    await party.do(2, "leave")
+    await party.come_in("Coming")
+    await party.do(0, "describe", next_night=night + HOUR)
+    assert (await party.see(0))["rsvps"] == [{"member": 2, "answer": "yes"}, {"member": 4, "answer": "yes"}]
+    await party.do(0, "describe", next_night=night + 7 * DAY)
+    assert (await party.see(0))["rsvps"] == []
+
+
+async def test_a_night_that_is_moved_stays_one_event_and_a_later_one_is_another(web):
+    party, events, night = await Party.of(web, 1), [], in_days(3)
+    for at in (night, night + HOUR, night + 28 * DAY):
+        await party.do(0, "describe", next_night=at)
+        (event,) = icalendar.Calendar.from_ical((await page_of(party, 0, "/next.ics")).text).events
+        events.append((str(event["uid"]), event.sequence))
+    (first, began), (moved, raised), (later, _) = events
+    assert (moved, raised > began, later != first) == (first, True, True)
+
+
+async def test_the_past_is_refused_and_a_persian_page_takes_a_jalali_date(web):
+    party = await Party.of(web, 1)
+    assert refusal(await party.send(0, "describe", next_night=in_days(-1))) == (422, "invalid")
+    fields = {"type": "describe", "title": "", "time": "20:00", "zone": "Asia/Tehran"}
+    assert (await post(party, 0, day="۱۴۰۰/۰۱/۰۱", **fields)).status_code == 422
+    assert (await post(party, 0, day="۱۴۵۰/۰۱/۰۱", **fields)).status_code == 303
+    assert (await party.see())["next_night"] == 3_194_181_000_000
+    assert found(await page_of(party, 0, "/group?lang=fa"), "#night")[0].attributes["value"] == "۱۴۵۰/۰۱/۰۱"
+
+
+async def test_twenty_people_are_given_twenty_faces_and_none_that_suggests_a_sex(web):
+    party = await Party.of(web, 20)
+    faces = {one["face"] for one in (await party.see())["members"]}
+    assert (len(faces), faces & {0, 1, 3, 4, 6, 7}) == (20, set())
+    await party.do(0, "profile", face=FACES - 1)
+    assert refusal(await party.send(0, "profile", face=FACES)) == (422, "invalid")
