@@ -1,6 +1,7 @@
-"""A large party on one core: `make bench BENCH=party`. It needs a second core.
+"""A large night on one core: `make bench BENCH=party`. It needs a second core.
 
-60 people play at ten tables, by POST and with page sockets. 140 more watch those tables and guess every round.
+60 people play its rounds at ten tables, and their pages go from table to hall to table as a browser's do. 140 more
+watch the hall's show and guess at each chance that it gives them, and a TV shows it too.
 """
 
 import argparse
@@ -9,30 +10,41 @@ import os
 import random
 import re
 import time
-from contextlib import AsyncExitStack
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
+from urllib.parse import urlencode
 
+import httpx
+from websockets import ConnectionClosed
+
+from app.domain.games.registry import GAMES
 from benchmarks.rig import cpu_by_thread, cpu_since, percentile, postmaster, tree
-from scripts.harness.api import client
+from scripts.harness.api import CHEESE, client, eventually
 from scripts.harness.party import Party
 from scripts.harness.postgres import Postgres
 from scripts.harness.server import Server
 
-PLAYERS, GUESSERS, SECONDS = 60, 140, 120
-SECONDS_A_MOVE = 0.7
+RESULT_SECONDS = 7
 SERVER_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
+
+_WHEREABOUTS = re.compile(r'<i id="party"[^>]* data-place="(\d*)[^>]*?(?: data-hall="(\d+)"[^>]*)?>')
+_GUESS_FORM = re.compile(r'(?s)<div id="guessing">.*?/r/(\d+)/do.*?name="turn" value="(\d+)"')
 
 
 class Page:
-    def __init__(self, socket: Any) -> None:
-        self.version, self._changed = 0, asyncio.Event()
-        self.reading = asyncio.create_task(self._read(socket))
+    def __init__(self, socket: Any, heard: Callable[[str], None] = lambda frame: None) -> None:
+        self.socket, self.version, self._changed = socket, 0, asyncio.Event()
+        self.reading = asyncio.create_task(self._read(heard))
 
-    async def _read(self, socket: Any) -> None:
-        async for frame in socket:
-            if version := re.search(r'data-version="(\d+)"', frame):
-                self.version = int(version[1])
-                self._changed.set()
+    async def _read(self, heard: Callable[[str], None]) -> None:
+        with suppress(ConnectionClosed):
+            async for frame in self.socket:
+                heard(frame)
+                if version := re.search(r'data-version="(\d+)"', frame):
+                    self.version = int(version[1])
+                    self._changed.set()
 
     async def shows(self, version: int) -> None:
         while self.version < version:
@@ -46,70 +58,135 @@ async def post(table: Any, who: int, **fields: object) -> int:
     return status
 
 
-async def keep_playing(
-    table: Any, pages: list[Page], guessers: list[int], latencies: list[float], guessed: list[int]
-) -> None:
-    async def guess(who: int, room: Any) -> None:
-        await asyncio.sleep(random.uniform(0, 4 * SECONDS_A_MOVE))
-        guessed.append(await post(table, who, type="guess", match=room["match"], turn=room["turn"], guess="cat"))
+@dataclass
+class Measured:
+    moves: list[float] = field(default_factory=list)
+    """Milliseconds until every player of its table had it."""
+    guesses: list[int] = field(default_factory=list)
+    """The status of each."""
+    deals: list[tuple[float, float]] = field(default_factory=list)
+    """Milliseconds from a countdown's end until the last player had their page, and its socket's first frame."""
 
-    async with asyncio.TaskGroup() as guessing:
+
+class Phone:
+    """A player's. It follows their table as static/js/group/own-table.js does."""
+
+    def __init__(self, party: Any, who: int) -> None:
+        self._party, self._who, self._next = party, who, asyncio.Queue[str]()
+        self._lingering: asyncio.TimerHandle | None = None
+        self.live_at_table: str | None = None
+        self.loaded_at = self.live_at = 0.0
+
+    async def follow(self) -> None:
+        code, query = self._party.code, f"?lang={('fa', 'en')[self._who % 2]}"
         while True:
-            room = await table.see()
-            if room["result"]:
-                await table.do(0, "rematch", match=room["match"], start=True)
-                continue
-            view, seat = room["view"], room["awaited"][0]
-            if view["phase"] == "choose" and not any(player["decided"] for player in view["players"]):
-                for who in guessers:
-                    guessing.create_task(guess(who, room))
-            await asyncio.sleep(random.expovariate(1 / SECONDS_A_MOVE))
-            move = "tip cat" if view["phase"] == "tip" else random.choice(["steal", "stay"])
-            began = time.perf_counter()
-            await post(
-                table, room["seats"][seat]["member"] - 1, type="move", match=room["match"], turn=room["turn"], move=move
-            )
-            for page in pages:
-                await page.shows(room["version"] + 1)
-            latencies.append(1000 * (time.perf_counter() - began))
+            self._code = code
+            (await self._party.http.get(f"/r/{code}{query}", headers=self._party.headers(self._who))).raise_for_status()
+            self.loaded_at = time.time()
+            async with self._party.socket(self._who, f"/r/{code}/ws{query}") as socket:
+                self.page = Page(socket, self._heard)
+                await self.page.shows(1)
+                self.live_at, self.live_at_table = time.time(), code
+                while code == self._code:
+                    code = await self._next.get()
+                self.page.reading.cancel()
+            if self._lingering:
+                self._lingering.cancel()
+            self._lingering = None
+
+    def _heard(self, frame: str) -> None:
+        if found := _WHEREABOUTS.search(frame):
+            place, hall = found.groups()
+            if place:
+                self._next.put_nowait(place)
+            elif hall and not self._lingering:
+                self._lingering = asyncio.get_running_loop().call_later(RESULT_SECONDS, self._next.put_nowait, hall)
 
 
-async def a_large_party(server: Any, pids: list[int]) -> None:
-    async with client(server.url) as http, AsyncExitStack() as sockets:
-        party = await Party.of(http, PLAYERS + GUESSERS, informer="peek", deck="even")
-        await party.do(0, "split", members=list(range(1, PLAYERS + 1)))
-        await party.do(0, "start_tables")
-        latencies: list[float] = []
-        guessed: list[int] = []
-        games = []
-        for number, listed in enumerate(tables := (await party.see())["tables"]):
-            table, players = party.at(listed["code"]), [member - 1 for member in listed["members"]]
-            guessers, pages = list(range(PLAYERS + number, PLAYERS + GUESSERS, len(tables))), []
-            for who in players + guessers:
-                path = f"/r/{table.code}/ws?lang={('fa', 'en')[who % 2]}"
-                pages.append(Page(await sockets.enter_async_context(table.socket(who, path))))
-            games.append(keep_playing(table, pages[: len(players)], guessers, latencies, guessed))
-        await asyncio.sleep(10)
-        before = [cpu_by_thread(pid) for pid in pids]
-        done, playing = await asyncio.wait(map(asyncio.create_task, games), timeout=SECONDS)
-        busy = sum(map(cpu_since, pids, before)) / SECONDS
-        for task in playing:
-            task.cancel()
-        assert not done, done.pop().exception()
-        print(f"{len(latencies)} moves and {guessed.count(204)} guesses took {busy:.0%} of one core.")
-        p50, p99 = percentile(latencies, 50), percentile(latencies, 99)
-        print(f"Until all six players had a move: p50 {p50:.1f} ms, p99 {p99:.1f} ms.")
+async def keep_guessing(party: Any, who: int, seconds_a_move: float, measured: Measured) -> None:
+    async def guess(code: str, turn: str) -> None:
+        await asyncio.sleep(random.uniform(0, 4 * seconds_a_move))
+        measured.guesses.append(await post(party.at(code), who, type="guess", match=1, turn=turn, guess="cat"))
+
+    path = f"/r/{party.code}/ws?lang={('fa', 'en')[who % 2]}"
+    async with party.socket(who, path) as socket, asyncio.TaskGroup() as guessing:
+        async for frame in socket:
+            if form := _GUESS_FORM.search(frame):
+                guessing.create_task(guess(*form.groups()))
+
+
+async def show_on_tv(party: Any) -> None:
+    async with party.socket(0, f"/r/{party.code}/tv/ws?lang=fa") as socket:
+        async for _ in socket:
+            pass
+
+
+async def play_out(table: Any, phones: list[Phone], seconds_a_move: float, measured: Measured) -> None:
+    while not (room := await table.see())["result"]:
+        own = [phones[seat["member"] - 1] for seat in room["seats"]]
+        move = "tip cat" if room["view"]["phase"] == "tip" else random.choice(["steal", "stay"])
+        fields = urlencode({"type": "move", "match": 1, "turn": room["turn"], "move": move})
+        await asyncio.sleep(random.expovariate(1 / seconds_a_move))
+        began, pages = time.perf_counter(), [phone.page for phone in own]
+        await pages[room["awaited"][0]].socket.send(f"move 1 {fields}")
+        for page in pages:
+            await page.shows(room["version"] + 1)
+        measured.moves.append(1000 * (time.perf_counter() - began))
+
+
+async def play_rounds(party: Any, phones: list[Phone], options: argparse.Namespace, measured: Measured) -> None:
+    rounds = [{"game": CHEESE, "settings": {**GAMES[CHEESE].lively, "turn_seconds": 600}}] * options.rounds
+    members, due = list(range(1, len(phones) + 1)), None
+    await party.do(0, "start_night", rounds=rounds, members=members, break_seconds=options.break_seconds)
+    seen = {None, party.code}
+
+    async def all_are_at_new_tables() -> bool:
+        return seen.isdisjoint(phone.live_at_table for phone in phones)
+
+    for _ in rounds:
+        await eventually(all_are_at_new_tables, options.break_seconds + 60)
+        if due:
+            loaded, live = max(one.loaded_at for one in phones), max(one.live_at for one in phones)
+            measured.deals.append((1000 * loaded - due, 1000 * live - due))
+        tables = await party.tables()
+        seen |= {table.code for table in tables}
+        await asyncio.gather(*(play_out(table, phones, options.seconds_a_move, measured) for table in tables))
+        due = (await party.see(0))["night"]["next_at"]
+
+
+async def a_large_night(server: Any, pids: list[int], options: argparse.Namespace) -> None:
+    async with client(server.url, limits=httpx.Limits()) as http, asyncio.TaskGroup() as group:
+        party, measured = await Party.of(http, options.players + options.guessers), Measured()
+        phones = [Phone(party, who) for who in range(options.players)]
+        guessers = range(options.players, len(party.tokens))
+        guessing = (keep_guessing(party, who, options.seconds_a_move, measured) for who in guessers)
+        pages = list(map(group.create_task, (*(phone.follow() for phone in phones), *guessing, show_on_tv(party))))
+        await asyncio.sleep(options.break_seconds)
+        before, began = [cpu_by_thread(pid) for pid in pids], time.perf_counter()
+        await play_rounds(party, phones, options, measured)
+        seconds, cpu = time.perf_counter() - began, sum(map(cpu_since, pids, before))
+        for page in pages:
+            page.cancel()
+    moves, guessed = measured.moves, measured.guesses.count(204)
+    print(f"In {seconds:.0f} s, {len(moves)} moves and {guessed} guesses took {cpu / seconds:.0%} of one core.")
+    print(f"Until all its players had a move: p50 {percentile(moves, 50):.1f} ms, p99 {percentile(moves, 99):.1f} ms.")
+    for loaded, live in measured.deals:
+        print(f"From a countdown's end until the last player had their table: {loaded:.0f} ms, and live {live:.0f} ms.")
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, default in (("players", 60), ("guessers", 140), ("rounds", 3), ("break-seconds", 15)):
+        parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--seconds-a-move", type=float, default=0.7, help="at each table, on average")
+    options = parser.parse_args()
     os.sched_setaffinity(0, OTHER_CORES)
     with Postgres() as postgres, Server(postgres.new_database(), log_level="warning", quiet=True) as server:
         pids = [server.process.pid, postmaster(postgres)]
         for thread in (thread for pid in pids for process in tree(pid) for thread in process.threads()):
             os.sched_setaffinity(thread.id, {SERVER_CORE})
-        asyncio.run(a_large_party(server, pids))
+        asyncio.run(a_large_night(server, pids, options))
 
 
 if __name__ == "__main__":
-    argparse.ArgumentParser(description=__doc__).parse_args()
     main()
