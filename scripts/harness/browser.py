@@ -17,7 +17,17 @@ PHONE = (390, 844)
 PLAIN_HOST = "party.test"
 
 FORGET_LAST_TAP = """(document.querySelector(".sheet.open") ?? document.body)
-  .dispatchEvent(new MouseEvent("click", { detail: 1, clientX: -99 }))"""
+  .dispatchEvent(new MouseEvent("click", { detail: 1, clientX: -99 }));
+document.documentElement.classList.remove("settling")"""
+
+HOLD_SOCKET_MOVES = """() => {
+  const { send } = WebSocket.prototype;
+  window.heldMoves = [];
+  WebSocket.prototype.send = function (message) {
+    if (message.startsWith("move ")) heldMoves.push(() => send.call(this, message));
+    else send.call(this, message);
+  };
+}"""
 
 RECORD_SOUNDS = """window.notes = [];
 window.OscillatorNode = class extends OscillatorNode {
@@ -130,7 +140,7 @@ async def mark(page):
 
 
 async def create_room(page, site, game, name):
-    await page.goto(site, wait_until="domcontentloaded")
+    await page.goto(f"{site.rstrip('/')}/new", wait_until="domcontentloaded")
     await page.check(f"[name=game][value={game}]")
     await page.fill("#name", name)
     await page.click("#create")
@@ -140,6 +150,8 @@ async def create_room(page, site, game, name):
 
 async def join(page, link, name):
     await page.goto(link, wait_until="domcontentloaded")
+    if await page.is_visible("#way-in"):
+        await page.click("#way-in")
     await page.fill("#name", name)
     await page.click("#come-in")
     await expect(page.locator("#join")).to_be_hidden()
@@ -160,16 +172,32 @@ async def caught_up(page, version):
 
 
 async def forget_last_tap(page):
-    """Waiting out the guard against double taps would take half a second for each move."""
+    """Waiting out the guards against stray taps would take most of a second for each move."""
     await page.evaluate(FORGET_LAST_TAP)
 
 
-async def tap(page, selector):
-    """A click that is never taken for the second half of a double tap."""
-    await page.wait_for_selector(selector)
-    await until_ready(page)
-    await forget_last_tap(page)
-    await page.click(selector)
+async def tap(page, *selectors):
+    """Clicks each in turn. None is taken for the second half of a double tap."""
+    for selector in selectors:
+        await page.wait_for_selector(selector)
+        await until_ready(page)
+        await forget_last_tap(page)
+        await page.click(selector)
+
+
+async def add_bot(page, level):
+    await tap(page, "#free-seat", f"#add-{level}")
+    await expect(page.locator("#seat-sheet")).to_be_hidden()
+
+
+async def choose_rules(page, *choices):
+    await tap(page, "#rules-line", *choices, "#rules-sheet [data-closes]")
+
+
+async def hold_socket_moves(page):
+    """From now on a move that the page sends up its socket waits, in `heldMoves`, as a function that lets it go."""
+    await until_live(page)
+    await page.evaluate(HOLD_SOCKET_MOVES)
 
 
 async def click_move(page, move):

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from app.service.people.callers import Caller
 from scripts.harness.api import TIGER, Table, eventually
-from scripts.harness.browser import forget_last_tap, open_as, until_live
+from scripts.harness.browser import choose_rules, forget_last_tap, open_as, tap, until_live
 
 
 async def gone_for(site, table, who, seconds):
@@ -108,10 +108,10 @@ async def test_every_screen_follows_a_switch_from_five_at_cheese_to_tiger(web, b
     await table.play()
     await host.click("#rematch")
     await expect(tv.locator("#tv-invitation .qr svg")).to_be_visible()
-    await host.click(f"#game-{TIGER}")
-    await host.click("#take-turns")
+    await choose_rules(host, f"#game-{TIGER}")
+    await tap(host, "#open-host", "#option-winner-stays", "#host-sheet [data-closes]")
     await expect(fifth.locator("#in-line")).to_contain_text("Maryam, نیما, and Kian")
-    await host.click("#start")
+    await tap(host, "#start")
     for page in (host, fifth, spectator, tv):
         await expect(page.locator(".lane")).to_have_count(3)
         await expect(page.locator("#hand")).to_have_count(1 if page is host else 0)
@@ -119,15 +119,15 @@ async def test_every_screen_follows_a_switch_from_five_at_cheese_to_tiger(web, b
 
 
 async def test_a_hidden_tab_that_asked_is_called_on_its_turn(web, browsers):
+    browsers.expects("Push API in incognito")
     table = await Table.open(web, informer="blind")
     page = await browsers.page()
     await page.add_init_script("""window.calls = [];
         window.Notification = class { static permission = "granted"; static requestPermission = async () => "granted";
             constructor(title, { renotify }) { calls.push(renotify && title); } };""")
     await open_as(page, table, 1)
-    await page.click("#open-people")
-    await page.click("#prefer-alerts")
-    await expect(page.locator("#prefer-alerts")).to_have_attribute("aria-checked", "true")
+    await tap(page, "#open-me", "#prefer-push")
+    await expect(page.locator("#prefer-push")).to_have_attribute("aria-checked", "true")
     await page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
     await table.do(0, "start")
     await table.move(0, "stay")
@@ -135,18 +135,20 @@ async def test_a_hidden_tab_that_asked_is_called_on_its_turn(web, browsers):
     assert await page.evaluate("calls") == ["Your turn! · Cheese Thief · Dorehami"]
 
 
-async def test_alerts_are_offered_only_where_they_can_work(web, browsers):
+async def test_where_alerts_cannot_work_their_switch_stays_off_and_says_why(web, browsers):
     table, page = await Table.open(web), await browsers.page()
     await page.add_init_script("delete window.Notification")
     await open_as(page, table, 0)
-    await page.click("#open-people")
-    await expect(page.locator("#prefer-covered")).to_be_visible()
-    await expect(page.locator("#prefer-alerts")).to_be_hidden()
+    await tap(page, "#open-me", "#prefer-push")
+    await expect(page.locator("#push-offer p:visible")).to_contain_text("cannot reach this browser")
+    await expect(page.locator("#push-offer")).to_be_in_viewport(ratio=1)
+    await expect(page.locator("#prefer-push")).to_have_attribute("aria-checked", "false")
 
 
 async def test_those_whom_a_host_leaves_paused_are_offered_a_way_on(site, web, browsers):
     table = await Table.open(web, start=True)
     guest = await open_as(await browsers.page(), table, 1)
+    await until_live(guest)
     await table.do(0, "pause")
     await gone_for(site, table, 0, seconds=10)
     await expect(guest.locator("#clock")).to_contain_text("not back in a minute")

@@ -63,8 +63,7 @@ async def test_someone_under_a_second_name_can_ask_and_play_again_does_not_lose_
     table, page = await Table.open(web, start=True), await browsers.page()
     await table.play()
     await join(page, f"{site.url}/r/{table.code}", "Ali again")
-    for button in ("#open-people", "#other-name", "#i-am-2"):
-        await tap(page, button)
+    await tap(page, "#open-me", "#other-name", "#i-am-2")
     await expect(page.locator("#own-claim")).to_be_visible()
     await table.do(0, "rematch", match=1)
     await tap(await open_as(await browsers.page(), table, 1), ".claim .approve")
@@ -132,7 +131,7 @@ async def test_the_question_before_leaving_names_the_guests_who_go_too(web, brow
     await until_live(page)
     for name in ("Nana", "Baba"):
         await table.do(1, "bring_guest", name=name)
-    await tap(page, "#open-people")
+    await tap(page, "#open-me", "#leaving > summary")
     for question in ("#erase-check", "#leave-check"):
         await tap(page, f"{question} summary")
         await expect(page.locator(f"{question} p")).to_contain_text("Your guests go with you: Nana and Baba.")

@@ -2,7 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.harness.api import TIGER, Table
-from scripts.harness.browser import RECORD_SOUNDS, caught_up, forget_last_tap, open_as, until_live
+from scripts.harness.browser import RECORD_SOUNDS, caught_up, forget_last_tap, open_as, tap, until_live
 
 
 async def test_typing_is_never_disturbed_and_chat_survives_a_reload(web, browsers):
@@ -41,7 +41,7 @@ async def test_a_reaction_pops_up_at_its_seat_in_each_readers_language(web, brow
 async def test_secrets_stay_covered_until_pressed_the_sealed_choice_too(web, browsers):
     table = await Table.open(web, start=True)
     page = await open_as(await browsers.page(), table, (await table.see())["view"]["informer"])
-    await page.click("#open-people")
+    await tap(page, "#open-me")
     await page.click("#prefer-covered")
     await page.reload()
     secrets = page.locator(".secret > .front:visible")
@@ -67,7 +67,7 @@ async def test_the_theme_switch_overrules_the_system_and_outlasts_a_reload(web, 
     table, ink = await Table.open(web), "getComputedStyle(document.body).color"
     page, model = [await open_as(await browsers.page(color_scheme=theme), table, 0) for theme in (system, chosen)]
     assert await page.evaluate(ink) != await model.evaluate(ink)
-    await page.click("#open-people")
+    await tap(page, "#open-me")
     await page.click("#prefer-dark")
     await page.reload()
     assert await page.evaluate(ink) == await model.evaluate(ink)
@@ -90,7 +90,7 @@ async def test_the_informer_hears_the_same_on_a_cat_as_on_a_cheese_and_nothing_w
         if room["view"]["card"]:
             heard[room["view"]["card"]] = await page.evaluate("notes")
     assert heard["cat"] == heard["cheese"] != []
-    await page.click("#mute")
+    await tap(page, "#open-me", "#mute", "#me-sheet [data-closes]")
     await table.play(moves=3)
     await expect(page.locator("#recap-1")).to_be_visible()
     assert await page.evaluate("notes") == heard["cat"]
@@ -171,13 +171,15 @@ async def test_where_bluffing_is_forced_only_the_rows_that_fit_are_offered(web, 
 async def test_a_double_tap_makes_one_room_one_bot_and_one_line(site, web, browsers):
     page, posts = await browsers.page(cdn="served"), []
     page.on("request", lambda request: request.method == "POST" and posts.append(request.url.rpartition("/")[2]))
-    await page.goto(site.url, wait_until="networkidle")
+    await page.goto(f"{site.url}/new", wait_until="networkidle")
     await page.fill("#name", "Sara")
     await page.dblclick("#create", delay=40)
     await until_live(page)
+    await tap(page, "#free-seat")
+    await forget_last_tap(page)
     await page.dblclick("#add-easy", delay=60)
     await expect(page.locator("#chair-2")).to_be_visible()
-    await page.click("#open-chat")
+    await tap(page, "#open-chat")
     await page.fill("#message", "hello")
     await page.dblclick("#send")
     await expect(page.locator("#chat-lines li")).to_have_count(1)
@@ -186,7 +188,7 @@ async def test_a_double_tap_makes_one_room_one_bot_and_one_line(site, web, brows
 
 async def test_preferences_are_set_by_the_server_so_that_safari_keeps_them(web, browsers):
     page = await open_as(await browsers.page(), await Table.open(web), 0)
-    await page.click("#open-people")
+    await tap(page, "#open-me")
     async with page.expect_response("**/preferences") as saving:
         await page.click("#prefer-covered")
     assert "dorehami_prefs=covered; Max-Age=34560000" in await (await saving.value).header_value("set-cookie")

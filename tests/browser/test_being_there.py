@@ -20,6 +20,7 @@ async def test_someone_on_another_page_of_the_group_is_dealt_in_and_called_to_th
         party = await Party.of(web, 5, TIGER)
         await party.do(0, "start")
         await party.do(0, "resign", match=1)
+        await party.do(0, "rematch", match=1)
         reader = await open_as(await browsers.page(), party, 1, path)
         await until_live(reader)
         await site.later(120)

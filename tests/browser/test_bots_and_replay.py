@@ -15,6 +15,7 @@ from tests.browser.test_whole_games import offered_moves
 async def test_from_the_home_page_to_a_checked_replay(site, web, browsers, tmp_path, game, language, cdn):
     page, rng = await browsers.page(language, cdn), random.Random(1)
     await page.goto(site.url)
+    await page.click("#alone")
     await page.click(f"[name=game][value={game}]")
     await page.click("#practise")
     await page.wait_for_url("**/r/*")
@@ -25,10 +26,13 @@ async def test_from_the_home_page_to_a_checked_replay(site, web, browsers, tmp_p
         await click_move(page, "steal" if "steal" in offered else rng.choice(offered))
         made = 2 if "tip cat" in offered else 1
         await table.until(lambda room, after=now["version"] + made: room["version"] >= after)
-    await expect(page.locator("#story .chart polyline").first).to_be_attached()
-    await expect(page.locator("#tally tbody tr")).to_have_count(1)
+    await expect(page.locator("#result")).to_be_visible()
+    await page.goto(f"{site.url}/r/{table.code}/group/standings?span=all")
+    await expect(page.locator("#standings tbody tr")).to_have_count(1)
+    await page.go_back()
 
     await page.click("#replay")
+    await expect(page.locator("#story .chart polyline").first).to_be_attached()
     stage, last = page.locator("#stage"), int(await page.get_attribute("#step", "max"))
     await page.wait_for_load_state()
     if cdn == "served":

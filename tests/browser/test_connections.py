@@ -4,7 +4,17 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.harness.api import CHEESE, TIGER, Table
-from scripts.harness.browser import PLAIN_HOST, caught_up, create_room, forget_last_tap, open_as, until_live
+from scripts.harness.browser import (
+    PLAIN_HOST,
+    add_bot,
+    caught_up,
+    create_room,
+    forget_last_tap,
+    hold_socket_moves,
+    open_as,
+    tap,
+    until_live,
+)
 
 
 async def test_a_tap_while_offline_and_two_after_place_exactly_one_piece(web, browsers):
@@ -31,18 +41,23 @@ async def test_a_tap_while_offline_and_two_after_place_exactly_one_piece(web, br
     assert [len(row["pieces"]) for row in (await table.see())["view"]["rows"]] == [1, 1, 0]
 
 
-async def test_a_tap_that_arrives_late_does_not_land_in_a_later_turn(web, browsers):
+@pytest.mark.parametrize("way", ["socket", "post"])
+async def test_a_tap_that_arrives_late_does_not_land_in_a_later_turn(web, browsers, way):
     browsers.expects("409")
     table = await Table.open(web, start=True, informer="blind")
     page = await open_as(await browsers.page(), table, 0)
     held = []
+    await hold_socket_moves(page)
     await page.route("**/do", lambda route: held.append(route))
     await page.click("#steal")
     await expect(page.locator("#steal")).to_contain_class("pending")
     await expect(page.locator("#own-choice")).to_have_count(0)
+    if way == "post":
+        async with page.expect_request("**/do"):
+            await page.evaluate("dispatchEvent(new Event('offline'))")
     await table.move(0, "stay")
     await table.move(1, "stay")
-    await held[0].continue_()
+    await (held[0].continue_() if way == "post" else page.evaluate("heldMoves[0]()"))
     await expect(page.locator("#notice")).to_contain_text("already chosen")
     assert (await table.see())["awaited"] == [0, 1]
 
@@ -107,17 +122,20 @@ async def test_plain_http_on_home_wifi(site, browsers):
     assert await page.evaluate("[isSecureContext, navigator.clipboard]") == [False, None]
     await expect(page.locator("#room-link")).to_have_text(re.compile(rf"^{re.escape(link)}\?key=\w{{32}}$"))
     link = await page.text_content("#room-link")
-    await expect(page.locator("#invitation .qr svg")).to_be_visible()
-    await expect(page.locator("#share-room-link")).to_be_hidden()
-    await page.click("#copy-room-link")
+    await tap(page, "#invite")
+    await expect(page.locator("#notice")).to_have_text("The link is copied. Paste it in any messenger.")
+    await tap(page, "#open-invite")
+    await expect(page.locator("#invite-body .qr svg")).to_be_visible()
+    await expect(page.locator("#share-invite-link")).to_be_hidden()
+    await tap(page, "#copy-invite-link")
     await expect(page.locator("#notice")).to_have_text("The link is copied.")
     await page.evaluate("document.execCommand = () => false; 0")
-    await forget_last_tap(page)
-    await page.click("#copy-room-link")
+    await tap(page, "#copy-invite-link")
     await expect(page.locator("#notice")).to_contain_text("copy it yourself")
     assert await page.evaluate("getSelection().toString().trim()") == link
-    await page.click("#add-easy")
-    await page.click("#start")
+    await page.keyboard.press("Escape")
+    await add_bot(page, "easy")
+    await tap(page, "#start")
     await expect(page.locator(".ring")).to_be_visible()
 
 
@@ -126,16 +144,15 @@ async def test_the_share_button_hands_the_link_to_the_phone(web, browsers):
     page = await browsers.page()
     await page.add_init_script("navigator.share = async (what) => { window.shared = what.url }")
     await open_as(page, table, 0)
-    await page.click("#share-room-link")
+    await tap(page, "#invite")
     assert await page.evaluate("shared") == (await table.see(0))["invitation"]
 
 
 async def test_a_move_that_hangs_is_said_to_be_on_its_way_and_is_sent_again_within_three_seconds(web, browsers):
     table, page = await Table.open(web, start=True, informer="blind"), await browsers.page()
     await page.clock.install()
-    await until_live(await open_as(page, table, 0))
+    await hold_socket_moves(await open_as(page, table, 0))
     await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 1)
-    await page.route("**/do", lambda route: None, times=1)
     await page.click("#steal")
     await page.clock.run_for(1000)
     await expect(page.locator("#notice")).to_have_text("Sending your move…")

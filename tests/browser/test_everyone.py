@@ -22,6 +22,19 @@ LONG_NAMES = [
     "Sara!",
 ]
 
+PLAIN_PAGES = ("/", "/new", "/alone", f"/rules/{TIGER}", f"/rules/{CHEESE}", f"/learn/{TIGER}", "/one-phone")
+
+# The taps that open each, and something that then shows.
+LOBBY_SHEETS = (
+    (["#open-chat"], "#message"),
+    (["#rules-line", "#advanced summary"], "#set-empty_paws-out"),
+    (["#open-people", "#member-2 > summary"], "#remove-2"),
+    (["#open-host", "#door-tools > summary"], "#option-locked"),
+    (["#open-invite"], "#invite-link"),
+    (["#free-seat"], "#add-easy"),
+    (["#open-me", "#profile > summary"], "#new-name"),
+)
+
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
   .filter((target) => target.checkVisibility()).map((target) => target.closest("label") ?? target)
   .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.outerHTML)"""
@@ -48,44 +61,52 @@ OUT_OF_REACH = """() => [...document.querySelectorAll("[name^=move]:enabled, #re
 async def every_screen(web, page, browsers):
     """Opens each kind of page in turn, and yields its name."""
     browsers.expects("/nothing")
-    for path in ("/", f"/rules/{TIGER}", f"/rules/{CHEESE}", f"/learn/{TIGER}", "/one-phone", "/nothing"):
+    for path in (*PLAIN_PAGES, "/nothing"):
         await page.goto(f"{web.base_url}{path}")
         yield path
     party = await Party.of(web, 7, names=[*LONG_NAMES, "Roya"])
     await party.do(0, "describe", title="W" * 60, call="https://call.test", next_night=1_900_000_000_000)
+    await party.do(1, "rsvp", answer="yes")
+    for who, name in ((None, "invitation to a night"), (0, "before the night")):
+        await open_as(page, party, who)
+        yield name
+    await page.goto("about:blank")
     await party.split()
     await party.play_round()
     await open_as(page, party, 0, "?hall")
     yield "hall"
+    await tap(page, "#edit-tables", "#open-table > summary")
+    yield "tables"
+    await page.keyboard.press("Escape")
     await party.do(0, "end_night")
     await expect(page.locator("#podium")).to_be_visible()
     yield "podium"
     await open_as(page, party, 0, "/group")
     await page.click("#describe summary")
     yield "group"
+    for part in ("standings", "records", "matches"):
+        await open_as(page, party, 0, f"/group/{part}")
+        yield part
+    await page.goto(str(web.base_url))
+    yield "home, coming back"
     for game, players in ((CHEESE, 5), (TIGER, 2)):
         table = await Table.open(web, game, players, names=LONG_NAMES, turn_seconds=600)
         if game == CHEESE:
             await open_as(page, table, None)
             yield "doorway"
-            await table.do(0, "add_bot", level="easy")
             await table.do(1, "chat", text="سلام")
             await open_as(page, table, 0)
-            await page.click("#advanced summary")
             yield "lobby"
-            for sheet in ("chat", "rules", "people"):
+            for buttons, last in LOBBY_SHEETS:
+                await tap(page, *buttons)
+                await expect(page.locator(last)).to_be_visible()
+                yield buttons[0]
                 await page.keyboard.press("Escape")
-                await page.click(f"#open-{sheet}")
-                yield sheet
-            await page.click("#open-profile")
-            yield "profile"
-            await page.keyboard.press("Escape")
+            await table.do(0, "add_bot", level="easy")
             await table.do(0, "bring_guest", name="Nana")
-            for button in ("#open-people", "#erase-check summary"):
-                await tap(page, button)
+            await tap(page, "#open-me", "#leaving > summary", "#erase-check summary")
             yield "leaving"
-            for button in ("#open-guests", "#own-guests summary", "#own-guests .pass"):
-                await tap(page, button)
+            await tap(page, "#guests > summary", "#own-guests summary", "#own-guests .pass")
             await expect(page.locator("#pass-link")).to_be_visible()
             yield "pass"
             await table.do(0, "kick", member=(await table.see(0))["members"][-1]["member"])
@@ -218,8 +239,10 @@ async def test_under_forced_colours_each_state_looks_different(web, browsers):
         await caught_up(page, (await table.see())["version"])
         return before != await page.locator(selector).screenshot()
 
+    await tap(page, "#rules-line")
     assert await changes("#set-turn_seconds-60", lambda: table.do(0, "configure", settings={"turn_seconds": 60}))
-    await page.click("#open-people")
+    await page.keyboard.press("Escape")
+    await tap(page, "#open-host", "#door-tools > summary")
     assert await changes("#option-locked", lambda: table.do(0, "set_options", locked=True))
     await page.keyboard.press("Escape")
     await table.do(0, "start")
@@ -244,9 +267,7 @@ async def test_the_tv_fills_its_screen_never_scrolls_and_shows_how_to_join(
         main = await tv.locator(".carpet:visible, #result").bounding_box()
         assert main["width"] * main["height"] > 0.5 * size[0] * size[1]
         for part in (
-            await tv.locator(".qr, .code, #prompt, .seat, .lane, .duellist, .ranking, #highlight")
-            .filter(visible=True)
-            .all()
+            await tv.locator(".qr, .code, #prompt, .seat, .lane, .duellist, .ranking").filter(visible=True).all()
         ):
             await expect(part).to_be_in_viewport(ratio=0.99)
         await expect(tv.locator(".code")).to_be_visible()

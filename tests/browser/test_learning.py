@@ -27,6 +27,7 @@ async def go_through(page, game, wrong):
 async def test_a_lesson_then_a_hint_and_a_review(site, web, browsers, game, language, cdn, wrong):
     page = await browsers.page(language, cdn, size=(360, 640))
     await page.goto(site.url)
+    await page.click("#alone")
     await page.click(f"#learn-{game}")
     await go_through(page, game, wrong)
     await forget_last_tap(page)

@@ -9,14 +9,15 @@ from scripts.harness.browser import RECORD_SOUNDS, join, open_as, until_live
 async def test_the_socket_is_live_before_the_other_modules_come_and_a_sheet_tapped_meanwhile_opens(web, browsers):
     table, page, held = await Table.open(web), await browsers.page(), []
     await page.route("**/js/pages/*", lambda route: held.append(route))
+    await page.context.add_cookies([{"name": "dorehami", "value": table.cookies[1], "url": str(web.base_url)}])
     await page.goto(f"{web.base_url}/r/{table.code}", wait_until="commit")
     await expect(page.locator("body")).to_have_attribute("data-connection", "live")
     await table.join("Kian")
     await expect(page.locator("#seating")).to_contain_text("Kian")
-    await page.click("#open-rules")
+    await page.click("#open-chat")
     for route in held:
         await route.continue_()
-    await expect(page.locator("#rules-in-force")).to_be_visible()
+    await expect(page.locator("#message")).to_be_visible()
     await expect(page).to_have_url(f"{web.base_url}/r/{table.code}")
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.harness.api import Table
-from scripts.harness.browser import click_move, forget_last_tap, open_as, until_live, until_ready
+from scripts.harness.browser import click_move, forget_last_tap, open_as, tap, until_live, until_ready
 
 SECRETS = "#play .secret, #own-card .secret, [name=move]"
 
@@ -19,7 +19,8 @@ async def press(page):
 async def test_from_the_home_page_through_each_others_turns(site, web, browsers, language):
     page, names = await browsers.page(language, size=(360, 640)), ["Sara", "مامان‌بزرگ", "Nima"]
     await page.goto(site.url)
-    await page.click("#one-phone")
+    await tap(page, "#with-friends", "#one-phone")
+    await page.wait_for_url("**/one-phone")
     await until_ready(page)
     for number, name in enumerate(names, 1):
         await page.fill(f"#name-{number}", name)
@@ -44,10 +45,10 @@ async def test_reloading_waking_and_losing_the_network_all_face_nobody(web, brow
     table = await Table.open(web, players=1)
     page = await open_as(await browsers.page(), table, 0)
     await until_live(page)
-    await page.click("#lobby-guests")
-    await page.fill("#guest-name", "Nana")
-    await page.click("#add-guest")
-    await expect(page.locator("#own-guests")).to_contain_text("Nana")
+    await page.click("#free-seat")
+    await page.fill("#companion-name", "Nana")
+    await tap(page, "#add-companion")
+    await expect(page.locator("#seating")).to_contain_text("Nana")
     await table.do(0, "start")
     await page.keyboard.press("Escape")
 

@@ -36,7 +36,7 @@ async def test_older_matches_join_the_list_or_are_a_page_of_their_own(web, brows
         await table.do(1, "resign", match=match)
         await table.do(0, "rematch", match=match, start=True)
     for cdn, listed in (("served", 12), ("refused", 2)):
-        page = await open_as(await browsers.page(cdn=cdn), table, 0, "/group")
+        page = await open_as(await browsers.page(cdn=cdn), table, 0, "/group/matches")
         await ready_for(page, cdn, "#older")
         await page.click("#older")
         await expect(page.locator("#matches > a")).to_have_count(listed)

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.async_api import expect
 
 from scripts.harness.api import CHEESE, client
-from scripts.harness.browser import create_room, forget_last_tap, join, until_live
+from scripts.harness.browser import create_room, join, tap, until_live
 from scripts.harness.party import GUESTS, QUICK, Party
 from scripts.harness.server import Server
 
@@ -35,8 +35,8 @@ async def until_everyone_is_at_their_table(party, pages):
 
 
 async def to_the_hall(page):
-    await page.click("#to-hall")
-    await expect(page.locator("#hall .glance")).to_have_count(2)
+    await tap(page, "#to-hall")
+    await expect(page.locator("#hall .entry")).to_have_count(2)
     await until_live(page)
 
 
@@ -52,12 +52,12 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
             await party.do(0, "configure", settings=QUICK)
             await tv.goto(f"{link}/tv")
 
-            await expect(host.locator("#next-step")).to_contain_text("11 of you want to play")
+            await expect(host.locator("#prompt")).to_contain_text("11 of you want to play")
             await host.click("#split")
-            for next_round in ("#split-leaders", None):
+            for next_round in ("#split", None):
                 await party.until(lambda room: [table["status"] for table in room["tables"]] == ["lobby"] * 2)
                 first, second = await until_everyone_is_at_their_table(party, pages)
-                await expect(tv.locator(".glance li")).to_have_count(11)
+                await expect(tv.locator(".glance > span")).to_have_count(11)
                 await to_the_hall(host)
                 await host.click("#start-tables")
                 await asyncio.gather(*(expect(page.locator(".ring")).to_be_visible() for page in pages))
@@ -65,7 +65,8 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
                 # Drawing a TV's animations with no graphics card is dear, so they are on only while they are the point.
                 await tv.emulate_media(reduced_motion="no-preference")
                 await party.at(first["code"]).play()
-                await expect(tv.locator(".finale")).to_contain_text("Table 1")
+                await expect(tv.locator(".finale")).to_contain_text("wins!")
+                await expect(tv.locator("#stakes")).to_contain_text("Table 1")
                 await tv.emulate_media(reduced_motion="reduce")
                 guesser = pages[first["members"][-1] - 1]
                 await to_the_hall(guesser)
@@ -85,23 +86,22 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
                 if next_round:
                     await host.click(next_round)
 
-            await host.click("#end-night summary")
-            await forget_last_tap(host)
-            await host.click("#end-night button")
+            await tap(host, "#open-host", "#end-night summary", "#end-night button")
             champion = (await party.get("standings"))["standings"][0]["name"]
             for page in (*pages, tv):
                 await expect(page.locator("#podium li").first).to_contain_text(champion)
             async with pages[1].expect_download() as download:
-                await pages[1].click("#save-podium")
+                await tap(pages[1], "#save-podium", "#download-picture")
             with Image.open(await (await download.value).path()) as picture:
                 assert (picture.size, picture.getpixel((420, 900))[:3]) == ((1080, 1080), (245, 189, 58))
 
-            await host.click("#group-link")
+            await tap(host, "#open-host", "#edit-group")
             await host.fill("#title", "Thursday mice")
-            await host.fill("#night", "2030-03-21T20:30")
+            await host.fill("#night", "2030-03-21")
+            await host.fill("#night-time", "20:30")
             await host.click("#save-group")
             await expect(host.locator("#next-night")).to_contain_text("20:30")
-            await expect(pages[1].locator("#next-night")).to_contain_text("۱ فروردین ۱۴۰۹ · ۲۰:۳۰")
+            await expect(pages[1].locator("#next-time")).to_contain_text("۱ فروردین ۱۴۰۹ · ۲۰:۳۰")
             assert (await party.see())["next_night"] == 1_900_369_800_000
 
             for page in (*pages, tv):
@@ -114,12 +114,13 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
             back = pages[2]
             await back.goto(server.url)
             await back.get_by_text("Thursday mice").click()
-            await expect(back.locator("#group-title")).to_have_text("Thursday mice")
+            await expect(back.locator("#next-night h2")).to_have_text("Thursday mice")
             await expect(back.locator("#podium, #tally:visible, #join:visible")).to_have_count(0)
-            await back.click("#group-link")
+            await tap(back, "#open-people", "#group-tile", "#tab-standings", "#span-all")
             await expect(back.locator("#standings tbody tr")).to_have_count(11)
-            await expect(back.locator("#matches > a")).to_have_count(4)
             await back.click("#span-tonight")
             await expect(back.locator("#standings")).to_contain_text("No match yet.")
+            await tap(back, "#tab-nights", "#nights .entry")
+            await expect(back.locator("#matches > a")).to_have_count(4)
             await back.locator("#matches > a").last.click()
             await expect(back.locator("#replay-controls")).to_be_visible()

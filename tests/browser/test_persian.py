@@ -1,10 +1,11 @@
 import math
+import re
 
 import pytest
 from playwright.async_api import expect
 
 from scripts.harness.api import TIGER, Table
-from scripts.harness.browser import open_as
+from scripts.harness.browser import open_as, tap
 
 # Where each character of an element's text is on screen, in the order in which it is written.
 LEFT_EDGES = """(element) => {
@@ -29,6 +30,7 @@ async def test_a_code_in_persian_digits_or_a_whole_link_opens_the_room(site, web
         await page.fill("#code", typed)
         await page.keyboard.press("Enter")
         await expect(page).to_have_url(f"{site.url}/r/{table.code}")
+    await open_as(page, table, 0, "?sheet=invite")
     assert await left_to_right(page.locator(".code bdi")) == persian.replace(" ", "")
 
 
@@ -98,3 +100,33 @@ async def test_each_colour_has_its_own_shape_and_name(web, browsers):
     assert await page.locator("#hand b").all_text_contents() == ["red", "blue", "yellow", "green"]
     outlines = "all => all.map(use => document.querySelector(`${use.getAttribute('href')} path`).getAttribute('d'))"
     assert len(set(await page.locator("#hand use").evaluate_all(outlines))) == 4
+
+
+async def test_a_persian_line_that_begins_with_a_latin_name_reads_from_the_right(web, browsers):
+    table = await Table.open(web)
+    for text in ("Reza زود باش!", "hurry up, please!"):
+        await table.do(1, "chat", text=text)
+    page = await open_as(await browsers.page("fa"), table, 0)
+    await tap(page, "#open-chat")
+    lines = [await left_to_right(line) for line in await page.locator("#chat-lines .said").all()]
+    assert lines == ["زودباش!"[::-1] + "Reza", "hurryup,please!"]
+
+
+async def test_the_refusal_of_a_calls_link_keeps_its_scheme_in_order(web, browsers):
+    browsers.expects("422")
+    page = await open_as(await browsers.page("fa", size=(900, 900)), await Table.open(web), 0, "/group?edit=1")
+    await page.fill("#call-link", "htps:/call")
+    await tap(page, "#save-group")
+    edges = await page.locator("#notice p").evaluate(LEFT_EDGES)
+    scheme = [edge for edge in edges if edge[0] in "https:/"]
+    assert "".join(letter for letter, _ in sorted(scheme, key=lambda edge: edge[1])) == "https://"
+
+
+async def test_no_name_is_offered_to_the_browsers_translator(web, browsers):
+    table = await Table.open(web, names=["Rose", "Hope"], start=True)
+    await table.do(1, "chat", text="hello")
+    await table.play(moves=3)
+    page = await open_as(await browsers.page("fa"), table, 0, "?sheet=people")
+    named = page.locator("bdi, p, b, span").filter(has_text=re.compile("Rose|Hope"))
+    is_kept = "(part) => [...part.childNodes].every((node) => !/Rose|Hope/.test(node.data ?? '')) || !part.translate"
+    assert set(await named.evaluate_all(f"(all) => all.map({is_kept})")) == {True}

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from scripts.harness.api import Table
-from scripts.harness.browser import caught_up, mark, open_as, until_live
+from scripts.harness.browser import caught_up, hold_socket_moves, mark, open_as, until_live
 
 # To the server, a page that names another release is the same as being another release itself.
 NAME_ANOTHER_RELEASE = """window.differs ??= () => false;
@@ -37,6 +37,7 @@ async def test_a_page_of_another_release_applies_nothing_and_reloads_once_its_mo
     page = await opened(browsers, table)
     await until_live(page)
     was_reloaded = await mark(page)
+    await hold_socket_moves(page)
     await page.route("**/do", lambda route: held.append(route))
     await page.click("#steal")
     await upgrade(page)

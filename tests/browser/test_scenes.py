@@ -23,7 +23,10 @@ async def watching(browsers, table, who=0, **options):
 async def beats_of(page, table):
     await caught_up(page, (await table.see())["version"])
     await expect(page.locator(".scene")).to_be_visible()
-    await expect(page.locator("#play")).to_have_css("opacity", "0")
+    # Whatever has taken the table's place is kept back, or it would give the scene away.
+    await expect(page.locator("#result")).to_be_hidden()
+    if await page.locator("#play").count():
+        await expect(page.locator("#play")).to_have_css("opacity", "0")
     while await page.locator(".scene").count():
         await page.clock.run_for(1000)
     return await page.evaluate("beats.splice(0)")
@@ -74,7 +77,7 @@ async def test_going_out_a_tie_break_and_the_win_are_events(web, browsers):
     await table.play()
     assert names(await beats_of(page, table))[-2:] == ["win", "ended"]
     assert await page.locator(".ranking .place").all_text_contents() == ["1", "2", "3"]
-    for part in ("#result h2", ".ranking", "#highlight", "#rematch"):
+    for part in ("#result h2", ".ranking", "#rematch", "#replay"):
         await expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 

@@ -36,9 +36,12 @@ async def test_seven_fresh_browsers_at_once_get_six_seats_and_one_is_told_why_no
     room = await table.see()
     for page in pages:
         await caught_up(page, room["version"])
-    own = [await page.locator(".chair.mine bdi").all_text_contents() for page in pages]
-    assert sorted(name for names in own for name in names) == sorted(seat["name"] for seat in room["seats"])
-    await expect(pages[own.index([])].locator("#prompt")).to_have_text("The table is full. Watch for now.")
+    seated = {seat["name"] for seat in room["seats"]}
+    assert len(seated) == 6
+    for number, page in enumerate(pages):
+        await expect(page.locator(".chair.mine bdi")).to_have_text(name := f"Guest {number}")
+        told = "Waiting for Sara" if name in seated else "The table is full. Watch for now."
+        await expect(page.locator("#prompt")).to_contain_text(told)
 
 
 async def test_one_seat_in_two_tabs(web, browsers):
@@ -76,8 +79,7 @@ async def test_other_links_show_what_they_name_and_the_first_seat_is_kept(site, 
 async def test_a_seat_reaches_a_second_browser_by_a_link_that_works_once(web, browsers):
     table = await Table.open(web, start=True)
     old = await open_as(await browsers.page(), table, 1)
-    for button in ("#open-people", "#open-me", "#add-device"):
-        await tap(old, button)
+    await tap(old, "#open-me", "#my-devices", "#add-device")
     link = await old.text_content("#private-link")
     assert link.rpartition("/")[2] not in old.url
     await old.reload()
@@ -134,6 +136,7 @@ async def test_thats_me_gets_a_seat_back_in_a_new_browser(site, web, browsers):
     table = await Table.open(web, start=True)
     old, host = [await open_as(await browsers.page(), table, who) for who in (1, 0)]
     new = await open_as(await browsers.page(), table, None)
+    await new.click("#way-in")
     await expect(new.locator("#thats-me")).to_be_hidden()
     await new.fill("#name", "علي")
     await new.click("#come-in")
@@ -152,11 +155,10 @@ async def test_thats_me_gets_a_seat_back_in_a_new_browser(site, web, browsers):
 async def test_a_player_picks_a_face_and_another_name(web, browsers):
     table = await Table.open(web)
     page = await open_as(await browsers.page(), table, 1)
-    await page.click("#edit-profile")
-    await page.click("#face-choice-6")
+    await tap(page, "#open-me", "#profile > summary", "#face-choice-6")
     await page.fill("#new-name", "Alireza")
     await page.keyboard.press("Enter")
-    await expect(page.locator("#profile-sheet")).to_be_hidden()
+    await expect(page.locator("#me-sheet")).to_be_hidden()
     assert (await table.see())["members"][1] == {"member": 2, "name": "Alireza", "face": 6}
 
 
@@ -176,9 +178,6 @@ async def test_a_browser_that_blocks_cookies_takes_no_seat_and_is_told_why(web, 
 async def test_leaving_from_a_sheet_closes_it(web, browsers):
     table = await Table.open(web)
     page = await open_as(await browsers.page(), table, 1)
-    await page.click("#open-people")
-    await page.click("#leave-check summary")
-    await forget_last_tap(page)
-    await page.click("#leave")
+    await tap(page, "#open-me", "#leaving > summary", "#leave-check summary", "#leave")
     await expect(page.locator("#join")).to_be_visible()
-    await expect(page.locator("#people-sheet")).to_be_hidden()
+    await expect(page.locator("#me-sheet")).to_be_hidden()

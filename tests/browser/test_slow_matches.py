@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.harness.api import TIGER, Table, client, eventually
-from scripts.harness.browser import PLAIN_HOST, click_move, forget_last_tap, open_as, until_live
+from scripts.harness.browser import PLAIN_HOST, choose_rules, click_move, forget_last_tap, open_as, tap, until_live
 from scripts.harness.push import PushService
 from scripts.harness.server import Server
 
@@ -28,6 +28,8 @@ async def test_coming_back_shows_what_happened_then_the_decision_and_then_the_ne
     later = await waiting_for_its_host(web, table.cookies[0], turn_seconds=604800)
     await Table.open(web, cookie=table.cookies[0])
     page = await open_as(await browsers.page(size=(360, 640), timezone_id="Asia/Tehran"), table, 0)
+    await until_live(page)
+    await page.keyboard.press("Escape")
     await table.play(moves=2)
     await expect(page.locator("#history li")).to_have_count((await table.see())["turn"] - 1)
     await page.goto("about:blank")
@@ -35,7 +37,7 @@ async def test_coming_back_shows_what_happened_then_the_decision_and_then_the_ne
 
     await page.goto(str(web.base_url))
     links = page.locator("#your-rooms a")
-    assert [await link.get_attribute("class") for link in await links.all()] == ["waits", "waits", None]
+    assert [await link.get_attribute("class") for link in await links.all()] == ["entry waits", "entry waits", "entry"]
     await expect(links.first).to_contain_text(re.compile(r"Until tomorrow at \d+:\d\d"))
     await links.first.click()
     await expect(page.locator("#catch-up > li")).to_have_count(1)
@@ -54,16 +56,15 @@ async def test_the_host_picks_over_days_and_a_player_resigns_after_a_question(we
     table = await Table.open(web)
     page = await open_as(await browsers.page("fa"), table, 0)
     await until_live(page)
-    for button in ("#pace-slow", "#set-turn_seconds-259200", "#start", "#open-people", "#resign-check summary"):
-        await forget_last_tap(page)
-        await page.click(button)
+    await choose_rules(page, "#pace-slow", "#set-turn_seconds-259200")
+    await tap(page, "#start", "#open-me", "#resign-check summary")
     assert ((room := await table.see())["status"], room["settings"]["turn_seconds"]) == ("playing", 259200)
     await forget_last_tap(page)
     await page.click("#resign")
-    for part in ("#outcome", "#resignation"):
-        await expect(page.locator(part)).to_contain_text("Sara تسلیم شد.")
+    await expect(page.locator("#outcome")).to_contain_text("Sara تسلیم شد.")
     await open_as(page, table, 0, "/m/1?step=1")
-    await expect(page.locator("#caption")).to_contain_text("Sara تسلیم شد.")
+    for part in ("#caption", "#resignation"):
+        await expect(page.locator(part)).to_contain_text("Sara تسلیم شد.")
     assert [one["won"] for one in (await web.get(f"{table.path}/standings")).json()["standings"]] == [1, 0]
 
 

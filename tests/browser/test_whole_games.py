@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.harness.api import CHEESE, NAMES, SHIPPED_GAMES, TIGER, Table, client
-from scripts.harness.browser import caught_up, click_move, create_room, join, open_as, until_live
+from scripts.harness.browser import caught_up, choose_rules, click_move, create_room, join, open_as, tap, until_live
 from scripts.harness.server import Server
 
 
@@ -65,9 +65,9 @@ async def test_a_whole_match_with_a_spectator_a_reload_and_a_server_restart(post
             table = Table(http, link[-9:])
             for page, name in zip(pages[1:players], NAMES[1:], strict=False):
                 await join(page, link, name)
-            await pages[0].click("#preset-lively")
-            await expect(pages[1].locator("#settings")).to_contain_text("پرهیجان")
-            await pages[0].click("#start")
+            await choose_rules(pages[0], "#preset-lively")
+            await expect(pages[1].locator("#rules-line")).to_contain_text("پرهیجان")
+            await tap(pages[0], "#start")
             await table.until(lambda snapshot: snapshot["status"] == "playing")
             await pages[-1].goto(link)
 
@@ -83,6 +83,8 @@ async def test_a_whole_match_with_a_spectator_a_reload_and_a_server_restart(post
                 await until_live(page)
             finished = await play_by_clicking(table, pages, rng)
 
+            await expect(pages[-1].locator("#look-around")).to_contain_text(verdict(finished, "fa"))
+            await tap(pages[-1], "#look-around")
             for page, (language, _) in zip(pages, people, strict=True):
                 await expect(page.locator("#result h2#prompt")).to_have_text(verdict(finished, language))
                 assert await page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -99,6 +101,7 @@ async def test_a_whole_match_with_javascript_off(site, web, browsers, game):
     table = Table(web, link[-9:])
     await join(pages[1], link, "علی")
     await pages[0].click("#refresh")
+    await pages[0].click("#rules-line")
     await pages[0].click("#advanced summary")
     await pages[0].click({CHEESE: "#set-empty_paws-out", TIGER: "#set-ties-first_reveal"}[game])
     await pages[0].click("#start")

@@ -209,3 +209,43 @@ test("nothing of another release is applied, nor what builds on it, and the page
   sockets[1].receive("<ours>");
   assert.deepEqual([page.state, frames], ["live", ["<ours>"]]);
 });
+
+const MOVE = new URLSearchParams({ turn: "3", move: "place 1 red" });
+
+test("moves go up the socket, and each gets the answer that bears its number", async () => {
+  const { sockets, polls, frames, connection } = live();
+  const answers = [connection.sendMove(MOVE), connection.sendMove(MOVE)];
+  assert.deepEqual(sockets[0].sent, [`move 1 ${MOVE}`, `move 2 ${MOVE}`]);
+  sockets[0].receive("=2 409 <p>Too\nlate</p>");
+  sockets[0].receive("=1 204 ");
+  sockets[0].receive("=1 204 ");
+  assert.deepEqual(await Promise.all(answers), [
+    { status: 204, text: "", redirect: null },
+    { status: 409, text: "<p>Too\nlate</p>", redirect: null },
+  ]);
+  assert.deepEqual([frames, polls.length], [["<first>"], 0]);
+});
+
+test("a socket that is not live yet takes no move", async () => {
+  const { sockets, connection } = opened();
+  assert.deepEqual([await connection.sendMove(MOVE), sockets[0].sent], [null, []]);
+});
+
+test("a move is handed back when its socket is lost, and the next socket does not send it", async () => {
+  const { browser, sockets, connection } = live();
+  const answer = connection.sendMove(MOVE);
+  sockets[0].drop();
+  assert.equal(await answer, null);
+  await browser.pass(300);
+  sockets[1].receive("<again>");
+  assert.deepEqual(sockets[1].sent, []);
+});
+
+test("a sheet is named to the socket, even one that was opened while the socket was on its way", () => {
+  const { sockets, page, connection } = opened();
+  page.query = "?sheet=people";
+  connection.showSheet("people");
+  sockets[0].receive("<first>");
+  connection.showSheet("");
+  assert.deepEqual(sockets[0].sent, ["sheet people", "sheet "]);
+});

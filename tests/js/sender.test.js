@@ -92,3 +92,38 @@ test("our own refusal is an answer, and a proxy's error page is none", async () 
   await proxys.requests[0].answer(502, "<h1>Bad Gateway</h1>");
   assert.deepEqual([(await ours.answer)?.text, await proxys.answer], [REFUSAL, null]);
 });
+
+/** @param {Promise<import("../../static/js/http.js").Answer | null>} socketsAnswer */
+function sendingUpSocket(socketsAnswer) {
+  const browser = fakeBrowser();
+  const fields = new URLSearchParams({ turn: "3", move: "steal" });
+  const command = { url: "/do", fields, repeatable: true, shortcut: () => socketsAnswer, onSlow() {} };
+  return { browser, requests: browser.requests, answer: sendCommand(browser, command) };
+}
+
+test("a move that the socket answers is never posted, though it be refused", async () => {
+  const refused = { status: 503, text: REFUSAL, redirect: null };
+  const { browser, requests, answer } = sendingUpSocket(Promise.resolve(refused));
+  await browser.pass(60000);
+  assert.deepEqual([await answer, requests.length], [refused, 0]);
+});
+
+test("a move that the socket hands back is posted at once", async () => {
+  const { browser, requests, answer } = sendingUpSocket(Promise.resolve(null));
+  await browser.pass(0);
+  await requests[0].answer(204);
+  assert.deepEqual([(await answer)?.status, String(requests[0].options.body)], [204, "turn=3&move=steal"]);
+});
+
+test("a move that a socket swallows is posted within three seconds, and not again once that socket is lost", async () => {
+  let loseSocket = () => {};
+  const socketsAnswer = new Promise((resolve) => {
+    loseSocket = () => resolve(null);
+  });
+  const { browser, requests, answer } = sendingUpSocket(socketsAnswer);
+  await browser.pass(3000);
+  await requests[0].answer(204);
+  loseSocket();
+  await browser.pass(60000);
+  assert.deepEqual([(await answer)?.status, requests.length], [204, 1]);
+});

@@ -26,7 +26,7 @@ export function sendCommand(browser, { url, fields, repeatable, shortcut, onSlow
   return new Promise((resolve) => {
     const tries = repeatable ? MOST_TRIES : 1;
     const slow = repeatable ? browser.setTimeout(onSlow, SLOW_MS) : 0;
-    let resend = 0;
+    let [resend, tried] = [0, 0];
 
     /** @param {import("../http.js").Answer | null} answer */
     function finish(answer) {
@@ -37,13 +37,14 @@ export function sendCommand(browser, { url, fields, repeatable, shortcut, onSlow
 
     /** @param {number} number */
     function attempt(number) {
+      tried = number;
       if (number > 1) onSlow();
       if (number < tries) resend = browser.setTimeout(() => attempt(number + 1), RESEND_MS);
       const post = () =>
         request(browser, url, GIVE_UP_MS, fields).then(finish, ({ name }) => {
           if (name !== "AbortError" || number === tries) finish(null);
         });
-      if (number === 1 && shortcut) shortcut(fields).then((answer) => (answer ? finish(answer) : post()));
+      if (number === 1 && shortcut) shortcut(fields).then((answer) => (answer ? finish(answer) : tried === 1 && post()));
       else post();
     }
 

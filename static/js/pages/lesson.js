@@ -1,3 +1,4 @@
+import { startSettling } from "../commands/taps.js";
 import { startOwnersNotice } from "../controls/owners-notice.js";
 import { startPartialLoads } from "../controls/partial-loads.js";
 import { startLesson } from "../learning/lesson.js";
@@ -7,5 +8,6 @@ import { markReady } from "./site.js";
 startPartialLoads();
 startCoveredSecrets();
 startLesson();
+startSettling();
 startOwnersNotice();
 markReady();

@@ -48,7 +48,7 @@ export function startSharedPhone() {
   let wasFacing = facesSomeone();
   on("page:updated", () => {
     if (facesSomeone() || !byId("its-me")) clearTimeout(unanswered);
-    if (wasFacing && !facesSomeone()) letScreenSettle(HAND_OVER_MS);
+    if (wasFacing !== facesSomeone()) letScreenSettle(wasFacing ? HAND_OVER_MS : undefined);
     wasFacing = facesSomeone();
   });
   on("click", (event) => {

@@ -10,7 +10,7 @@ from playwright.async_api import expect
 from app.config import Settings
 from app.ops.connection_limits import IDLE_SECONDS
 from scripts.harness.api import CHEESE, TIGER, Table, client, eventually, next_json, post_form, with_cookie
-from scripts.harness.browser import PLAIN_HOST, create_room, join, until_live
+from scripts.harness.browser import PLAIN_HOST, create_room, join, tap, until_live
 from scripts.harness.party import Party
 from scripts.harness.postgres import free_port
 from scripts.harness.proxies import caddy, nginx, pgbouncer
@@ -35,13 +35,15 @@ async def test_at_a_sub_path_behind_nginx_with_tls(browsers, tmp_path):
         assert link == f"{public}/r/{link[-9:]}"
         await expect(host.locator("#room-link")).to_have_text(re.compile(rf"^{re.escape(link)}\?key=\w{{32}}$"))
         link = await host.text_content("#room-link")
-        drawn = await host.get_attribute("#invitation .qr .qrline", "d")
+        await tap(host, "#open-invite")
+        drawn = await host.get_attribute("#invite-body .qr .qrline", "d")
+        await host.keyboard.press("Escape")
         assert drawn in segno.make_qr(link).svg_inline(border=3)
         await join(guest, link, "Ali")
         await until_live(host)
         await host.click("#start")
         await expect(guest.locator(".ring")).to_have_css("display", "grid")
-        await guest.click("#other-language")
+        await tap(guest, "#open-me", "#my-language")
         await expect(guest.locator("html")).to_have_attribute("lang", "fa")
 
         assert {(cookie["path"], cookie["secure"]) for cookie in await guest.context.cookies()} == {("/games", True)}

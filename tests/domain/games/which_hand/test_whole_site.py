@@ -9,7 +9,16 @@ from playwright.async_api import expect
 
 from app.domain.games.registry import PACKAGES
 from scripts.harness.api import SHIPPED_GAMES, Table, client
-from scripts.harness.browser import RECORD_SOUNDS, caught_up, click_move, create_room, until_live
+from scripts.harness.browser import (
+    RECORD_SOUNDS,
+    add_bot,
+    caught_up,
+    choose_rules,
+    click_move,
+    create_room,
+    tap,
+    until_live,
+)
 from scripts.harness.server import ROOT, Server
 
 pytestmark = pytest.mark.slow
@@ -25,12 +34,12 @@ async def test_a_lobby_a_live_table_a_bot_a_clock_a_replay_and_verify(browsers, 
             table = Table(http, (await create_room(page, server.url, "which-hand", "Sara"))[-9:])
             await until_live(page)
             await expect(page.locator("#seating h2")).to_have_text("گل یا پوچ")
-            await page.click("#add-hard")
-            await page.click("#preset-lively")
+            await add_bot(page, "hard")
+            await choose_rules(page, "#preset-lively")
             await page.request.post(
                 f"{server.url}{table.path}/commands", data={"type": "configure", "settings": {"turn_seconds": 3}}
             )
-            await page.click("#start")
+            await tap(page, "#start")
             await expect(page.locator("#hands")).to_have_css("display", "grid")
             waited = await table.until(lambda room: room["awaited"] == [0])
             await table.until(lambda room: room["turn"] > waited["turn"])
