@@ -4,6 +4,7 @@ import { openSheet } from "../controls/sheets.js";
 import { all, required, root } from "../page.js";
 
 const SIDE = 1080;
+const MOST_IN_ONE_ROW = 5;
 const [GOLD, CREAM, INK] = ["#f5bd3a", "#fdf3dc", "#2b1a12"];
 
 /** @param {SVGUseElement} use */
@@ -45,16 +46,22 @@ async function draw(pen, podium) {
 
   // As on the page, from left to right.
   const steps = all("li", podium).sort((a, b) => Number(getComputedStyle(a).order) - Number(getComputedStyle(b).order));
-  const width = Math.min(310, (SIDE - 140) / steps.length);
-  const face = Math.min(220, width);
+  const rows = steps.length > MOST_IN_ONE_ROW ? Math.round(Math.sqrt(steps.length / 2)) : 1;
+  const inRow = Math.ceil(steps.length / rows);
+  const [width, height] = [Math.min(310, (SIDE - 140) / inRow), 700 / rows];
+  const face = Math.min(220, width, height / 2);
   for (const [index, step] of steps.entries()) {
-    const place = Number(step.dataset.place);
-    const [x, top] = [540 + width * (index - (steps.length - 1) / 2), 510 + 85 * place];
-    fill([GOLD, "#e4dccb", "#d9a066"][place - 1], x - width * 0.48, top, width * 0.96, 950 - top);
-    pen.drawImage(await imageOfArt(required("use", SVGUseElement, step)), x - face / 2, top - 75 - face, face, face);
-    write(required("bdi", Element, step), x, top - 26, Math.min(50, width / 4), CREAM, width * 0.94);
-    write(required("p b", Element, step), x, top + 100, Math.min(96, width), INK);
-    write(required("small", Element, step), x, top + 155, Math.min(34, width / 5), INK, width * 0.9);
+    const [place, row] = [Number(step.dataset.place), Math.floor(index / inRow)];
+    const x = 540 + width * ((index % inRow) - (Math.min(inRow, steps.length - row * inRow) - 1) / 2);
+    const floor = 250 + height * (row + 1);
+    const top = rows > 1 ? floor - height / 4 : 510 + 85 * place;
+    const [name, figure] = [Math.min(50, width / 5), Math.min(96, (floor - top) * 0.7)];
+    fill([GOLD, "#e4dccb", "#d9a066"][place - 1], x - width * 0.48, top, width * 0.96, floor - top);
+    const art = await imageOfArt(required("use", SVGUseElement, step));
+    pen.drawImage(art, x - face / 2, top - name * 1.5 - face, face, face);
+    write(required("bdi", Element, step), x, top - name / 2, name, CREAM, width * 0.94);
+    write(required("p b", Element, step), x, top + figure * 1.05, figure, INK);
+    if (rows === 1) write(required("small", Element, step), x, top + 155, Math.min(34, width / 5), INK, width * 0.9);
   }
 }
 
