@@ -119,7 +119,7 @@ async def test_a_full_row_turns_piece_by_piece_on_a_small_phone_and_its_colour_i
     page = await watching(browsers, table, size=(360, 640))
     await table.play(lambda room: room["legal"][0], moves=1)
     await expect(page.locator(".scene .row")).to_be_in_viewport(ratio=1)
-    pieces = [f"piece-{number}" for number in range(1, 7)]
+    pieces = [f"at-{number}" for number in range(1, 7)]
     assert names(await beats_of(page, table)) == ["full", *pieces, "runs", "bluffs", "colour", "named", "ended"]
     room = await table.play(lambda room: room["legal"][0], moves=1)
     await caught_up(page, room["version"])
