@@ -44,7 +44,8 @@ export function sendCommand(browser, { url, fields, repeatable, shortcut, onSlow
         request(browser, url, GIVE_UP_MS, fields).then(finish, ({ name }) => {
           if (name !== "AbortError" || number === tries) finish(null);
         });
-      if (number === 1 && shortcut) shortcut(fields).then((answer) => (answer ? finish(answer) : tried === 1 && post()));
+      if (number === 1 && shortcut)
+        shortcut(fields).then((answer) => (answer ? finish(answer) : tried === 1 && post()));
       else post();
     }
 
