@@ -203,7 +203,8 @@ async def test_every_screen_passes_axe_fits_and_has_large_targets(walk, browsers
         ]
         faults[screen] += await page.evaluate(SMALL_TARGETS) + await page.evaluate(SMALL_TEXT)
         faults[screen] += ["too wide"] * (await page.evaluate("document.documentElement.scrollWidth") > width)
-    assert {screen: found for screen, found in faults.items() if found} == {}
+    report = "\n".join(f"{screen}: {found}" for screen, found in faults.items() if found)
+    assert not report, report
 
 
 async def test_at_twice_the_text_size_nothing_leaves_the_screen(walk, browsers):
@@ -215,7 +216,8 @@ async def test_at_twice_the_text_size_nothing_leaves_the_screen(walk, browsers):
         await page.wait_for_load_state()
         faults[screen] = await page.evaluate(OFF_SCREEN)
         faults[screen] += ["too wide"] * (await page.evaluate("document.documentElement.scrollWidth") > 360)
-    assert {screen: found for screen, found in faults.items() if found} == {}
+    report = "\n".join(f"{screen}: {found}" for screen, found in faults.items() if found)
+    assert not report, report
 
 
 @pytest.mark.parametrize("name", LONG_NAMES[:2])

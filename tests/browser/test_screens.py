@@ -44,4 +44,4 @@ async def test_the_main_button_is_in_view_and_nothing_is_covered(web, browsers, 
         is_crowded = not name.startswith("table") and (seen["inView"] > 12 or seen["screens"] > 2)
         if len(seen["primary"]) > 1 or seen["primaryOutOfView"] or seen["covered"] or seen["isTooWide"] or is_crowded:
             faults[name] = seen
-    assert not faults
+    assert not faults, "\n".join(f"{name}: {seen}" for name, seen in faults.items())
