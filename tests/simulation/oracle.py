@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from app.domain.errors import Code, Refusal
 from app.domain.match.events import MoveMade
+from app.domain.match.placing import places_of, points_of
 from app.domain.match.play import after, begin
 from app.domain.model.access import Device
 from app.domain.model.actor import actor_of
@@ -54,11 +55,17 @@ def shown_in(room):
         return SHUT
 
 
+def _people_in(match):
+    return tuple(None if one.bot else one.member for one in match.players)
+
+
 class Oracle:
     def __init__(self, database, code):
         self._database, self.code = database, code
         self.logs, self.matches, self.rooms = {}, {}, {}
         self._bearers = defaultdict(set)
+        self.rounds = {}
+        """The tables of each round of a night, as they were first seen."""
 
     @property
     def group(self):
@@ -170,6 +177,37 @@ class Oracle:
                 assert people == {one.member for one in self.party.occupants(code) if not one.bot}, (
                     "players keep their seats"
                 )
+
+    def check_nights(self):
+        dealt = defaultdict(set)
+        for key, match in self.matches.items():
+            if round_ := match.setup.round:
+                dealt[round_.night, round_.number].add(key)
+        for (began_at, number), tables in dealt.items():
+            assert self.rounds.setdefault((began_at, number), tables) == tables, "no round is dealt twice"
+            assert len({self.matches[key].setup.started_at for key in tables}) == 1, "no round is dealt twice"
+            if number > 1:
+                assert (before := dealt.get((began_at, number - 1))), "no round is skipped"
+                assert all(self.matches[key].result for key in before), "no round begins before the last has ended"
+        if (night := self.group.night) is None:
+            assert not dealt, "a night is never forgotten"
+            return
+        own = {number: tables for (began_at, number), tables in dealt.items() if began_at == night.began_at}
+        assert night.round == max(own) <= len(night.programme), "a night is at the last round that it dealt"
+        matches = {code: self.matches[code, number] for tables in own.values() for code, number in tables}
+        assert set(night.running) == {code for code, match in matches.items() if not match.result}, (
+            "a night waits for just its running matches"
+        )
+        played = Counter(
+            (match.setup.round, _people_in(match), places_of(match), points_of(match))
+            for match in matches.values()
+            if match.result
+        )
+        counted = Counter((one.round, one.members, one.places, one.points) for one in night.scored)
+        assert counted == played, "each match of a night is counted once"
+        if not (night.running or night.is_over):
+            assert night.round < len(night.programme), "a night ends with its last match"
+            assert self.heads[self.code].wake_at is not None, "a break has an alarm"
 
     def check_matches_can_end(self):
         for code, room in self.rooms.items():

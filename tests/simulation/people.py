@@ -13,12 +13,22 @@ def settings_for(rng, game):
     return {**rng.choice(SETTINGS[game]), "turn_seconds": rng.choice([0, 0, 5, 20, 3600])}
 
 
-def a_night(rng):
+def a_night(rng, members=None):
     final, *rounds = (
         c.Round(game=game, settings={**rng.choice(SETTINGS[game]), "turn_seconds": rng.choice([5, 20])})
         for game in rng.choices(list(SETTINGS), k=rng.randint(2, 4))
     )
-    return c.StartNight(rounds=rounds, final=rng.choice([final, None]), break_seconds=3)
+    return c.StartNight(rounds=rounds, final=rng.choice([final, None]), members=members, break_seconds=3)
+
+
+def hasty_move(rng, room, seat):
+    """One that brings the end nearer."""
+    match = room.match
+    if len(match.players) == 2 and rng.random() < 0.5:
+        return c.Resign(match=room.lobby.match)
+    legal = match.game.legal(match.game.view(match.state, seat))
+    move = next((move for move in ("steal", "reveal") if move in legal), None) or rng.choice(legal)
+    return c.MakeMove(match=room.lobby.match, turn=match.turn, move=move)
 
 
 def next_step(rng, room):

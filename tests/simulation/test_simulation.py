@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
@@ -6,6 +7,7 @@ from app.domain import commands
 from app.domain.errors import Refusal
 from app.domain.group import claims
 from app.domain.model.party import Party
+from app.domain.night import rounds
 from app.service.rooms.schedule import Schedule
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
@@ -19,6 +21,7 @@ async def test_nothing_is_lost_doubled_stale_leaked_or_stuck(database_url):
     counts = await simulate(database_url, 1 if database_url.startswith("sqlite") else 2, 250)
     assert all(counts[name] for name in ("move", "matches", "races", "crashes", "unavailable")), counts
     assert all(counts[name] for name in ("claim", "answer_claim", "device_link")), counts
+    assert all(counts[name] for name in ("start_night", "later_rounds")), counts
 
 
 async def test_a_seed_replays_its_history(tmp_path):
@@ -71,6 +74,19 @@ def a_bots_turn_sets_no_alarm(monkeypatch):
     monkeypatch.setattr(Schedule, "alarm", lambda schedule, *of, **_: Alarm(*[alarm(schedule, *of).deadline] * 2))
 
 
+def a_break_deals_the_same_round_again(monkeypatch):
+    deal = rounds.deal_round
+    monkeypatch.setattr(rounds, "deal_round", lambda party, night, *rest: deal(party, replace(night, round=0), *rest))
+
+
+def a_match_of_a_night_counts_twice(monkeypatch):
+    def twice(*arguments, counted=rounds._counted):
+        party, night = counted(*arguments)
+        return party, replace(night, scored=(*night.scored, night.scored[-1]))
+
+    monkeypatch.setattr(rounds, "_counted", twice)
+
+
 @pytest.mark.parametrize(
     ("plant", "caught"),
     [
@@ -78,6 +94,8 @@ def a_bots_turn_sets_no_alarm(monkeypatch):
         (the_first_seat_is_everyones, "secret"),
         (a_running_match_holds_no_claim_back, "no rival sees"),
         (a_bots_turn_sets_no_alarm, "has an alarm"),
+        (a_break_deals_the_same_round_again, "dealt twice"),
+        (a_match_of_a_night_counts_twice, "counted once"),
     ],
 )
 async def test_a_planted_bug_is_caught_with_the_seed_that_replays_it(tmp_path, monkeypatch, plant, caught):

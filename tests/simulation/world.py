@@ -10,6 +10,7 @@ from app.domain import commands
 from app.domain.decide import _RULES, Who
 from app.domain.errors import Code, Refusal
 from app.domain.model.actor import actor_of
+from app.domain.night.taking_part import is_missed
 from app.service.people.callers import Caller
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
@@ -69,7 +70,7 @@ class World(ComingsAndGoings):
         weights = {self.play: 34, self.move_on: 12, self.meddle: 12, self.guess: 7, self.join: 6, self.retry: 4}
         weights |= {self.bot: 10, self.pass_time: 6, self.step_clock: 1, self.watch: 3, self.poll: 4, self.restart: 1}
         weights |= {self.claim: 5, self.wait_and_answer: 8, self.come_back: 1.5, self.add_device: 2, self.sign_out: 1.5}
-        weights |= {self.erase_person: 0.5, self.try_to_delete: 0.5}
+        weights |= {self.erase_person: 0.5, self.try_to_delete: 0.5, self.run_night: 16}
         (act,) = rng.choices(list(weights), list(weights.values()))
         self.trace.append(f"{act.__name__} on process {self.processes.index(process)}")
         if rng.random() < self.share_of_faults:
@@ -84,7 +85,7 @@ class World(ComingsAndGoings):
     async def _race(self, other):
         self.counts["races"] += 1
         self.has_raced = True
-        acts = [self.play, self.play, self.move_on, self.meddle, self.guess, self.bot]
+        acts = [self.play, self.play, self.move_on, self.meddle, self.guess, self.bot, self.run_night]
         await self.rng.choice([*acts * 2, self.answer, self.come_back, self.sign_out, self.erase_person])(other)
 
     async def settle(self):
@@ -105,6 +106,7 @@ class World(ComingsAndGoings):
         self.check_shown(code, caller.key, shown_in(room))
         self.oracle.check_seats()
         self.seat_watch.check(self.oracle.party, self.keys, self.clock.now)
+        self.oracle.check_nights()
         self.oracle.check_matches_can_end()
         for socket in self.sockets:
             socket.frame()
@@ -168,6 +170,28 @@ class World(ComingsAndGoings):
         at_main = isinstance(command, commands.Split | commands.OpenTable)
         await self.send(process, party.group.code if at_main else room.code, caller, command)
 
+    async def run_night(self, process):
+        """Takes a programme one step on, in a hurry, so that a history holds several rounds."""
+        party, rng = self.oracle.party, self.rng
+        night, host = party.group.running_night, self._caller_of(party.group.runner)
+        if night is None:
+            free = [one.id for one in party.group.members.values() if not (one.bot or party.is_playing(one.id))]
+            await self.send(process, party.group.code, host, people.a_night(rng, free))
+        elif night.running:
+            room = party.tables[rng.choice(night.running)]
+            seat = rng.choice(room.match.awaited)
+            if room.match.bot_in(seat):
+                await (self.bot if process.thinking_bots else self.pass_time)(process)
+            else:
+                caller = self._caller_of(room.match.players[seat].member)
+                await self.send(process, room.code, caller, people.hasty_move(rng, room, seat))
+        elif night.next_at:
+            await self.pass_time(process)
+        elif night.is_held:
+            await self.send(process, party.group.code, host, commands.ResumeNight())
+        else:
+            await self.send(process, party.group.code, self._anyone(), commands.Sit())
+
     async def guess(self, process):
         room, caller = self._some_room(lambda room: room.status == "playing"), self._anyone()
         if (view := self.oracle.view(room.code, caller.key, caller.acts_as)) and view["guessable"]:
@@ -183,6 +207,8 @@ class World(ComingsAndGoings):
     async def send(self, process, code, caller, command):
         self.trace.append(f"  {command} to {code} by {caller.key[:6]} as {caller.acts_as}")
         before = self.oracle.party
+        # A night is known by when it began, and this clock may stand still from one to the next.
+        self.clock.now += isinstance(command, commands.StartNight)
         try:
             answer = await (await process.rooms.open(code, caller, for_command=True)).submit(command)
         except Refusal as refusal:
@@ -197,8 +223,9 @@ class World(ComingsAndGoings):
             self.counts[command.type] += 1
             member = actor_of(self.oracle.group, caller.key, caller.acts_as)
             self.checks.append(lambda: self._check_stored(code, member, command, answer))
-        # A host's return is stored before their command is looked at.
-        if not (self.has_raced or before.group.acting_host):
+        # The return of a host, or of someone whom a night has missed, is stored before their command is looked at.
+        sender = actor_of(before.group, caller.key)
+        if not (self.has_raced or before.group.acting_host or (sender and is_missed(before.group, sender.id))):
             self.checks.append(lambda: self._check_effect(before, command, answer))
 
     def _check_stored(self, code, member, command, answer):
@@ -283,11 +310,14 @@ class World(ComingsAndGoings):
         """With no more faults, and no help but from those who are still there."""
         for _ in range(3000):
             room = self._some_room(lambda room: room.status == "playing")
-            if room.status != "playing":
+            night = self.oracle.group.running_night
+            if room.status != "playing" and not (night and night.next_at):
                 assert all(one.status != "playing" for one in self.oracle.rooms.values()), "a closed table is at rest"
                 return
             process, self.checks = self.rng.choice(self.processes), []
-            if room.match.clock.paused and not self.oracle.group.host:
+            if room.status != "playing" or (room.round and not room.match.clock.paused):
+                await self.run_night(process)
+            elif room.match.clock.paused and not self.oracle.group.host:
                 await self.join(process)
                 if not self.checks and not self.oracle.group.options.spectators:
                     # Its host paused it, shut the door, and left with everyone else.
@@ -322,4 +352,7 @@ async def simulate(url, seed, steps):
                 raise
             finally:
                 await world.close()
-    return world.counts + Counter(matches=len(world.oracle.finished), events=sum(map(len, world.oracle.logs.values())))
+    oracle = world.oracle
+    later_rounds, events = sum(number > 1 for _, number in oracle.rounds), sum(map(len, oracle.logs.values()))
+    finals = sum(bool(match.setup.round and match.setup.round.is_final) for match in oracle.matches.values())
+    return world.counts + Counter(matches=len(oracle.finished), events=events, later_rounds=later_rounds, finals=finals)
