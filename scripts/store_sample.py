@@ -110,6 +110,26 @@ async def a_party(http: Any) -> list[Any]:
     return [party, table]
 
 
+async def a_night(http: Any) -> list[Any]:
+    """In its second round, with one table finished, a guess, someone who has stepped out, and answers for next time."""
+    party = await Party.of(http, 5)
+    await party.do(0, "describe", next_night=1_900_000_000_000)
+    for who, answer in enumerate(("yes", "maybe", "no")):
+        await party.do(who, "rsvp", answer=answer)
+    await party.start_night([CHEESE, TIGER], final=TIGER, members=[1, 2, 3, 4], break_seconds=3)
+    (first,) = await party.tables()
+    await first.do(4, "guess", match=1, turn=1, guess="cat")
+    await first.play()
+    await party.until(lambda room: room["night"]["round"] == 2)
+    finished, running = await party.tables()
+    await finished.play()
+    await running.play(first_move, moves=2)
+    await party.do(3, "stand")
+    # A clock that ran would show another deadline each time that the sample is opened.
+    await running.do(0, "pause")
+    return [party, running]
+
+
 async def a_slow_match(http: Any, server: Any, phone: Any) -> Any:
     """With a guest, a push that was sent, an outage and a resignation."""
     table = await Table.open(http, TIGER, players=2, turn_seconds=86400)
@@ -154,6 +174,7 @@ async def fill(server: Any, phone: Any) -> tuple[dict[str, Any], dict[str, Any]]
         tables = [await a_slow_match(http, server, phone)]
         tables += [await an_evening(http), await a_timed_table(http, server), await Table.open(http, TIGER)]
         tables += [await a_skipped_match(http), await a_seat_given_up(http), *await a_party(http)]
+        tables += await a_night(http)
         tables.append(group := await people_who_came_and_went(http))
         ways_in = {
             "room": group.code,

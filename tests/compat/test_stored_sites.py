@@ -10,8 +10,9 @@ import pytest
 from app.ops.verify import verify
 from app.store.parties import codec
 from scripts.harness.api import Table, served_from
+from scripts.harness.party import Party
 from scripts.harness.server import ROOT, run
-from tests.compat.samples import FORMATS, put_in_place
+from tests.compat.samples import FORMATS, put_in_place, shown_by
 from tests.support.in_process import InProcess
 
 
@@ -50,7 +51,7 @@ async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, 
                 own = [(match["seats"], match["result"]) for match in reversed(listed) if match["room"] == code]
                 assert own == [(record["seats"], record["result"]) for record in then["records"]]
             assert all(verify(json.dumps(record).encode()) for record in then["records"])
-            if now["snapshots"][0]["status"] == "lobby" and not now["snapshots"][0]["seats"]:
+            if now["snapshots"][0]["status"] == "lobby" and len(now["snapshots"][0]["seats"]) < 2:
                 continue
             if now["snapshots"][0]["status"] == "lobby":
                 await table.do(0, "start")
@@ -100,3 +101,22 @@ async def test_a_match_that_a_crash_left_started_only_in_the_parents_log_is_deal
         before["seats"],
         before["commitment"],
     )
+
+
+@pytest.mark.parametrize("source", ["database", "backup"])
+@pytest.mark.parametrize("stored", FORMATS[2:], ids=lambda folder: folder.name)
+async def test_a_stored_night_goes_on_from_mid_round_to_its_podium(stored, tmp_path, source):
+    code, then = next((code, then) for code, then in shown_by(stored).items() if then["snapshots"][0]["night"])
+    await put_in_place(stored, url := f"sqlite:///{tmp_path}/site.db", source)
+    async with InProcess(url) as site, site.client() as http:
+        party = Party(http, code, then["tokens"])
+        assert "Your guesses tonight" in (await http.get(f"/r/{code}", headers=party.headers(4))).text
+        _, running = await party.tables()
+        await running.do(0, "resume")
+        await running.play()
+        (final,) = (await party.until(lambda room: room["night"]["round"] == 3, 0))["tables"]
+        assert 4 not in final["members"]
+        await party.at(final["code"]).play()
+        hall = await party.see(0)
+    assert (hall["night"]["status"], len(hall["rsvps"])) == ("over", 3)
+    assert sum(one["points"] for one in hall["night"]["standings"]) == pytest.approx(2 * 4 * 50, abs=2)
