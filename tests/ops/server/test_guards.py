@@ -53,7 +53,8 @@ async def test_the_password_is_for_creating_rooms_and_never_for_joining(party):
         assert refusal(await party.post("/api/rooms", json={**ROOM, "password": password})) == (403, "bad_password")
         for button in ({}, {"practise": 1}):
             assert (await post_form(party, "/rooms", data={**ROOM, **button, "password": password})).status_code == 403
-    assert 'type="password"' in (await party.get("/")).text
+    for path in ("/new", "/alone"):
+        assert 'type="password"' in (await party.get(path)).text
     table = await open_table(party)
     assert 'type="password"' not in (await party.get(f"/r/{table.code}")).text
 
