@@ -85,6 +85,7 @@ def observe(party, who, open_screens):
     seen["faces"] = render_page("room/been_here.html", "en", room=view.room, member_of=CODE if view.room.me else None)
     seen["call to the table"] = TEMPLATES.macros(language("en"), "room/aside.html").call_to_table(view)
     plan = {"plan": plan_for(4, [view.room.game], 30), "minutes": 30, "chosen": "", "most_rounds": 12}
+    plan["break_seconds"] = 30
     seen["plan"] = render_page("night/plan.html", "en", room=view.room, **plan)
     if view.room.me:
         seen["private link"] = render_page("me/offered.html", "en", offer=Offer(None, False, False, 1, (view.room,)))
