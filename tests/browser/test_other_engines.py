@@ -27,7 +27,8 @@ document.addEventListener("scene:beat", () => window.beats++);
 console.error = (error) => faults.push(String(error));"""
 
 LOADED = """return document.documentElement.hasAttribute("data-ready") && Boolean(window.htmx)
-  && document.body.dataset.connection === "live" && [...document.images].every((image) => image.naturalWidth)
+  && document.body.dataset.connection === "live"
+  && [...document.querySelectorAll("img[src]")].every((image) => image.naturalWidth)
   && getComputedStyle(document.querySelector(".carpet")).position === "relative"
   && [...document.fonts].every((font) => font.status === "loaded")"""
 
