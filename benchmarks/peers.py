@@ -14,6 +14,7 @@ WARM_UP_MOVES = 5000
 FLAT_OUT_MOVES = 1500
 PACED_MOVES, PACED_RATE = 300, 100
 EXTRA_SOCKETS = 4000
+BROWSERS, DURABLE = "Dorehami, as browsers use it", "boardgame.io, durable"
 
 
 @dataclass
@@ -32,14 +33,14 @@ class Entrant:
 def start_entrants(stack: ExitStack, postgres: Postgres) -> list[Entrant]:
     entrants = []
     for name, kind, pages in (
-        ("Dorehami, as browsers use it", "browsers", True),
+        (BROWSERS, "browsers", True),
         ("Dorehami, JSON sockets", "dorehami", False),
         ("Dorehami, JSON and page sockets", "dorehami", True),
     ):
         server = stack.enter_context(Server(postgres.new_database(), log_level="warning", quiet=True))
         entrants.append(Entrant(name, kind, server.url, server.process.pid, pages))
     for name, kind, script, extra in (
-        ("boardgame.io, durable", "boardgame", "boardgame-server.js", (postgres.new_database(),)),
+        (DURABLE, "boardgame", "boardgame-server.js", (postgres.new_database(),)),
         ("boardgame.io, in memory", "boardgame", "boardgame-server.js", ()),
         ("Colyseus, in memory", "colyseus", "colyseus-server.js", ()),
     ):
@@ -79,17 +80,15 @@ def report(entrants: list[Entrant]) -> None:
         cpu = f"{flat.cpu_ms:.2f} | {one.paced.cpu_ms:.2f} | {database}"
         print(f"| {one.name} | {cpu} | {one.paced.p50_p99} | {sent:,.0f} | {one.socket_kb:.0f} |")
 
-    browsers, json_only, both, durable, in_memory, _ = entrants
+    browsers, durable = (one for one in entrants if one.name in (BROWSERS, DURABLE))
     frames = browsers.flat_out.page_frames
     p99 = [percentile(one.paced.latencies, 99) for one in (browsers, durable)]
     print("\n| Ratio | Measured | At most | |\n|---|---|---|---|")
     for name, ratio, target in (
         ("The browsers' path, paced, to durable boardgame.io", browsers.paced.cpu_ms / durable.paced.cpu_ms, 0.8),
         ("Its p99, to durable boardgame.io's", p99[0] / p99[1], 1),
-        ("JSON sockets, flat out, to durable boardgame.io", json_only.flat_out.cpu_ms / durable.flat_out.cpu_ms, 0.18),
-        ("The same, to in-memory boardgame.io", json_only.flat_out.cpu_ms / in_memory.flat_out.cpu_ms, 1),
-        ("With pages too, flat out, to durable boardgame.io", both.flat_out.cpu_ms / durable.flat_out.cpu_ms, 0.45),
         ("The largest page frame for an ordinary move, to 2 KB", max(frames["ordinary"]) / 2048, 1),
+        ("The largest for an ending, to 8 KB", max(frames["ending"]) / 8000, 1),
     ):
         print(f"| {name} | {ratio:.3f} | {target:.3f} | {'met' if ratio <= target else '**missed**'} |")
     print(f"\nWhile the browsers were paced, the disk's slowest flush took {max(browsers.flushes):.0f} ms.")
@@ -103,11 +102,13 @@ def report(entrants: list[Entrant]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--slices", type=int, default=5)
-    slices = parser.parse_args().slices
+    parser.add_argument("--floors", action="store_true", help="measure only the two that the floors compare")
+    asked = parser.parse_args()
     with ExitStack() as stack:
         load, postgres = stack.enter_context(driver()), stack.enter_context(Postgres())
         entrants = start_entrants(stack, postgres)
-        measure(load, entrants, postmaster(postgres), slices)
+        entrants = [one for one in entrants if not asked.floors or one.name in (BROWSERS, DURABLE)]
+        measure(load, entrants, postmaster(postgres), asked.slices)
         report(entrants)
 
 

@@ -27,7 +27,8 @@ document.addEventListener("scene:beat", () => window.beats++);
 console.error = (error) => faults.push(String(error));"""
 
 LOADED = """return document.documentElement.hasAttribute("data-ready") && Boolean(window.htmx)
-  && document.body.dataset.connection === "live" && [...document.images].every((image) => image.naturalWidth)
+  && document.body.dataset.connection === "live"
+  && [...document.querySelectorAll("img[src]")].every((image) => image.naturalWidth)
   && getComputedStyle(document.querySelector(".carpet")).position === "relative"
   && [...document.fonts].every((font) => font.status === "loaded")"""
 
@@ -73,7 +74,7 @@ def test_a_whole_match_of_each_game(engine, tmp_path):
     with local_cdn() as cdn, Server(f"sqlite:///{tmp_path}/site.db", cdn=cdn) as server, engine() as driver:
         wait = WebDriverWait(driver, 60, poll_frequency=0.05, ignored_exceptions=MOVED_ON)
         for game, language in zip(SHIPPED_GAMES, ("fa", "en"), strict=False):
-            driver.get(f"{server.url}/?lang={language}")
+            driver.get(f"{server.url}/alone?lang={language}")
             for selector in (f".game .cover.{game}", "#practise"):
                 tap(driver, driver.find_element(By.CSS_SELECTOR, selector))
             wait.until(lambda driver: "/r/" in driver.current_url and driver.execute_script(LOADED))
