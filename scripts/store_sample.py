@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+import re
 import sqlite3
 import sys
 import tempfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -15,7 +17,7 @@ from scripts.harness.party import QUICK, Party
 from scripts.harness.push import PushService
 from scripts.harness.server import ROOT, Server, dorehami
 
-PHONE, LAPTOP, INVITED = (letter * 43 for letter in "pli")
+PHONE, LAPTOP, INVITED, ALONE = (letter * 43 for letter in "plia")
 
 
 def first_move(room: dict[str, Any]) -> str:
@@ -168,6 +170,17 @@ async def people_who_came_and_went(http: Any) -> Any:
     return table
 
 
+async def a_daily_deal(http: Any) -> dict[str, object]:
+    begun = (await http.post("/api/daily", json={"game": TIGER, "name": "Sara"}, headers=with_cookie(ALONE))).json()
+    table = Table(http, begun["code"], [begun["token"]])
+    while not (room := await table.until(lambda room: room["legal"] or room["result"], 0))["result"]:
+        await table.move(0, first_move(room))
+    path = f"/daily/{TIGER}?day={date.fromisoformat(begun['day']).toordinal()}"
+    score = re.search(r'<b id="score">.*?</b>', (await http.get(path, headers=with_cookie(ALONE))).text)
+    assert score
+    return {"device": ALONE, "path": path, "score": score[0]}
+
+
 async def fill(server: Any, phone: Any) -> tuple[dict[str, Any], dict[str, Any]]:
     """What each room showed, and the ways into one of them."""
     async with client(server.url) as http:
@@ -183,6 +196,7 @@ async def fill(server: Any, phone: Any) -> tuple[dict[str, Any], dict[str, Any]]
             "removed": group.cookies[2],
             "left": group.cookies[4],
             "recovery": await private_link(http, PHONE, keep=True),
+            "daily": await a_daily_deal(http),
         }
         dorehami("rooms", "--close", (await Table.open(http)).code, database_url=server.database_url)
         shown = {}

@@ -9,7 +9,7 @@ import pytest
 
 from app.ops.verify import verify
 from app.store.parties import codec
-from scripts.harness.api import Table, served_from
+from scripts.harness.api import Table, served_from, with_cookie
 from scripts.harness.party import Party
 from scripts.harness.server import ROOT, run
 from tests.compat.samples import FORMATS, put_in_place, shown_by
@@ -120,3 +120,12 @@ async def test_a_stored_night_goes_on_from_mid_round_to_its_podium(stored, tmp_p
         hall = await party.see(0)
     assert (hall["night"]["status"], len(hall["rsvps"])) == ("over", 3)
     assert sum(one["points"] for one in hall["night"]["standings"]) == pytest.approx(2 * 4 * 50, abs=2)
+
+
+@pytest.mark.parametrize("source", ["database", "backup"])
+@pytest.mark.parametrize("stored", FORMATS[2:], ids=lambda folder: folder.name)
+async def test_a_daily_deal_keeps_its_score(stored, database_url, source):
+    await put_in_place(stored, database_url, source)
+    daily = json.loads((stored / "ways_in.json").read_text())["daily"]
+    async with InProcess(database_url) as site, site.client() as http:
+        assert daily["score"] in (await http.get(daily["path"], headers=with_cookie(daily["device"]))).text

@@ -51,8 +51,8 @@ async def open_table(http, players=2):
 async def test_the_password_is_for_creating_rooms_and_never_for_joining(party):
     for password in ("", "tea"):
         assert refusal(await party.post("/api/rooms", json={**ROOM, "password": password})) == (403, "bad_password")
-        for button in ({}, {"practise": 1}):
-            assert (await post_form(party, "/rooms", data={**ROOM, **button, "password": password})).status_code == 403
+        for path, button in (("/rooms", {}), ("/alone", {}), ("/alone", {"daily": ROOM["game"]})):
+            assert (await post_form(party, path, data={**ROOM, **button, "password": password})).status_code == 403
     for path in ("/new", "/alone"):
         assert 'type="password"' in (await party.get(path)).text
     table = await open_table(party)
