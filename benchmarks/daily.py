@@ -42,6 +42,8 @@ if __name__ == "__main__":
         for name in asked.game or GAMES:
             scores = {}
             for who in PLAYERS:
-                scores[who] = list(pool.map(partial(score, name, who), range(FIRST_DAY, FIRST_DAY + asked.days), chunksize=5))
+                scores[who] = list(
+                    pool.map(partial(score, name, who), range(FIRST_DAY, FIRST_DAY + asked.days), chunksize=5)
+                )
                 beats = fmean(own > other for own, other in zip(scores[who], scores["random"], strict=True))
                 print(f"| {name} | {who} | {fmean(scores[who]):.0f} | {beats:.0%} |", flush=True)

@@ -64,8 +64,8 @@ class Measured:
     """Milliseconds until every player of its table had it."""
     guesses: list[int] = field(default_factory=list)
     """The status of each."""
-    deals: list[tuple[float, float]] = field(default_factory=list)
-    """Milliseconds from a countdown's end until the last player had their page, and its socket's first frame."""
+    deals: list[tuple[float, ...]] = field(default_factory=list)
+    """Milliseconds from a countdown's end until the last player was sent to their table, had its page, and was live."""
 
 
 class Phone:
@@ -75,7 +75,7 @@ class Phone:
         self._party, self._who, self._next = party, who, asyncio.Queue[str]()
         self._lingering: asyncio.TimerHandle | None = None
         self.live_at_table: str | None = None
-        self.loaded_at = self.live_at = 0.0
+        self.sent_at = self.loaded_at = self.live_at = 0.0
 
     async def follow(self) -> None:
         code, query = self._party.code, f"?lang={('fa', 'en')[self._who % 2]}"
@@ -98,6 +98,7 @@ class Phone:
         if found := _WHEREABOUTS.search(frame):
             place, hall = found.groups()
             if place:
+                self.sent_at = time.time() if place != self._code else self.sent_at
                 self._next.put_nowait(place)
             elif hall and not self._lingering:
                 self._lingering = asyncio.get_running_loop().call_later(RESULT_SECONDS, self._next.put_nowait, hall)
@@ -146,8 +147,8 @@ async def play_rounds(party: Any, phones: list[Phone], options: argparse.Namespa
     for _ in rounds:
         await eventually(all_are_at_new_tables, options.break_seconds + 60)
         if due:
-            loaded, live = max(one.loaded_at for one in phones), max(one.live_at for one in phones)
-            measured.deals.append((1000 * loaded - due, 1000 * live - due))
+            times = zip(*((one.sent_at, one.loaded_at, one.live_at) for one in phones), strict=True)
+            measured.deals.append(tuple(1000 * max(each) - due for each in times))
         tables = await party.tables()
         seen |= {table.code for table in tables}
         await asyncio.gather(*(play_out(table, phones, options.seconds_a_move, measured) for table in tables))
@@ -170,8 +171,8 @@ async def a_large_night(server: Any, pids: list[int], options: argparse.Namespac
     moves, guessed = measured.moves, measured.guesses.count(204)
     print(f"In {seconds:.0f} s, {len(moves)} moves and {guessed} guesses took {cpu / seconds:.0%} of one core.")
     print(f"Until all its players had a move: p50 {percentile(moves, 50):.1f} ms, p99 {percentile(moves, 99):.1f} ms.")
-    for loaded, live in measured.deals:
-        print(f"From a countdown's end until the last player had their table: {loaded:.0f} ms, and live {live:.0f} ms.")
+    for sent, loaded, live in measured.deals:
+        print(f"From a countdown's end, the last player: sent in {sent:.0f} ms, loaded {loaded:.0f}, live {live:.0f}.")
 
 
 def main() -> None:

@@ -88,7 +88,7 @@ def report(entrants: list[Entrant]) -> None:
         ("The browsers' path, paced, to durable boardgame.io", browsers.paced.cpu_ms / durable.paced.cpu_ms, 0.8),
         ("Its p99, to durable boardgame.io's", p99[0] / p99[1], 1),
         ("The largest page frame for an ordinary move, to 2 KB", max(frames["ordinary"]) / 2048, 1),
-        ("The largest for an ending, to 8 KB", max(frames["ending"]) / 8000, 1),
+        ("The largest for an ending, to 8 KB", max(frames["ending"]) / 8192, 1),
     ):
         print(f"| {name} | {ratio:.3f} | {target:.3f} | {'met' if ratio <= target else '**missed**'} |")
     print(f"\nWhile the browsers were paced, the disk's slowest flush took {max(browsers.flushes):.0f} ms.")

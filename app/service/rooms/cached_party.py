@@ -175,8 +175,10 @@ class CachedParty:
         self.rooms[code].watchers.tell(lambda: self._keys_of(self.party.lineup(code)) if players_first else ())
 
     def tell_all(self) -> None:
-        for code in self.rooms:
-            self.tell(code, players_first=True)
+        """Those who have a seat come first, since a deal finds them in the hall."""
+        for room in self.rooms.values():
+            room.forget_views()
+            room.watchers.tell(lambda: self._keys_of(self.party.group.places))
 
     def _direct(self, now: int) -> None:
         before, self.shot = self.shot, direct(self.shot, self._side_tables, now)

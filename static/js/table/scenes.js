@@ -71,6 +71,7 @@ function sceneOf(template) {
     enter(tempo) {
       root.classList.add("staging");
       scene.setAttribute("aria-hidden", "true");
+      scene.setAttribute("translate", "no");
       scene.style.setProperty("--tempo", String(tempo));
       layOver(scene);
       if (scene.matches(".finale")) scene.prepend(confetti());
