@@ -49,7 +49,7 @@ async def draw_icons(browsers: Any) -> None:
 async def draw_previews(browsers: Any, site: str) -> None:
     page = await browsers.page("fa", "served", size=(1200, 630))
     for game in (None, *GAMES):
-        await page.goto(site, wait_until="networkidle")
+        await page.goto(f"{site}/new" if game else site, wait_until="networkidle")
         await page.evaluate(_POSTER, [game, *Templates(Assets(None), Settings()).name_in_every_language(game)])
         await page.screenshot(path=(game_folder("static", game) if game else IMAGES) / "preview.jpg", quality=72)
 
