@@ -304,6 +304,7 @@ async def test_a_player_sees_every_seat_and_never_scrolls_to_move(web, browsers,
     while (room := await table.see(0))["status"] == "playing" and room["turn"] < {CHEESE: 5, TIGER: 20}[game]:
         if room["legal"]:
             await caught_up(page, room["version"])
+            await expect(page.locator("html.settling")).to_have_count(0)
             for width, height in ((360, 640), (844, 390), (390, 844), (1440, 900)):
                 await page.set_viewport_size({"width": width, "height": height})
                 assert await page.evaluate(OUT_OF_REACH) == [], (width, room["turn"])

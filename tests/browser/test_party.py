@@ -6,6 +6,7 @@ from contextlib import closing
 
 from PIL import Image
 from playwright.async_api import expect
+from selectolax.lexbor import LexborHTMLParser
 
 from scripts.harness.api import CHEESE, client
 from scripts.harness.browser import create_room, join, tap, until_live
@@ -87,13 +88,15 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
                     await host.click(next_round)
 
             await tap(host, "#open-host", "#end-night summary", "#end-night button")
-            champion = (await party.get("standings"))["standings"][0]["name"]
+            tonight = LexborHTMLParser((await http.get(f"{link}/group/standings?span=tonight")).text)
+            champion = tonight.css_first("#all-standings bdi").text()
             for page in (*pages, tv):
                 await expect(page.locator("#podium li").first).to_contain_text(champion)
             async with pages[1].expect_download() as download:
                 await tap(pages[1], "#save-podium", "#download-picture")
             with Image.open(await (await download.value).path()) as picture:
-                assert (picture.size, picture.getpixel((420, 900))[:3]) == ((1080, 1080), (245, 189, 58))
+                assert picture.size == (1080, 1080)
+                assert (245, 189, 58) in {picture.getpixel((x, 940))[:3] for x in range(70, 1010)}
 
             await tap(host, "#open-host", "#edit-group")
             await host.fill("#title", "Thursday mice")

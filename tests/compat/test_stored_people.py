@@ -137,7 +137,8 @@ async def test_an_erased_name_and_its_chat_are_nowhere_while_the_others_results_
     # That name is the second member's in most rooms, and in one it has been changed since their matches.
     codes = [code for code, then in shown.items() if "علی" in json.dumps(then, ensure_ascii=False)]
     # A room that the site's owner closed takes no command, so its member erases their whole person.
-    (closed,) = groups_of(stored) - shown.keys()
+    alone = {row["room"] for row in rows_of(stored, "groups") if row["use"]}
+    (closed,) = groups_of(stored) - shown.keys() - alone
     await put_in_place(stored, database_url, source, {device_of(stored, closed, 2): Caller(cookie_of(2)).key})
     async with InProcess(database_url) as site, site.client() as http:
         tables = [Table(http, code, shown[code]["tokens"]) for code in codes]

@@ -68,6 +68,10 @@ SHOW_NO_MATCH = {
     "/api/rooms/{code}/push",
     "/api/rooms",
     "/api/rooms/{code}/join",
+    # test_daily.py looks for the day's cards in these.
+    "/api/daily",
+    "/api/rooms/{code}/daily",
+    "/daily/{game}",
     # test_ways_in.py follows what each of these opens.
     "/api/rooms/{code}/claims",
     "/api/rooms/{code}/return",

@@ -1,3 +1,5 @@
+from dataclasses import fields
+
 import pytest
 
 from app.domain import commands
@@ -14,7 +16,9 @@ from tests.support.games import PureRoom
 
 def finished(table):
     summary = summary_of(table.room.match)
-    return Finished("", 1, 0, table.room.match.players, summary.game, summary.result, summary.awards, summary.habits)
+    return Finished(
+        "", 1, 0, table.room.match.players, **{one.name: getattr(summary, one.name) for one in fields(summary)}
+    )
 
 
 def worked_example():

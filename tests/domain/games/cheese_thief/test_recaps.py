@@ -20,7 +20,7 @@ def test_the_last_players_going_out_together_are_tied_and_not_out():
     assert (last_recap(match).out, last_recap(match).tied) == ((), (0, 1))
 
 
-def test_each_lap_says_who_dropped_and_the_places_follow_the_laps_not_the_mistakes():
+def test_each_lap_says_who_dropped_and_those_who_lost_the_tie_break_are_level():
     match = Match(cheese=[0, 0, 0])
     match.round("cat", [0, 1, 2])
     for card, thieves in (("cat", [1]), ("cat", []), ("cat", []), ("cat", [0, 2]), ("cheese", []), ("cat", [2])):
@@ -29,7 +29,7 @@ def test_each_lap_says_who_dropped_and_the_places_follow_the_laps_not_the_mistak
     laps = [(told.round.number, told.lap, told.dropped) for told in view.past(AutoMoves()).recaps if told.lap]
     assert laps == [(4, 1, (1,)), (6, 2, ()), (8, 3, (2,))]
     assert view.players[0].mistakes > view.players[1].mistakes
-    assert view.places() == ((1, 0), (2, 2), (3, 1))
+    assert view.places() == (1, 2, 2)
 
 
 @pytest.mark.parametrize("number", range(0, 360, 60))
@@ -43,4 +43,4 @@ def test_in_any_match_the_recaps_agree_with_the_rules(number):
             tied = {seat for told in past.recaps for seat in told.tied} or set(range(len(view.players)))
             assert tied - gone == {seat for seat, player in enumerate(view.players) if player.playing}
             assert [past.mistakes(seat) for seat in range(len(view.players))] == [p.mistakes for p in view.players]
-        assert [seat for place, seat in view.places() if place == 1] == list(view.result.winners)
+        assert [seat for seat, place in enumerate(view.places()) if place == 1] == list(view.result.winners)
