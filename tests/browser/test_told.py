@@ -84,6 +84,7 @@ async def test_a_scored_row_stands_in_words_until_both_have_moved_again(web, bro
         await caught_up(page, (await table.play(lambda room: room["legal"][0], moves=1))["version"])
         assert await can_be_read(page, "#recap") == is_shown
         await expect(page.locator("#recap")).to_contain_text("Row 1 was turned over.")
+        await expect(page.locator("html.settling")).to_have_count(0)
         assert await page.evaluate(OUT_OF_REACH) == []
 
 

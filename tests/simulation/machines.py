@@ -27,7 +27,7 @@ def from_seed(seed, clock):
         "secrets.randbelow": rng.randrange,
         "app.service.wall_clock.time": SimpleNamespace(time_ns=lambda: clock.now * 10**6),
         "app.service.scheduling.sweeper.Random": lambda: rng,
-        "app.service.scheduling.bot_pool.Random": lambda: rng,
+        "app.service.scheduling.bot_pool.Random": lambda luck: rng,
         # Or a room would leave memory by the real clock.
         "app.service.rooms.cache.KEPT_SECONDS": 10**9,
     }

@@ -112,14 +112,14 @@ class CachedParty:
         before, self.party = self.party, party
         changed = [code for code, table in party.tables.items() if table is not before.tables.get(code)]
         has_new_summary = self._take_in(changed if party.version == before.version else party.tables)
+        for code in changed:
+            self.tell(code, players_first=True)
         if party.version != before.version:
             self.presence = presence_in(party, *self._keys_seen)
             self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
             self.tell_all()
         elif has_new_summary:
             self.tell(self.code)
-        for code in changed:
-            self.tell(code, players_first=True)
         if has_new_summary or party.version != before.version:
             self._direct(now_ms())
 

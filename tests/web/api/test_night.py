@@ -197,8 +197,8 @@ async def test_the_plan_fits_the_time_can_be_edited_and_its_form_starts_the_nigh
     assert 1 < short < long <= 13
     page = await page_of(party, 0, f"/plan?rounds={TIGER}&rounds=&rounds={CHEESE}&final={TIGER}")
     assert text_of(page, "#plan-in-words").startswith("2 rounds and a final")
-    fields = {field.attributes["name"]: field.attributes["value"] for field in found(page, "#plan input")}
-    for select in found(page, "#plan select"):
+    fields = {field.attributes["name"]: field.attributes["value"] for field in found(page, "#night-plan input")}
+    for select in found(page, "#night-plan select"):
         chosen = select.css_first("[selected]") or select.css_first("option")
         fields.setdefault(select.attributes["name"], []).append(chosen.attributes["value"] or "")
     started = await post(party, 0, **fields)
