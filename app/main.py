@@ -29,10 +29,9 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
             with suppress(Refusal):
                 await require_site(database)
         # What was loaded at start lives for good. Looking through every socket's objects stalls all tables for a
-        # quarter of a second, and finds little, so it is done seldom. The young ones are looked through often, or they
-        # too would pile up into a stall.
+        # quarter of a second, and finds little, so it is done seldom.
         gc.freeze()
-        gc.set_threshold(150, 1500, 3)
+        gc.set_threshold(700, 300, 3)
         try:
             async with services.running():
                 yield
