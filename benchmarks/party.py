@@ -58,6 +58,11 @@ async def post(table: Any, who: int, **fields: object) -> int:
     return status
 
 
+async def arrive(who: int) -> None:
+    """One after another. In a single instant some would be told to try again, which only a real page does."""
+    await asyncio.sleep(who / 30)
+
+
 @dataclass
 class Measured:
     moves: list[float] = field(default_factory=list)
@@ -78,6 +83,7 @@ class Phone:
         self.sent_at = self.loaded_at = self.live_at = 0.0
 
     async def follow(self) -> None:
+        await arrive(self._who)
         code, query = self._party.code, f"?lang={('fa', 'en')[self._who % 2]}"
         while True:
             self._code = code
@@ -109,6 +115,7 @@ async def keep_guessing(party: Any, who: int, seconds_a_move: float, measured: M
         await asyncio.sleep(random.uniform(0, 4 * seconds_a_move))
         measured.guesses.append(await post(party.at(code), who, type="guess", match=1, turn=turn, guess="cat"))
 
+    await arrive(who)
     path = f"/r/{party.code}/ws?lang={('fa', 'en')[who % 2]}"
     async with party.socket(who, path) as socket, asyncio.TaskGroup() as guessing:
         async for frame in socket:
