@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 
 class Services:
     def __init__(self, database: Database, settings: Settings) -> None:
+        self._database = database
         self.limits, self.queue = RateLimits(settings.rate_limits), RequestQueue(settings.rate_limits)
         self._cache, self._pool, schedule = PartyCache(database), BotPool(), Schedule(settings.bot_delay)
         self._writes = WritePath(database, self._cache, schedule, self.limits)
@@ -62,6 +63,8 @@ class Services:
         try:
             yield
         finally:
+            # First, because a task that is cancelled in mid-statement can strand its connection.
+            await self._database.finish()
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)

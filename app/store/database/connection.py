@@ -41,6 +41,7 @@ class Database:
         """Why nothing more is written until the process starts again."""
         self._patience = None if patient else _PATIENCE_SECONDS
         self._resting_until = self._answered_at = 0.0
+        self._attempts, self._is_finishing, self._finished = 0, False, asyncio.Event()
         self._direct: Connection | None = None
         self._rescue: asyncio.Task[None] | None = None
         self.postgres: Postgres | None = None
@@ -72,14 +73,19 @@ class Database:
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        if not self.is_up and time.monotonic() < self._resting_until:
-            raise Refusal(Code.UNAVAILABLE)
         began = time.monotonic()
+        if self._is_finishing or (not self.is_up and began < self._resting_until):
+            raise Refusal(Code.UNAVAILABLE)
+        self._attempts += 1
         try:
             yield
         except FAILURES as error:
             self._note_failure(getattr(error, "orig", None) or error, began)
             raise Refusal(Code.UNAVAILABLE, self.stopped_by or "") from None
+        finally:
+            self._attempts -= 1
+            if self._is_finishing and not self._attempts:
+                self._finished.set()
         self._answered_at = time.monotonic()
         if not self.is_up:
             self.is_up = True
@@ -168,7 +174,14 @@ class Database:
         if self.stopped_by:
             raise Refusal(Code.UNAVAILABLE, self.stopped_by)
 
+    async def finish(self) -> None:
+        """Lets the work under way end, and refuses any more, so that no connection is out when the pool is closed."""
+        self._is_finishing = True
+        if self._attempts:
+            await self._finished.wait()
+
     async def close(self) -> None:
+        await self.finish()
         self._watch_file()
         if self._rescue:
             await self._rescue
