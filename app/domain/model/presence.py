@@ -51,7 +51,8 @@ def runners_of(party: Party, table: Table, presence: Presence) -> frozenset[Memb
 
 def presence_in(party: Party, online_keys: Collection[str], recent_keys: Collection[str]) -> Presence:
     group = party.group
-    online, lately = ([actor_of(group, key) for key in keys] for keys in (online_keys, recent_keys))
+    actors = {key: actor_of(group, key) for key in {*online_keys, *recent_keys}}
+    online, lately = ([actors[key] for key in keys] for keys in (online_keys, recent_keys))
     is_any_slow = any(table.pace.is_slow for table in party.tables.values())
     return Presence(
         online=frozenset(actor.id for actor in online if actor),

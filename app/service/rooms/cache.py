@@ -92,13 +92,13 @@ class PartyCache:
 
     async def refresh_tonight(self, cached: CachedParty) -> None:
         """Reads the standings again only if a match may have finished."""
-        party = cached.party
-        as_of = party.group.rewrites, [(table.code, table.matches_finished) for table in party.open_tables]
-        if as_of != cached.tonight_as_of:
+        if (as_of := cached.past_version) != cached.tonight_as_of:
             now = now_ms()
             matches = await self.results.newest(cached.code, since=now - _LONGEST_NIGHT_MS)
-            cached.tonight_as_of = as_of
-            cached.show_tonight(evening_of(matches, now))
+            # Of two reads that overlap, the earlier may be the last to return.
+            if as_of > cached.tonight_as_of:
+                cached.tonight_as_of = as_of
+                cached.show_tonight(evening_of(matches, now))
 
     async def changed_in_store(self, codes: Collection[str]) -> None:
         """For groups that this process has changed by another way than the write path."""
@@ -174,7 +174,7 @@ class PartyCache:
                 cached.advance(party)
             if known and known.version != party.version:
                 # Meanwhile a table may have opened, played and closed.
-                cached.tonight_as_of = None
+                cached.past_version += 1
             if code not in party.tables:
                 raise ValueError("the table is damaged")
         return cached

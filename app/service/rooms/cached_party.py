@@ -15,7 +15,7 @@ from app.domain.talk.chat import Line
 from app.domain.views.activity import Activity, TableSummary, table_summary
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.director import Shot, direct
-from app.service.rooms.watchers import Watcher, Watchers
+from app.service.rooms.watchers import FEW_ENOUGH_TO_TELL_AT_ONCE, Watcher, Watchers
 from app.service.wall_clock import now_ms
 from app.store.people.presence import Seen
 
@@ -71,7 +71,8 @@ class CachedParty:
         self.seen: list[Seen] = []
         self.tonight = Evening()
         self.shot = Shot()
-        self.tonight_as_of: object = None
+        self.past_version, self.tonight_as_of = 1, 0
+        """The first rises whenever the list of finished matches may have changed."""
         self.totals: tuple[object, Totals] | None = None
         self.nights: tuple[object, list[PastNight]] | None = None
         self.rooms: dict[str, CachedRoom] = {}
@@ -111,6 +112,8 @@ class CachedParty:
     def become(self, party: Party) -> None:
         before, self.party = self.party, party
         changed = [code for code, table in party.tables.items() if table is not before.tables.get(code)]
+        has_ended = any(_finished_at(party, code) != _finished_at(before, code) for code in changed)
+        self.past_version += has_ended or party.group.rewrites != before.group.rewrites
         has_new_summary = self._take_in(changed if party.version == before.version else party.tables)
         for code in changed:
             self.tell(code, players_first=True)
@@ -118,6 +121,9 @@ class CachedParty:
             self.presence = presence_in(party, *self._keys_seen)
             self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
             self.tell_all()
+            # A deal finds its players in the hall.
+            dealt = dict(party.group.places.items() - before.group.places.items())
+            self.rooms[self.code].watchers.tell_only(self._keys_of(dealt))
         elif has_new_summary:
             self.tell(self.code)
         if has_new_summary or party.version != before.version:
@@ -175,10 +181,14 @@ class CachedParty:
         self.rooms[code].watchers.tell(lambda: self._keys_of(self.party.lineup(code)) if players_first else ())
 
     def tell_all(self) -> None:
-        """Those who have a seat come first, since a deal finds them in the hall."""
-        for room in self.rooms.values():
-            room.forget_views()
-            room.watchers.tell(lambda: self._keys_of(self.party.group.places))
+        """A large party is one crowd, however few are at each of its tables."""
+        are_few = sum(len(room.watchers) for room in self.rooms.values()) <= FEW_ENOUGH_TO_TELL_AT_ONCE
+        for code, room in self.rooms.items():
+            if are_few:
+                self.tell(code)
+            else:
+                room.forget_views()
+                room.watchers.tell_in_turn()
 
     def _direct(self, now: int) -> None:
         before, self.shot = self.shot, direct(self.shot, self._side_tables, now)
@@ -202,3 +212,7 @@ class CachedParty:
         return [
             key for member in members if member in group.members for key in group.keys_of(group.members[member].phone)
         ]
+
+
+def _finished_at(party: Party, code: str) -> int:
+    return party.tables[code].matches_finished if code in party.tables else 0

@@ -25,7 +25,7 @@ class GroupHistory:
     async def nights(self, count: int, before: int | None = None) -> list[PastNight]:
         """Newest first. It reads on until one more night has begun, so that the last of these is whole."""
         cached = self._cached
-        as_of = (count, before, cached.party.version, cached.tonight_as_of)
+        as_of = (count, before, cached.party.version, cached.past_version)
         if cached.nights is None or cached.nights[0] != as_of:
             found: list[Finished] = []
             cursor = (before, "", 0) if before else None
@@ -47,7 +47,7 @@ class GroupHistory:
 
     async def totals(self, since: int = 0) -> Totals:
         cached = self._cached
-        as_of = (since, self._only, cached.party.version, cached.tonight_as_of)
+        as_of = (since, self._only, cached.party.version, cached.past_version)
         if cached.totals is None or cached.totals[0] != as_of:
             if since or self._only:
                 sums = Totals().add(reversed(await self._results.newest(cached.code, since=since, room=self._only)))

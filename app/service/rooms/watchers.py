@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 
 Watcher = Callable[[], None]
 
-_FEW_ENOUGH_TO_TELL_AT_ONCE = 8
+FEW_ENOUGH_TO_TELL_AT_ONCE = 8
 
 
 class Watchers:
@@ -36,12 +36,15 @@ class Watchers:
                 watcher()
 
     def tell(self, players_keys: Callable[[], Collection[str]]) -> None:
-        if self._count <= _FEW_ENOUGH_TO_TELL_AT_ONCE:
+        if self._count <= FEW_ENOUGH_TO_TELL_AT_ONCE:
             self.tell_only(self._by_key)
             return
         self.tell_only(players_keys())
+        self.tell_in_turn()
+
+    def tell_in_turn(self) -> None:
         self._crowd_behind = True
-        if self._telling is None or self._telling.done():
+        if self._count and (self._telling is None or self._telling.done()):
             self._telling = asyncio.create_task(self._tell_crowd())
 
     async def _tell_crowd(self) -> None:
