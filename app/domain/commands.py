@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 
 from app.domain.games.contract import Level
 from app.domain.model.group import RsvpAnswer
+from app.domain.model.night import BREAK_SECONDS
 
 
 class Reaction(StrEnum):
@@ -257,7 +258,7 @@ class StartNight:
     rounds: list[Round]
     final: Round | None = None
     members: list[int] | None = None
-    break_seconds: int = 30
+    break_seconds: int = BREAK_SECONDS
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -49,7 +49,7 @@ def kick(action: Action, command: commands.Kick) -> Party:
     if member is None or not (action.table.is_main or target in party.lineup(action.code)):
         return party
     # In a running match a seat that is taken away is gone for good, so someone who only stands in may not take it.
-    is_first = party.runner_of(action.table) == action.actor.id
+    is_first = not action.table.round and party.runner_of(action.table) == action.actor.id
     is_lasting = action.table.running and member.phone != action.actor.id and not is_first
     if not member.bot and (action.table.is_main or is_lasting):
         action.require_host()

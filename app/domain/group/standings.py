@@ -26,6 +26,7 @@ class Summary:
     places: tuple[int, ...]
     points: tuple[int, ...]
     round: RoundOfNight | None
+    is_slow: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class Finished:
     places: tuple[int, ...]
     points: tuple[int, ...]
     round: RoundOfNight | None
+    is_slow: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +153,5 @@ def summary_of(match: Match) -> Summary | None:
     if match.result is None:
         return None
     story = match.game.story(match.public, match.auto_moves)
-    return Summary(
-        match.game.id, match.result, story.awards, story.habits, places_of(match), points_of(match), match.setup.round
-    )
+    told = (match.game.id, match.result, story.awards, story.habits)
+    return Summary(*told, places_of(match), points_of(match), match.setup.round, match.clock.pace.is_slow)

@@ -159,11 +159,8 @@ class Group:
 
     @property
     def use(self) -> str | None:
-        """What it is for, if it is no group of friends. A practice room becomes one once a friend is in it."""
-        if self.daily:
-            return "daily"
-        is_alone = self.practice and sum(not one.bot for one in self.members.values()) == 1
-        return f"practice {self.practice}" if is_alone else None
+        """What it is for, if it is no group of friends."""
+        return "daily" if self.daily else self.practice and f"practice {self.practice}"
 
     @property
     def running_night(self) -> Night | None:
@@ -251,4 +248,6 @@ class Group:
         return replace(self.with_members(*unmuted), host=host)
 
     def with_newcomer(self, new: Member) -> "Group":
-        return replace(self.with_members(new), next_member=max(self.next_member, new.id + 1))
+        """A practice room becomes a group of friends, for good, once one is in it."""
+        practice = self.practice if new.bot else None
+        return replace(self.with_members(new), next_member=max(self.next_member, new.id + 1), practice=practice)

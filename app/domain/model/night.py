@@ -14,6 +14,7 @@ NightStatus = Literal["playing", "break", "paused", "over"]
 NIGHT_ENDS_AFTER_MS = 6 * 3_600_000
 MOST_ROUNDS = 12
 MOST_FINALISTS = 4
+BREAK_SECONDS, SHORTEST_BREAK, LONGEST_BREAK = 30, 3, 600
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,14 +33,15 @@ class PastNight:
 
 
 def evening_of(newest_first: Sequence[Finished], now: int) -> Evening:
-    if not (matches := _run_until(newest_first, now)):
+    """A slow match belongs to no evening, unless nothing else was played."""
+    if not (matches := _run_until(_live(newest_first), now) or _run_until(newest_first, now)):
         return NO_EVENING
     titles = Totals().add(reversed(matches)).titles()
     return Evening(_above_average(matches), titles, matches[-1].finished_at, matches[0].finished_at)
 
 
 def past_nights(newest_first: Sequence[Finished]) -> list[PastNight]:
-    nights = []
+    nights, newest_first = [], _live(newest_first)
     while newest_first:
         matches = _run_until(newest_first, newest_first[0].finished_at)
         standings = _by_programme(matches) or _above_average(matches)
@@ -49,6 +50,10 @@ def past_nights(newest_first: Sequence[Finished]) -> list[PastNight]:
         nights.append(PastNight(matches[-1].finished_at, matches[0].finished_at, len(matches), best))
         newest_first = newest_first[len(matches) :]
     return nights
+
+
+def _live(matches: Sequence[Finished]) -> Sequence[Finished]:
+    return [match for match in matches if not match.is_slow]
 
 
 def _run_until(newest_first: Sequence[Finished], now: int) -> Sequence[Finished]:

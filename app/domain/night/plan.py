@@ -6,11 +6,10 @@ from math import ceil
 from typing import NamedTuple
 
 from app.domain.games.contract import AnyGame
-from app.domain.model.night import MOST_FINALISTS, MOST_ROUNDS
+from app.domain.model.night import BREAK_SECONDS, MOST_FINALISTS, MOST_ROUNDS
 
 # A guess, for the slowest of a table to think and for the reveal. Only the number of turns is measured.
 _SECONDS_A_TURN = 12
-_BREAK_SECONDS = 30
 
 
 class Plan(NamedTuple):
@@ -32,7 +31,7 @@ def plan_for(people: int, games: Sequence[AnyGame], minutes: int) -> Plan:
 
 
 def as_planned(
-    people: int, rounds: Sequence[AnyGame], final: AnyGame | None, break_seconds: int = _BREAK_SECONDS
+    people: int, rounds: Sequence[AnyGame], final: AnyGame | None, break_seconds: int = BREAK_SECONDS
 ) -> Plan:
     seconds = sum(_seconds(game, people) + break_seconds for game in rounds)
     if final and people > (seats := min(MOST_FINALISTS, final.max_seats)):

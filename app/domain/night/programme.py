@@ -6,7 +6,7 @@ from app.domain import commands
 from app.domain.errors import Code, Refusal
 from app.domain.match.pace import LIVE
 from app.domain.model.action import Action
-from app.domain.model.night import MOST_ROUNDS, Night
+from app.domain.model.night import LONGEST_BREAK, MOST_ROUNDS, SHORTEST_BREAK, Night
 from app.domain.model.party import Party
 from app.domain.model.settings import Settings
 from app.domain.night import rounds
@@ -14,7 +14,6 @@ from app.domain.table import side_tables
 from app.domain.table.lobby import in_lobby
 
 TURN_SECONDS = 30
-_BREAK_SECONDS = range(3, 601)
 # Everyone has been waiting already.
 _BREAK_AFTER_A_PAUSE_MS = 10_000
 
@@ -25,8 +24,8 @@ def start_night(action: Action, command: commands.StartNight) -> Party:
         raise Refusal(Code.ALREADY_STARTED, "night")
     if not 1 <= len(command.rounds) <= MOST_ROUNDS:
         raise Refusal(Code.INVALID, "rounds", most=MOST_ROUNDS)
-    if command.break_seconds not in _BREAK_SECONDS:
-        raise Refusal(Code.INVALID, "break", least=_BREAK_SECONDS[0], most=_BREAK_SECONDS[-1])
+    if not SHORTEST_BREAK <= command.break_seconds <= LONGEST_BREAK:
+        raise Refusal(Code.INVALID, "break", least=SHORTEST_BREAK, most=LONGEST_BREAK)
     planned = tuple(_settings(party, one) for one in command.rounds)
     final = _settings(party, command.final) if command.final else None
     people = side_tables.people_to_deal(action, command.members, LIVE)
@@ -49,16 +48,17 @@ def resume_night(action: Action, _: commands.ResumeNight) -> Party:
 
 
 def end_night(action: Action, _: commands.EndNight) -> Party:
-    """Brings everyone back to the hall, where the podium stands. A programme leaves other matches alone."""
+    """Brings everyone to the hall, where the podium stands. Slow side tables go on, and beside a programme all do."""
     party, context, night = action.party, action.context, action.group.running_night
     if night and not night.running:
         return rounds.clear_tables(rounds.finish(party, night, context.now), context.now)
-    if any(table.running for table in party.open_tables):
+    slow = {table.code for table in party.side_tables if table.running and table.pace.is_slow}
+    if any(table.running and table.code not in slow for table in party.open_tables):
         raise Refusal(Code.STILL_PLAYING, "table")
     if not context.places:
         raise Refusal(Code.NOT_FINISHED, "tonight")
     party = in_lobby(party, party.group.code, context)
-    for code in [code for code in party.group.lineups if code != party.group.code]:
+    for code in [code for code in party.group.lineups if code != party.group.code and code not in slow]:
         party = side_tables.closed(party, code, context.now)
     return party.with_group(night_ended_at=context.now)
 

@@ -7,6 +7,7 @@ from random import Random
 
 from app.domain.games.contract import places_by
 from app.domain.match.occupant import MemberId, Occupant
+from app.domain.match.placing import points_for
 from app.domain.model.group import Group
 from app.domain.model.night import Night, Scored
 
@@ -59,9 +60,9 @@ def _ranked(
     scores: dict[MemberId, list[int | None]] = {member: [None] * rounds for member in people}
     in_final: dict[MemberId, int] = {}
     for match in scored:
-        for member, place, points in zip(match.members, match.places, match.points, strict=True):
+        for seat, (member, points) in enumerate(zip(match.members, match.points, strict=True)):
             if member in scores and match.round.is_final:
-                in_final[member] = place
+                in_final[member] = _places_in_final(match)[seat]
             elif member in scores:
                 # Two members who were merged may both have played in a round. Their better seat counts.
                 scores[member][match.round.number - 1] = max(points, scores[member][match.round.number - 1] or 0)
@@ -71,3 +72,9 @@ def _ranked(
         member: (place, totals[member], tuple(scores[member]), in_final.get(member))
         for member, place in zip(scores, places, strict=True)
     }
+
+
+def _places_in_final(final: Scored) -> tuple[int, ...]:
+    """Nobody is crowned for a stand-in's play. A seat that never moved shows by the points that it did not get."""
+    kept = [points == due for points, due in zip(final.points, points_for(final.places), strict=True)]
+    return places_by([(has_played, -place) for has_played, place in zip(kept, final.places, strict=True)])

@@ -289,8 +289,8 @@ def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
 
 
 def _is_before_the_podium(table: Table, programme_ended_at: int | None) -> bool:
-    """A programme's podium does not wait for its own last tables, a match over days, or a table left unused."""
-    if table.round or (table.is_main and table.match is None):
+    """No podium waits for a slow side table. A programme's does not wait for its own tables, or one left unused."""
+    if table.round or (table.match is None if table.is_main else table.match and table.pace.is_slow):
         return False
     if programme_ended_at is None:
         return True

@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 from app.domain.games.contract import AnyGame
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.group import RsvpAnswer
+from app.domain.model.night import NIGHT_ENDS_AFTER_MS
 from app.domain.model.table import Outcome
 from app.domain.night.ranking import Placed
 from app.domain.views.activity import TableSummary
@@ -16,7 +17,6 @@ Wish = Literal["", "hall", "look"]
 """Where a reader has asked to be, if not where they belong: in the hall, or at this room's own table."""
 
 _HALF_AN_HOUR_MS = 1_800_000
-_SAME_EVENING_MS = 6 * 3_600_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +111,7 @@ class Podium:
     def next_month(self) -> int:
         """The same weekday and time, four weeks on."""
         began, planned = self.room.began_at, self.room.description.next_night or 0
-        hour = planned if abs(began - planned) < _SAME_EVENING_MS else began - began % _HALF_AN_HOUR_MS
+        hour = planned if abs(began - planned) < NIGHT_ENDS_AFTER_MS else began - began % _HALF_AN_HOUR_MS
         return hour + 28 * 86_400_000
 
 

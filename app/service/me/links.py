@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from app.domain.errors import Code, Refusal
 from app.domain.group import handover
+from app.domain.group.guest_links import LINK_MINUTES
 from app.domain.match.occupant import Occupant
 from app.domain.model.action import Context
 from app.domain.model.party import Party
@@ -19,7 +20,6 @@ from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.people.links import Link, LinkStore
 
-LINK_MINUTES = 10
 _GROUPS_NAMED = 20
 
 

@@ -39,7 +39,7 @@ class ResultStore:
             # One that is damaged must not hide the others.
             with suppress(ValueError):
                 one = SUMMARY.decode(summary)
-                told = (one.game, one.result, one.awards, one.habits, one.places, one.points, one.round)
+                told = (one.game, one.result, one.awards, one.habits, one.places, one.points, one.round, one.is_slow)
                 found.append(Finished(code, number, at, PLAYERS.decode(players), *told))
         return found
 

@@ -1,5 +1,6 @@
 """Places, points, and who ranks where."""
 
+from dataclasses import replace
 from random import Random
 from statistics import fmean
 
@@ -80,6 +81,13 @@ def test_finalists_rank_first_by_the_final_and_then_by_points_and_it_adds_none()
     ]  # fmt: skip
 
 
+@pytest.mark.parametrize("places", [(1, 2), (1, 1), (2, 1)])
+def test_a_finalist_who_never_moved_is_not_crowned_however_the_stand_in_did(places):
+    final = replace(scored(2, (1, 2), places, is_final=True), points=(0, points_for(places)[1]))
+    standings = ranked({member: PEOPLE[member] for member in (1, 2, 3)}, [scored(1, (1, 2, 3), (1, 2, 3)), final])
+    assert [(one.person.member, one.place, one.in_final) for one in standings] == [(2, 1, 1), (1, 2, 2), (3, 3, None)]
+
+
 def test_the_last_seat_of_a_final_goes_to_whoever_met_the_stronger_and_then_by_chance():
     rounds = [
         scored(1, (1, 2), (1, 2)),
@@ -107,6 +115,13 @@ def test_with_no_programme_two_wins_in_two_beat_two_wins_in_six():
 def test_a_past_nights_champion_is_its_programmes():
     matches = [duel(3, 2, 1), duel(2, 2, 1), duel(1, 1, 2, RoundOfNight(1, 1))]
     assert past_nights(matches)[0].champions == (PEOPLE[1],)
+
+
+def test_a_slow_match_makes_no_night_and_counts_tonight_only_if_nothing_else_was_played():
+    live, slow = duel(1, 1, 2), replace(duel(2, 3, 4), is_slow=True)
+    assert evening_of([slow, live], 3) == evening_of([live], 3)
+    assert (past_nights([slow, live]), past_nights([slow])) == (past_nights([live]), [])
+    assert evening_of([slow], 3).standings[0].person == PEOPLE[3]
 
 
 @pytest.mark.parametrize("people", [2, 4, 14, 60])

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Response
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
-from app.domain.model.night import MOST_ROUNDS
+from app.domain.model.night import BREAK_SECONDS, LONGEST_BREAK, MOST_ROUNDS, SHORTEST_BREAK
 from app.domain.night.plan import as_planned, plan_for
 from app.web.dependencies import BrowserDep, RoomDep, ViewDep
 from app.web.http.room_page import aside_page
@@ -23,7 +23,7 @@ async def show_plan(
     minutes: int = 60,
     game: str = "",
     final: str = "",
-    break_seconds: Annotated[int, Query(ge=3, le=600)] = 30,
+    break_seconds: Annotated[int, Query(ge=SHORTEST_BREAK, le=LONGEST_BREAK)] = BREAK_SECONDS,
 ) -> Response:
     """With `rounds`, it is the plan as the host has edited it."""
     if view.room.parent or view.room.running_night:

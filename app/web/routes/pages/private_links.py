@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Cookie, Form, Request, Response
 
 from app.domain.errors import Refusal
-from app.service.me.links import LINK_MINUTES
+from app.domain.group.guest_links import LINK_MINUTES
 from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, ServicesDep
 from app.web.http.identity import caller_of, offer_cookie
 from app.web.render.links import private_path
