@@ -7,7 +7,7 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from scripts.harness.api import CHEESE, TIGER
-from scripts.harness.browser import open_as, tap, until_live
+from scripts.harness.browser import open_as, tap, until_htmx_has, until_live
 from scripts.harness.party import Party
 from tests.browser.screens import LONG_NAMES
 from tests.browser.test_everyone import SMALL_TARGETS, SMALL_TEXT
@@ -162,6 +162,16 @@ async def test_an_edited_plan_keeps_its_breaks(web, browsers):
     await tap(page, "#update-plan")
     await expect(page.locator("#plan-in-words")).not_to_have_text(before, use_inner_text=True)
     await expect(page.locator("[name=break_seconds]")).to_have_value("180")
+
+
+async def test_the_plan_that_is_shown_follows_each_edit(web, browsers):
+    page = await open_as(await browsers.page(cdn="served"), await Party.of(web, 7), 0, "/plan?minutes=30")
+    await until_htmx_has(page, "#edit-plan")
+    await tap(page, "#edit-plan summary")
+    for field in (await page.locator("[name=rounds]").all())[2:]:
+        await field.select_option("")
+    await expect(page.locator("#plan-in-words")).to_contain_text("2 rounds and a final")
+    await expect(page.locator("#programme li")).to_have_count(3)
 
 
 async def test_without_script_a_night_is_started_played_and_ends_on_the_podium(web, browsers):

@@ -104,7 +104,7 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
             await host.fill("#night-time", "20:30")
             await host.click("#save-group")
             await expect(host.locator("#next-night")).to_contain_text("20:30")
-            await expect(pages[1].locator("#next-time")).to_contain_text("۱ فروردین ۱۴۰۹ · ۲۰:۳۰")
+            await expect(pages[1].locator("#next-time")).to_contain_text("۱ فروردین ۱۴۰۹، ۲۰:۳۰")
             assert (await party.see())["next_night"] == 1_900_369_800_000
 
             for page in (*pages, tv):

@@ -26,7 +26,7 @@ def for_anyone(milliseconds: int) -> str:
     weekday, month = jdatetime.date.j_weekdays_fa[day.weekday()], jdatetime.date.j_months_fa[day.month - 1]
     time = f"{weekday} {day.day} {month}، {moment:%H:%M}"
     in_tehran = persian.gettext("%(time)s, Tehran time", time=time)
-    return f"{persian.digits(in_tehran)} · {written(milliseconds, language('en'))}"
+    return f"{persian.digits(in_tehran)} – {written(milliseconds, language('en'))}"
 
 
 def day_of(milliseconds: int, reader: Language) -> str:

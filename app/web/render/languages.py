@@ -23,6 +23,8 @@ CODES = ("en", "fa")
 _DIGITS = {"fa": "۰۱۲۳۴۵۶۷۸۹"}
 # Alone, a Persian zero looks like a full stop.
 _ZERO = {"fa": "صفر"}
+# And beside a digit, a middle dot looks like a zero.
+_SEPARATOR = {"fa": "، "}
 _LEFT_TO_RIGHT, _FIRST_STRONG, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
 
 
@@ -30,6 +32,7 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.direction = Locale.parse(code).text_direction
+        self.separator = _SEPARATOR.get(code, " · ")
         self._digits = str.maketrans("0123456789", _DIGITS.get(code, "0123456789"))
         self._catalogue = _catalogue(code)
         self._sentence = cache(lambda message: Markup(self._catalogue.gettext(message)))

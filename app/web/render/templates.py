@@ -106,6 +106,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         _=reader.html,
         ngettext=reader.html_plural,
         language=reader,
+        dot=reader.separator,
         remembered=lru_cache(maxsize=1024),
         game_macros=game_macros,
         screen_macros=cache(lambda name: environment.get_template(f"screens/{name}.html").module),

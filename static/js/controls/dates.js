@@ -14,7 +14,9 @@ const timeOf = (date) => date.toLocaleString(locale, { hour: "numeric", minute: 
 /** @param {Date} date */
 function inFull(date) {
   const year = Math.abs(date.getTime() - Date.now()) > 180 * DAY_MS ? "numeric" : undefined;
-  return `${weekdayOf(date)} ${date.toLocaleString(locale, { day: "numeric", month: "long", year })} · ${timeOf(date)}`;
+  const day = date.toLocaleString(locale, { day: "numeric", month: "long", year });
+  // Beside Persian digits, a middle dot looks like a zero.
+  return `${weekdayOf(date)} ${day}${document.documentElement.lang === "fa" ? "، " : " · "}${timeOf(date)}`;
 }
 
 /** @type {(date: Date, pattern: string) => string} */

@@ -63,7 +63,7 @@ export function startReplay() {
     event.preventDefault();
     slider.value = point ?? String(span && Math.round(((event.clientX - span.left) / span.width) * Number(slider.max)));
     step();
-    controls.scrollIntoView();
+    scrollTo({ top: 0 });
   }
 
   const markOnGraph = () =>

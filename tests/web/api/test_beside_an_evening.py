@@ -43,6 +43,29 @@ async def test_whoever_stands_in_for_the_host_cannot_take_a_rivals_seat_in_a_nig
     assert (await table.see(rival - 1))["you"] is not None
 
 
+async def test_a_shared_phone_names_whose_points_it_shows(web):
+    party = await Party.of(web, 1, TIGER)
+    await party.do(0, "bring_guest", name="Maman")
+    await party.start_night([TIGER, TIGER], break_seconds=600)
+    (table,) = await party.tables()
+    await lose(table, 1)
+    page, host = await page_of(table, 0, "?look"), (await party.see(0))["members"][0]["name"]
+    assert {line.text().strip() for line in found(page, "#own-points p")} == {
+        "Maman gets 100 points for this match.",
+        f"{host} gets 0 points for this match.",
+    }
+    assert found(page, "#night-line span")[0].text() == f"{host}: place 2, 0 points"
+
+
+async def test_someone_who_steps_out_in_mid_match_is_told_that_it_holds(web):
+    party = await Party.of(web, 2, TIGER)
+    await party.start_night([TIGER, TIGER])
+    (table,) = await party.tables()
+    await party.do(1, "stand")
+    lines = [found(await page_of(table, who), "#night-line span")[0].text() for who in (0, 1)]
+    assert lines == ["Standings", "You sit the next round out"]
+
+
 async def test_a_practice_room_that_a_friend_has_been_in_stays_a_group(web):
     own, friend = with_cookie("p" * 43), with_cookie("f" * 43)
     code = (await web.post("/alone", data={"game": TIGER, "name": "Sara"}, headers=own)).headers["location"][-9:]
