@@ -7,10 +7,12 @@ from sqlalchemy import text
 
 from app.domain.errors import Refusal
 from app.store.database.connection import Database
+from app.store.database.migrate import migrate
 
 
 async def test_closing_waits_for_the_work_under_way_and_refuses_any_more(database_url):
-    database, has_begun, may_end = Database(database_url), asyncio.Event(), asyncio.Event()
+    database, has_begun, may_end = Database(database_url, patient=True), asyncio.Event(), asyncio.Event()
+    await migrate(database)
 
     async def work():
         async with database.writing() as connection:

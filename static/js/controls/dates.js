@@ -16,7 +16,7 @@ function inFull(date) {
   const year = Math.abs(date.getTime() - Date.now()) > 180 * DAY_MS ? "numeric" : undefined;
   const day = date.toLocaleString(locale, { day: "numeric", month: "long", year });
   // Beside Persian digits, a middle dot looks like a zero.
-  return `${weekdayOf(date)} ${day}${document.documentElement.lang === "fa" ? "، " : " · "}${timeOf(date)}`;
+  return `${weekdayOf(date)} ${day}${root.lang === "fa" ? "، " : " · "}${timeOf(date)}`;
 }
 
 /** @type {(date: Date, pattern: string) => string} */
