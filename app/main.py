@@ -28,10 +28,10 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
         else:
             with suppress(Refusal):
                 await require_site(database)
-        # What was loaded at start lives for good. Looking through every socket's objects stalls all tables for a
-        # quarter of a second, and finds little, so it is done seldom.
+        # What was loaded at start lives for good. Each look for garbage stalls all tables, so young objects are looked
+        # through in small lots. All the sockets' objects take a quarter of a second and give little, so that is rare.
         gc.freeze()
-        gc.set_threshold(700, 300, 3)
+        gc.set_threshold(100, 10, 600)
         try:
             async with services.running():
                 yield

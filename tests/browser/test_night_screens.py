@@ -7,7 +7,7 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from scripts.harness.api import CHEESE, TIGER
-from scripts.harness.browser import open_as, tap, until_htmx_has, until_live
+from scripts.harness.browser import caught_up, open_as, tap, until_htmx_has, until_live
 from scripts.harness.party import Party
 from tests.browser.screens import LONG_NAMES
 from tests.browser.test_everyone import SMALL_TARGETS, SMALL_TEXT
@@ -184,8 +184,11 @@ async def test_without_script_a_night_is_started_played_and_ends_on_the_podium(w
     while not (own := await table.see(0))["legal"]:
         await table.move(1, (await table.see(1))["legal"][0])
     await page.click(f"#{own['legal'][0].replace(' ', '-')}")
-    await table.until(lambda room: room["version"] > own["version"], 0)
+    await caught_up(page, own["version"] + 1)
+    # A page stops reloading itself at its reader's turn, which the API is about to take for them.
+    await page.goto("about:blank")
     await play_out(table)
+    await open_as(page, table, 0)
     await expect(page.locator("#podium")).to_be_visible()
     await page.click("#group-link")
     await expect(page.locator("#all-standings li")).to_have_count(2)

@@ -70,5 +70,5 @@ async def test_a_slow_sweep_is_no_outage(tmp_path, monkeypatch):
         async with services.running():
             await swept.wait()
             await asyncio.sleep(1)
-        assert await services._sweeper._heartbeat.outages_of(host.code, 0) == []
-        assert (await rooms.open(host.code, Caller())).view().version == started.version
+            assert await services._sweeper._heartbeat.outages_of(host.code, 0) == []
+            assert (await rooms.open(host.code, Caller())).view().version == started.version
