@@ -184,11 +184,7 @@ class PartyCache:
         for code in codes & heads.keys() & cached.rooms.keys():
             room, head = cached.rooms[code], heads[code]
             if head.activity != room.activity_count:
-                known, chat = room.activity_count, await self.chat.read(code)
-                seen = await self.seen.read(code) if code == cached.code else cached.seen
-                if room.activity_count == known or head.activity > room.activity_count:
-                    room.activity_count, cached.seen = head.activity, seen
-                    cached.show_chat(code, chat)
+                await self._read_chat_and_presence(cached, code, head.activity)
             if head.votes != room.vote_count:
                 # Fewer than we know of means that the database was put back, or that this head is old already.
                 after, before = room.vote_count * (head.votes > room.vote_count), room.votes
@@ -197,6 +193,19 @@ class PartyCache:
                 cached.add_votes(code, [one for one in new if before.cast.get(one[0]) is None or not after], head.votes)
         await self.refresh_tonight(cached)
         self._age(cached)
+
+    async def _read_chat_and_presence(self, cached: CachedParty, code: str, count: int) -> None:
+        """After a deal a whole party asks at once, and one read serves all who were waiting for it."""
+        room = cached.rooms[code]
+        known = room.activity_count
+        async with room.reading_lock:
+            if room.activity_count == known or count > room.activity_count:
+                before, chat = room.activity_count, await self.chat.read(code)
+                if code == cached.code:
+                    cached.seen = await self.seen.read(code)
+                # Meanwhile it may have turned out that the database was put back.
+                room.activity_count = count if room.activity_count == before else -1
+                cached.show_chat(code, chat)
 
     def _forget(self, cached: CachedParty) -> None:
         """For a party that was deleted while it was in memory."""

@@ -31,7 +31,7 @@ class CachedRoom:
         self.chat: tuple[Line, ...] = ()
         self.votes = NO_VOTES
         self.activity_count = self.vote_count = 0
-        self.lock = asyncio.Lock()
+        self.lock, self.reading_lock = asyncio.Lock(), asyncio.Lock()
         self.watchers = Watchers(crowd_lock)
         self.views: ViewBuilder | None = None
         self.is_stale = True
