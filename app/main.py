@@ -31,7 +31,7 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
         # What was loaded at start lives for good. Each look for garbage stalls all tables, so young objects are looked
         # through in small lots. All the sockets' objects take a quarter of a second and give little, so that is rare.
         gc.freeze()
-        gc.set_threshold(100, 10, 600)
+        gc.set_threshold(100, 10, 3000)
         try:
             async with services.running():
                 yield

@@ -30,20 +30,20 @@ class Entrant:
     socket_kb: float = 0
 
 
-def start_entrants(stack: ExitStack, postgres: Postgres) -> list[Entrant]:
+def start_entrants(stack: ExitStack, postgres: Postgres, most_of_a_kind: int | None) -> list[Entrant]:
     entrants = []
     for name, kind, pages in (
         (BROWSERS, "browsers", True),
         ("Dorehami, JSON sockets", "dorehami", False),
         ("Dorehami, JSON and page sockets", "dorehami", True),
-    ):
+    )[:most_of_a_kind]:
         server = stack.enter_context(Server(postgres.new_database(), log_level="warning", quiet=True))
         entrants.append(Entrant(name, kind, server.url, server.process.pid, pages))
     for name, kind, script, extra in (
         (DURABLE, "boardgame", "boardgame-server.js", (postgres.new_database(),)),
         ("boardgame.io, in memory", "boardgame", "boardgame-server.js", ()),
         ("Colyseus, in memory", "colyseus", "colyseus-server.js", ()),
-    ):
+    )[:most_of_a_kind]:
         port = free_port()
         process = stack.enter_context(running("node", script, port, *extra))
         assert process.stdout
@@ -106,8 +106,7 @@ def main() -> None:
     asked = parser.parse_args()
     with ExitStack() as stack:
         load, postgres = stack.enter_context(driver()), stack.enter_context(Postgres())
-        entrants = start_entrants(stack, postgres)
-        entrants = [one for one in entrants if not asked.floors or one.name in (BROWSERS, DURABLE)]
+        entrants = start_entrants(stack, postgres, 1 if asked.floors else None)
         measure(load, entrants, postmaster(postgres), asked.slices)
         report(entrants)
 

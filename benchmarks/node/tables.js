@@ -145,8 +145,11 @@ class Browsers extends Dorehami {
     const headers = { ...BROWSER_HEADERS, Origin: this.url, Cookie: this.cookies[index] };
     return new Promise((resolve) => {
       http.request(`${this.url}${path}`, { method: "POST", headers, agent: Browsers.agent }, (response) => {
+        response.resume();
+        // Flat out, a command can wait too long for the database. A page then sends it again.
+        if (response.statusCode === 503) return setTimeout(() => resolve(this.post(index, path, fields)), 500);
         if (response.statusCode !== 204) throw new Error(`${path} answered ${response.statusCode}`);
-        resolve(response.resume());
+        resolve(response);
       }).end(String(new URLSearchParams(fields)));
     });
   }
