@@ -146,7 +146,7 @@ class Browsers extends Dorehami {
     return new Promise((resolve) => {
       http.request(`${this.url}${path}`, { method: "POST", headers, agent: Browsers.agent }, (response) => {
         response.resume();
-        // Flat out, a command can wait too long for the database. A page then sends it again.
+        // Flat out, a command can wait too long for the database. A player would then tap again.
         if (response.statusCode === 503) return setTimeout(() => resolve(this.post(index, path, fields)), 500);
         if (response.statusCode !== 204) throw new Error(`${path} answered ${response.statusCode}`);
         resolve(response);
