@@ -72,7 +72,9 @@ class Dorehami extends Table {
     return this.connect(`/api/rooms/${this.code}/ws`, bearer(token), (data) => {
       this.tally.bytes += data.length;
       if (data.includes('"reply"')) {
-        if (data.includes('"error"')) throw new Error(String(data));
+        // Flat out, a command can wait too long for the database, and the answer says to try again.
+        if (data.includes('"unavailable"')) setTimeout(this.sendAgain, 500);
+        else if (data.includes('"error"')) throw new Error(String(data));
         return;
       }
       if (keep) this.room = JSON.parse(data);
@@ -96,7 +98,8 @@ class Dorehami extends Table {
   }
 
   command(seat, command) {
-    this.sockets[seat].send(JSON.stringify({ id: 1, ...command }));
+    this.sendAgain = () => this.sockets[seat].send(JSON.stringify({ id: 1, ...command }));
+    this.sendAgain();
     return this.until(this.room.version + 1);
   }
 
