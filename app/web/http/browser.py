@@ -35,7 +35,7 @@ class Browser:
 
     @property
     def last_query(self) -> Mapping[str, str]:
-        """That of the page whose form this is."""
+        """That of the page whose form or link this is."""
         return QueryParams(self._connection.headers.get("referer", "").partition("?")[2])
 
     @property

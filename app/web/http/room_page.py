@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import cast, get_args
+from urllib.parse import urlencode
 
 from starlette.responses import Response
 
@@ -32,6 +33,14 @@ def viewing_of(browser: Browser, room: Room) -> Viewing:
 
 def _wish_in(query: Mapping[str, str]) -> Wish:
     return cast(Wish, next((one for one in get_args(Wish) if one and one in query), ""))
+
+
+def sheet_over_last_screen(browser: Browser, room: Room) -> Response | None:
+    """A sheet's link is the same on every screen, so with no script it does not say which one to stay on."""
+    sheet, wish = browser.query.get("sheet"), _wish_in(browser.last_query)
+    if not (sheet and wish) or _wish_in(browser.query):
+        return None
+    return browser.go_to(f"/r/{room.code}?{wish}&{urlencode({'sheet': sheet})}")
 
 
 def screen_for(browser: Browser, room: Room) -> RoomScreen:

@@ -137,6 +137,18 @@ async def test_a_player_who_plays_again_leaves_the_host_the_next_round_and_the_e
     assert (len(found(page, "#split")), len(found(page, "#end-night"))) == (1, 1)
 
 
+async def test_with_no_script_a_sheet_opens_over_the_screen_that_its_link_was_on(web):
+    party = await Party.of(web, 4, TIGER)
+    await party.split()
+    here = f"/r/{party.code}"
+    for wish, is_hall in (("hall", True), ("look", False)):
+        headers = party.headers(0) | {"referer": f"{web.base_url}{here}?{wish}"}
+        page = await web.get(f"{here}?sheet=host", headers=headers, follow_redirects=True)
+        assert page.url.query.decode() == f"{wish}&sheet=host"
+        assert bool(found(page, "#hall")) is is_hall
+        assert found(page, "#host-sheet form")
+
+
 async def test_a_latecomer_is_told_what_comes_next_and_keeps_one_guessing_score_all_night(own, api):
     party = await Party.of(api, 2)
     await party.start_night([CHEESE] * 2, members=[1, 2], break_seconds=3)

@@ -7,7 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from app.web.dependencies import BrowserDep, RoomDep, ServicesDep, SiteDep
 from app.web.http.identity import small_number
-from app.web.http.room_page import call_for, next_frame, room_page, screen_for
+from app.web.http.room_page import call_for, next_frame, room_page, screen_for, sheet_over_last_screen
 from app.web.schemas.forms import facing_in
 
 router = APIRouter()
@@ -35,6 +35,8 @@ async def show_room(
     looked: Annotated[str, Cookie(alias=_LOOKED_COOKIE)] = "",
 ) -> Response:
     """In a slow match, what is new stays so until its reader dismisses it, which with no script sends `seen`."""
+    if staying := sheet_over_last_screen(browser, room):
+        return staying
     if not (room.is_slow and room.actor):
         return room_page(browser, room)
     last, waiting = max(map(_looked_in, (looked, seen))), await services.own_groups.waiting(room.caller, but=room.code)
