@@ -56,7 +56,7 @@ async def every_screen(http, names=LONG_NAMES):
 
     party = await Party.of(http, 14, names=names)
     yield "plan", party, 0, room(party, "/plan")
-    await party.start_night([CHEESE, TIGER], final=CHEESE, break_seconds=600)
+    await party.start_night([CHEESE], final=CHEESE, break_seconds=600)
     await party.come_in("Latecomer")
     table = (await party.tables())[0]
     yield "table of a night", party, (await table.see())["seats"][1]["member"] - 1, room(table)

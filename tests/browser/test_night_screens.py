@@ -74,13 +74,14 @@ async def test_the_tv_cuts_off_no_player_and_does_not_scroll(web, browsers, game
 
     await open_as(tv, party, None, "/tv")
     await shows(".chair", people)
-    await party.start_night([game, game], break_seconds=600)
+    await party.start_night([game], final=game, break_seconds=600)
     await shows(".glance > span", people)
     await tv.goto("about:blank")
     for table in await party.tables():
         await (play_out(table) if game == CHEESE else table.do((await seated_at(table))[0], "resign", match=1))
     await open_as(tv, party, None, "/tv")
     await shows("#tally li", people)
+    await shows("#finalists bdi", 4 if game == CHEESE else 2)
     await party.do(0, "end_night")
     standings = (await party.see(0))["night"]["standings"]
     await shows("#podium li", sum(one["place"] <= 3 for one in standings))

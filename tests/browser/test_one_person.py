@@ -149,6 +149,7 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     assert words in stored_text(site)
     await tap(new_phone, "#erase-check summary")
     await tap(new_phone, "#erase")
+    await expect(new_phone.locator("#erased")).to_be_in_viewport()
     await expect(new_phone.locator("#with-friends")).to_be_visible()
     await expect(new_phone.locator("#your-rooms")).to_have_count(0)
     await tap(new_phone, "#with-friends")

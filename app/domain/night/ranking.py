@@ -40,15 +40,15 @@ def standings_of(group: Group, night: Night) -> tuple[Placed, ...]:
     return ranked({member.id: member.occupant for member in known if member}, night.scored)
 
 
-def best_of(candidates: Iterable[MemberId], scored: Sequence[Scored], seats: int, rng: Random) -> list[MemberId]:
-    """A tie goes to whoever's opponents have more points, and then by chance."""
+def best_of(candidates: Iterable[MemberId], scored: Sequence[Scored], seats: int, luck: int) -> list[MemberId]:
+    """A tie goes to whoever's opponents have more points, and then to a lot that is the same at every asking."""
     points: Counter[MemberId | None] = Counter()
     for match in scored:
         points.update({member: own for member, own in zip(match.members, match.points, strict=True) if member})
 
     def merit(member: MemberId) -> tuple[int, int, float]:
         met = (other for match in scored if member in match.members for other in match.members if other != member)
-        return points[member], sum(points[other] for other in met), rng.random()
+        return points[member], sum(points[other] for other in met), Random(f"{luck} {member}").random()
 
     return sorted(candidates, key=merit, reverse=True)[:seats]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
 from app.domain.match.events import BotsHurried, ClockRestarted, Event, RoundOfNight, StandInChanged
@@ -69,11 +68,8 @@ def serve(party: Party, now: int, outages: Sequence[Outage], context: Context) -
     if night.status != "break":
         return clear_tables(party if night.is_over else finish(party, night, night.since), context.now)
     people = taking_part.players(party, night)
-    if night.round >= len(night.rounds):
-        able = {one.id: one for one in people if one.id in night.entrants}
-        best = ranking.best_of(able, night.scored, night.finalists, Random(context.fresh_seed()))
-        if len(people := [able[member] for member in best]) < 2:
-            return finish(party, night, context.now)
+    if night.round >= len(night.rounds) and not (people := taking_part.finalists(party, night)):
+        return finish(party, night, context.now)
     return deal_round(party, night, people, context) if people else party.with_group(night=replace(night, next_at=None))
 
 

@@ -8,6 +8,7 @@ from app.domain.model.action import Action
 from app.domain.model.group import Group, Member
 from app.domain.model.night import Night
 from app.domain.model.party import Party
+from app.domain.night.ranking import best_of
 from app.domain.seating import line, requests
 
 
@@ -22,6 +23,13 @@ def players(party: Party, night: Night) -> list[Member]:
     group = party.group
     willing = (one for one in group.members.values() if not one.bot and is_in(group, night, one.id))
     return [one for one in willing if not ((table := party.table_of(one.id)) and table.running)]
+
+
+def finalists(party: Party, night: Night) -> list[Member]:
+    """Those whom the final would seat now, or nobody if they are too few for a match."""
+    able = {one.id: one for one in players(party, night) if one.id in night.entrants}
+    best = best_of(able, night.scored, night.finalists, night.began_at)
+    return [able[member] for member in best] if len(best) > 1 else []
 
 
 def sit(action: Action, command: commands.Sit) -> Party:

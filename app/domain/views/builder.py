@@ -238,7 +238,7 @@ def _public_play(table: Table, votes: Votes) -> Play | None:
 
 def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
     group, lobby, match, running, tonight = party.group, table.lobby, table.match, table.running, activity.tonight
-    night, stored = night_of(group, activity.tables), group.night
+    night, stored = night_of(party, activity.tables), group.night
     goes_by_programme = stored is not None and (not stored.is_over or stored.since >= tonight.last_match_at > 0)
     if night and goes_by_programme:
         standings = night.standings

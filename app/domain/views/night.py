@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.domain.match.occupant import MemberId
-from app.domain.model.group import Group
+from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.night import NightStatus
+from app.domain.model.party import Party
 from app.domain.night import taking_part
 from app.domain.night.ranking import Placed, standings_of
 from app.domain.talk.audience import Reader, added_up
@@ -19,6 +19,8 @@ class NightView:
     """Of each round, and last of the final."""
     finalists: int
     """0 if there is no final."""
+    bound_for_final: tuple[Occupant, ...]
+    """In the break before it."""
     status: NightStatus
     is_between_rounds: bool
     next_at: int | None
@@ -41,15 +43,18 @@ class NightView:
         return next((one for one in self.readers if one.member == member), None)
 
 
-def night_of(group: Group, tables: Sequence[TableSummary]) -> NightView | None:
+def night_of(party: Party, tables: Sequence[TableSummary]) -> NightView | None:
     """The guesses at `tables` are added to those of the finished matches."""
+    group = party.group
     if (night := group.night) is None:
         return None
+    is_final_next = night.round == len(night.rounds) and not (night.running or night.is_over)
     running = ((one.member, one.right, one.wrong) for table in tables for one in table.readers)
     return NightView(
         round=night.round,
         games=tuple(settings.game for settings in night.programme),
         finalists=night.finalists,
+        bound_for_final=tuple(one.occupant for one in taking_part.finalists(party, night)) if is_final_next else (),
         status=night.status,
         is_between_rounds=not night.running,
         next_at=None if night.is_over else night.next_at,

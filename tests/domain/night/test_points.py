@@ -95,8 +95,8 @@ def test_the_last_seat_of_a_final_goes_to_whoever_met_the_stronger_and_then_by_c
         scored(2, (1, 5), (1, 2)),
         scored(2, (2, 4), (1, 2)),
     ]
-    assert {tuple(best_of([1, 2, 3, 4, 5], rounds, 2, Random(luck))) for luck in range(20)} == {(1, 2)}
-    assert {best_of([1, 3], rounds[:2], 1, Random(luck))[0] for luck in range(20)} == {1, 3}
+    assert {tuple(best_of([1, 2, 3, 4, 5], rounds, 2, luck)) for luck in range(20)} == {(1, 2)}
+    assert {best_of([1, 3], rounds[:2], 1, luck)[0] for luck in range(20)} == {1, 3}
 
 
 def duel(at, winner, loser, round_=None):

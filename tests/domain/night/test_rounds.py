@@ -157,6 +157,23 @@ def test_a_finalist_who_has_stepped_out_gives_way_to_the_next():
     assert sorted((evening.standings[member].points for member in evening.dealt), reverse=True) == points[:2]
 
 
+@pytest.mark.parametrize("people", [3, 8, 14])
+def test_the_break_names_those_whom_the_final_then_seats_whoever_else_steps_out(people):
+    def named():
+        return sorted(one.member for one in evening.view(0).room.night.bound_for_final)
+
+    evening = Evening(people).begin("tt", "t")
+    assert named() == []
+    evening.play_round()
+    assert named() == []
+    evening.ring().play_round()
+    finalists = named()
+    evening.do(next(member for member in evening.standings if member not in finalists) - 1, c.Stand())
+    assert len(finalists) == 2
+    assert named() == finalists == evening.ring().dealt
+    assert named() == []
+
+
 def test_a_pause_holds_the_next_round_and_a_night_that_is_left_ends_by_itself():
     evening = Evening(2).begin("ccc")
     evening.do(0, c.PauseNight())

@@ -90,5 +90,10 @@ async def _page(
     with suppress(Refusal):
         rooms, has_more = await services.own_groups.tables(caller, _GROUPS_LISTED)
         has_new_device = any(one.is_new for one in await services.own_devices.listed(caller))
-    own = {"rooms": rooms, "has_more": has_more, "has_new_device": has_new_device}
+    own = {
+        "rooms": rooms,
+        "has_more": has_more,
+        "has_new_device": has_new_device,
+        "is_erased": "erased" in browser.query,
+    }
     return browser.page("home/page.html", refusal, here="/", typed=typed, **own)

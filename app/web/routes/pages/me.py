@@ -66,4 +66,4 @@ async def note_told(
 @router.post("/erase")
 async def erase_me(caller: DeviceDep, services: ServicesDep, browser: BrowserDep) -> Response:
     await services.own_groups.forget(caller)
-    return browser.forget_name(browser.go_to("/"))
+    return browser.forget_name(browser.go_to("/?erased"))
