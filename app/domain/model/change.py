@@ -40,7 +40,8 @@ class Change(NamedTuple):
 
     @property
     def matches_started(self) -> int:
-        earlier = {(one.code, one.lobby.match) for one in self.before.tables.values() if one.match}
+        were = (self.before.tables.get(one.code) for one in self.tables)
+        earlier = {(one.code, one.lobby.match) for one in were if one and one.match}
         return sum((one.code, one.lobby.match) not in earlier for one in self.tables if one.match)
 
     @property

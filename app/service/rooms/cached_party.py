@@ -114,7 +114,7 @@ class CachedParty:
         changed = [code for code, table in party.tables.items() if table is not before.tables.get(code)]
         has_ended = any(_finished_at(party, code) != _finished_at(before, code) for code in changed)
         self.past_version += has_ended or party.group.rewrites != before.group.rewrites
-        has_new_summary = self._take_in(changed if party.version == before.version else party.tables)
+        has_new_summary = self._take_in(changed if party.version == before.version else [*changed, *self._reseated()])
         for code in changed:
             self.tell(code, players_first=True)
         if party.version != before.version:
@@ -206,6 +206,10 @@ class CachedParty:
             ) != self._summaries.get(code):
                 self._summaries[code], is_new = summary, True
         return is_new
+
+    def _reseated(self) -> list[str]:
+        """A table's summary takes nothing from the group but who sits there."""
+        return [code for code, summary in self._summaries.items() if summary.lineup != self.party.occupants(code)]
 
     def _keys_of(self, members: Collection[MemberId]) -> list[str]:
         group = self.party.group

@@ -267,3 +267,12 @@ async def test_twenty_people_are_given_twenty_faces_and_none_that_suggests_a_sex
     assert (len(faces), faces & {0, 1, 3, 4, 6, 7}) == (20, set())
     await party.do(0, "profile", face=FACES - 1)
     assert refusal(await party.send(0, "profile", face=FACES)) == (422, "invalid")
+
+
+async def test_the_hall_shows_a_new_face_at_a_table_that_did_not_change(web):
+    party = await Party.of(web, 4, TIGER)
+    await party.split()
+    for face in (0, 1):
+        await party.do(3, "profile", face=face)
+        in_hall = found(await page_of(party, 0, "?hall"), "#tables use")
+        assert f"face-{face}" in [one.attributes["href"].partition("#")[2] for one in in_hall]
