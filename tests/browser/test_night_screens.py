@@ -185,7 +185,8 @@ async def test_without_script_a_night_is_started_played_and_ends_on_the_podium(w
     while not (own := await table.see(0))["legal"]:
         await table.move(1, (await table.see(1))["legal"][0])
     await page.click(f"#{own['legal'][0].replace(' ', '-')}")
-    await caught_up(page, own["version"] + 1)
+    # An informer's one tap is two moves: the tip, and their own choice.
+    await caught_up(page, own["version"] + (2 if own["legal"][0].startswith("tip") else 1))
     # A page stops reloading itself at its reader's turn, which the API is about to take for them.
     await page.goto("about:blank")
     await play_out(table)

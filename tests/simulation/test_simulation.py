@@ -18,7 +18,7 @@ from tests.simulation.world import Socket, World, simulate
 
 
 async def test_nothing_is_lost_doubled_stale_leaked_or_stuck(database_url):
-    counts = await simulate(database_url, 1 if database_url.startswith("sqlite") else 2, 250)
+    counts = await simulate(database_url, 5 if database_url.startswith("sqlite") else 2, 250)
     assert all(counts[name] for name in ("move", "matches", "races", "crashes", "unavailable")), counts
     assert all(counts[name] for name in ("claim", "answer_claim", "device_link")), counts
     assert all(counts[name] for name in ("start_night", "later_rounds")), counts
