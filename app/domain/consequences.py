@@ -9,4 +9,6 @@ from app.domain.talk.audience import NO_VOTES, Votes
 
 def with_consequences(party: Party, code: str, context: Context, votes: Votes = NO_VOTES) -> Party:
     """`code` is the table at which the change was made, and `votes` are its audience's."""
-    return claims.settle(rounds.follow(party, code, context, votes), context.now)
+    # A match is counted before its end lets two members merge, and a merge can leave too few for a final.
+    party = claims.settle(rounds.follow(party, code, context, votes), context.now)
+    return rounds.go_on(party, context.now)

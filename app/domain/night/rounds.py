@@ -39,18 +39,25 @@ def follow(party: Party, code: str, context: Context, votes: Votes) -> Party:
     """After any change at this table, whose votes those are."""
     if (night := party.group.running_night) is None:
         return party
-    if code in night.running and (match := (table := party.tables[code]).match):
-        if match.result:
-            party, night = _counted(party, night, code, match, context, votes)
-        else:
-            party = party.with_table(table.after(context.now, *_keeping_it_going(party, match, context)))
+    if code not in night.running or (match := (table := party.tables[code]).match) is None:
+        return party
+    if not match.result:
+        return party.with_table(table.after(context.now, *_keeping_it_going(party, match, context)))
+    party, night = _counted(party, night, code, match, context, votes)
+    return party.with_group(night=night)
+
+
+def go_on(party: Party, now: int) -> Party:
+    """Once a round has no match left, a break begins or the night ends."""
+    if (night := party.group.running_night) is None:
+        return party
     # A table that is damaged must not hold the rest up.
     if any(one not in party.tables for one in night.running):
         night = replace(night, running=tuple(one for one in night.running if one in party.tables))
     if not night.running and night.round >= len(night.programme):
-        return finish(party, night, context.now)
+        return finish(party, night, now)
     if not (night.running or night.next_at or night.is_held) and taking_part.players(party, night):
-        night = replace(night, since=context.now, next_at=context.now + night.break_ms)
+        night = replace(night, since=now, next_at=now + night.break_ms)
     return party if night is party.group.night else party.with_group(night=night)
 
 

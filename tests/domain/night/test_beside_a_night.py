@@ -64,6 +64,13 @@ def test_a_merge_that_leaves_too_few_for_the_final_ends_the_night_in_its_break()
     assert (evening.night.status, evening.view(0).room.night.rounds) == ("over", 1)
 
 
+def test_a_merge_that_waited_for_the_last_round_and_leaves_too_few_for_the_final_ends_the_night_with_it():
+    evening = Evening(3).begin("c", "t")
+    evening.do(1, c.AnswerClaim(claim=evening.claim(2, 2), approve=True))
+    assert (3 in evening.group.members, evening.view(0).room.night.rounds) == (True, 2)
+    assert (evening.play_round().night.status, evening.view(0).room.night.rounds) == ("over", 1)
+
+
 @pytest.mark.parametrize("going", [c.Leave(), c.Leave(erase=True), c.Kick(member=1)], ids=str)
 def test_a_night_goes_on_when_its_host_goes_in_mid_round(going):
     evening = Evening(4).begin("tt")
