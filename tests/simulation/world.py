@@ -99,6 +99,7 @@ class World(ComingsAndGoings):
             if self.rng.random() < 0.7:
                 await other.hear(published)
         code, caller = self.rng.choice(sorted(self.oracle.rooms)), self.rng.choice([*self.callers, Caller()])
+        self.looker = caller
         room = await self.rng.choice(self.processes).rooms.open(code, caller)
         await self.oracle.read()
         for check in self.checks:
@@ -223,10 +224,8 @@ class World(ComingsAndGoings):
             self.counts[command.type] += 1
             member = actor_of(self.oracle.group, caller.key, caller.acts_as)
             self.checks.append(lambda: self._check_stored(code, member, command, answer))
-        # The return of a host, or of someone whom a night has missed, is stored before their command is looked at.
-        sender = actor_of(before.group, caller.key)
-        if not (self.has_raced or before.group.acting_host or (sender and is_missed(before.group, sender.id))):
-            self.checks.append(lambda: self._check_effect(before, command, answer))
+        if not self.has_raced:
+            self.checks.append(lambda: self._check_effect(before, caller, command, answer))
 
     def _check_stored(self, code, member, command, answer):
         assert answer.version <= self.oracle.rooms[code].version, "none is lost"
@@ -238,7 +237,11 @@ class World(ComingsAndGoings):
         elif isinstance(command, commands.OpenTable):
             assert answer.table in self.oracle.rooms, "no acknowledged table is lost"
 
-    def _check_effect(self, before, command, answer):
+    def _check_effect(self, before, sender, command, answer):
+        # The return of a host, or of someone whom a night has missed, is stored as soon as they send or look.
+        came = filter(None, (actor_of(before.group, one.key) for one in (sender, self.looker)))
+        if before.group.acting_host or any(is_missed(before.group, one.id) for one in came):
+            return
         if isinstance(answer, Refusal):
             assert self.oracle.party == before, "a refusal changes nothing"
         elif isinstance(command, commands.AddBot):
