@@ -141,7 +141,8 @@ async def check_table(players):
 async def test_no_acknowledged_move_is_lost_or_doubled_and_every_table_finishes(round_):
     with Postgres() as postgres:
         url = postgres.new_database()
-        servers = [Server(url, bot_delay=0.05), Server(url, bot_delay=0.05)]
+        # Without one address for the site, each would put its own port into the snapshot's invitation.
+        servers = [Server(url, bot_delay=0.05, public_url="http://dorehami.test") for _ in range(2)]
         # They start together on an empty database, and so race to migrate it.
         await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))
         with servers[0], servers[1]:
