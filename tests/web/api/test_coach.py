@@ -1,4 +1,6 @@
 import asyncio
+from itertools import pairwise
+from operator import sub
 from types import SimpleNamespace
 
 import pytest
@@ -161,7 +163,9 @@ async def test_a_review_has_the_chances_and_the_replay_draws_them(web, game):
     assert [len(line.attributes["points"].split()) for line in page.css("#chances-graph polyline")] == [
         len(review["chances"])
     ] * 2
-    assert page.css("#turning-points a")
+    steps = pairwise(moment["chances"] for moment in review["chances"])
+    large_swings = sum(max(map(sub, after, before)) >= 0.15 for before, after in steps)
+    assert len(page.css("#turning-points a")) == min(3, large_swings) > 0
 
 
 async def test_the_tv_is_sent_its_tables_chances_once_they_are_known_and_no_player_is(web):
