@@ -63,7 +63,9 @@ async def test_a_piece_is_guessed_at_until_the_next_move_and_settled_when_it_is_
     assert (await table.play(lambda room: room["legal"][-1]))["audience"] == [{"member": 3, "right": 1, "wrong": 1}]
 
 
-async def test_the_audiences_reactions_reach_the_players_only_as_counts_after_a_reveal(http):
+async def test_the_audiences_reactions_reach_the_players_only_as_counts_after_a_reveal(server, http, monkeypatch):
+    # The TV's chance of winning arrives in its own time, and would change the page between two looks.
+    monkeypatch.setattr(server.services.forecasts, "of", lambda view, when_newer: ())
     table = await watched(http, informer="blind")
 
     async def shown():
