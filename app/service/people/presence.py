@@ -5,7 +5,7 @@ import secrets
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from itertools import islice
+from itertools import chain, islice
 
 from app.domain.errors import Refusal
 from app.domain.model.actor import actor_of
@@ -33,6 +33,8 @@ class PresenceTracker:
         self._process = secrets.token_hex(8)
         self._sockets: Counter[Stay] = Counter()
         self._unreported: dict[Stay, int | None] = {}
+        self._just_reported: dict[Stay, int | None] = {}
+        """Stored, but a party in memory may not have read them back yet."""
         self._last_requests: dict[Stay, int] = {}
         self._visits: dict[tuple[str, int], LastVisit] = {}
         self._unreported_visits: dict[tuple[str, int], LastVisit] = {}
@@ -93,7 +95,8 @@ class PresenceTracker:
 
         A time that lies ahead was stored before the machine's clock was set back, and is as stale as one long past.
         """
-        own = {stay.viewer: at for stay, at in self._unreported.items() if (stay[0], stay[2]) == (code, looks_at)}
+        latest = chain(self._just_reported.items(), self._unreported.items())
+        own = {stay.viewer: at for stay, at in latest if (stay[0], stay[2]) == (code, looks_at)}
         ends = [
             (one.viewer, one.left_at or self._silent_since.get(one.process))
             for one in stored
@@ -132,6 +135,7 @@ class PresenceTracker:
         self._last_requests = {
             viewer: at for viewer, at in self._last_requests.items() if abs(now - at) < ONLINE_GRACE_MS
         }
+        self._just_reported = changes
         for viewer, left_at in changes.items():
             if self._unreported.get(viewer, 0) == left_at:
                 del self._unreported[viewer]
