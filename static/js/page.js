@@ -32,6 +32,14 @@ export function nowAndOnUpdate(work) {
   work();
 }
 
+let isReloading = false;
+
+/** A page runs on until its new copy arrives, and a second reload would begin that wait anew. */
+export function reloadOnce() {
+  if (!isReloading) location.reload();
+  isReloading = true;
+}
+
 /** @param {() => void} work */
 export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work));
 

@@ -41,7 +41,8 @@ class Night:
         }
         for who, page in self.pages.items():
             code = next((code for code, seated in tables.items() if who in seated), self.party.code)
-            await page.wait_for_url(f"**/r/{code}", wait_until="domcontentloaded")
+            # A new seat may overtake the load of the hall, which `wait_for_url` would take for a failure.
+            await expect(page).to_have_url(f"{self.party.http.base_url}/r/{code}")
             await expect(page.locator("#play")).to_be_visible()
         return tables
 

@@ -1,7 +1,7 @@
 // Keeps a room's page current. It runs before the page's other modules have arrived, so it imports only the few
 // that templates/scripts.html preloads: each further round of requests would delay the socket.
 
-import { emit, on, required, root } from "../page.js";
+import { emit, on, reloadOnce, required, root } from "../page.js";
 import { openConnection } from "./connection.js";
 import { applyFrame } from "./frames.js";
 
@@ -24,7 +24,7 @@ const connection = openConnection(window, {
   onFrame: applyFrame,
   onTime: (time) => emit("connection:time", time),
   // A room that is gone or shut is not asked for again: each try would count as a wrong code.
-  onGone: () => location.reload(),
+  onGone: reloadOnce,
 });
 
 /**

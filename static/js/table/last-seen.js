@@ -1,6 +1,6 @@
 // The next visit to a slow match begins with what happened after the turn last seen. A tab left open gets that too.
 
-import { byId, on } from "../page.js";
+import { byId, on, reloadOnce } from "../page.js";
 
 const LONG_ABSENCE_MS = 600000;
 
@@ -10,7 +10,7 @@ export function startNotingLastSeen() {
   function note() {
     const version = byId("version")?.dataset;
     if (document.hidden || !version || !byId("stage")?.dataset.slow) return;
-    if (Date.now() - leftAt > LONG_ABSENCE_MS) return location.reload();
+    if (Date.now() - leftAt > LONG_ABSENCE_MS) return reloadOnce();
     leftAt = Infinity;
     // What it tells stays new until it is dismissed.
     if (document.querySelector("#catch-up-sheet.open")) return;
