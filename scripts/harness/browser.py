@@ -150,7 +150,8 @@ async def create_room(page, site, game, name):
 
 async def join(page, link, name):
     await page.goto(link, wait_until="domcontentloaded")
-    if await page.is_visible("#way-in"):
+    # With no script to hold it back, a page counts as loaded before its stylesheet has hidden anything.
+    if await page.locator(".playing ~ .tray #way-in").count():
         await page.click("#way-in")
     await page.fill("#name", name)
     await page.click("#come-in")
