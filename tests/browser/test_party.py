@@ -96,7 +96,9 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
                 await tap(pages[1], "#save-podium", "#download-picture")
             with Image.open(await (await download.value).path()) as picture:
                 assert picture.size == (1080, 1080)
-                assert (245, 189, 58) in {picture.getpixel((x, 940))[:3] for x in range(70, 1010)}
+                # Ties can crowd the podium into two rows, with the winners in the upper one.
+                foot_of_gold_step = 945 if await tv.locator("#podium li").count() <= 5 else 595
+                assert (245, 189, 58) in {picture.getpixel((x, foot_of_gold_step))[:3] for x in range(70, 1010)}
 
             await tap(host, "#open-host", "#edit-group")
             await host.fill("#title", "Thursday mice")
