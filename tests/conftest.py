@@ -1,6 +1,9 @@
+import os
+
 import pytest
 
 from app.domain.games.registry import register
+from scripts.harness import repeatable
 from scripts.harness.api import client
 from scripts.harness.browser import Browsers, chromium
 from scripts.harness.postgres import Postgres
@@ -9,6 +12,21 @@ from scripts.harness.server import Server
 register("tests.domain.games.which_hand")
 
 DATABASES = ("postgres", "sqlite")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def draws(tmp_path_factory):
+    """Set up before the fixtures that start a server or deal a match."""
+    with pytest.MonkeyPatch.context() as patches:
+        patches.setenv(repeatable.FOLDER_VARIABLE, str(tmp_path_factory.mktemp("draws")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def repeatable_deals(request, monkeypatch):
+    repeatable.begin(f"{os.environ.get('DEALS', '')} {request.node.nodeid}")
+    for target, stand_in in repeatable.STAND_INS.items():
+        monkeypatch.setattr(target, stand_in)
 
 
 @pytest.fixture(scope="session")

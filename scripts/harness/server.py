@@ -14,6 +14,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from app.cli import cli
+from scripts.harness import repeatable
 from scripts.harness.postgres import free_port
 
 ROOT = Path(__file__).parents[2]
@@ -50,12 +51,15 @@ async def run(database_url, *arguments, status=0):
 class Server:
     """`command` is followed by `serve` and the port, unless it has a `{port}` of its own."""
 
-    def __init__(self, database_url, *arguments, command=DOREHAMI, cwd=ROOT, quiet=False, env=None, **settings):
+    def __init__(self, database_url, *arguments, command=None, cwd=ROOT, quiet=False, env=None, **settings):
         self._quiet = quiet
         self.database_url = database_url
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         GONE_FOR_GOOD.discard(f":{self.port}/")
+        if command is None:
+            is_under_test = repeatable.FOLDER_VARIABLE in os.environ
+            command = (sys.executable, "-m", repeatable.__name__) if is_under_test else DOREHAMI
         if not any("{port}" in str(word) for word in command):
             command = [*command, "serve", "--port", "{port}"]
         self._command = [str(word).replace("{port}", str(self.port)) for word in (*command, *arguments)]

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import secrets
 from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -25,6 +26,7 @@ def from_seed(seed, clock):
     replaced = {
         "secrets.token_bytes": rng.randbytes,
         "secrets.randbelow": rng.randrange,
+        "app.service.rooms.write_path.secrets": secrets,
         "app.service.wall_clock.time": SimpleNamespace(time_ns=lambda: clock.now * 10**6),
         "app.service.scheduling.sweeper.Random": lambda: rng,
         "app.service.scheduling.bot_pool.Random": lambda luck: rng,

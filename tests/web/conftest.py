@@ -1,20 +1,9 @@
 """Routes are tested in this process."""
 
-from random import Random
-from types import SimpleNamespace
-
 import pytest
 
 from tests.conftest import DATABASES, new_database
 from tests.support.in_process import InProcess, with_movable_clock
-
-
-@pytest.fixture(autouse=True)
-def repeatable_deals(request, monkeypatch):
-    """A test is dealt the same cards in each run, so that a failure can be seen again."""
-    rng = Random(request.node.nodeid)
-    seeded = SimpleNamespace(token_hex=lambda size: rng.randbytes(size).hex())
-    monkeypatch.setattr("app.service.rooms.write_path.secrets", seeded)
 
 
 @pytest.fixture(scope="package", params=DATABASES)

@@ -1,0 +1,44 @@
+"""`dorehami` with deals and bots' whims that follow from a test's name, so that a failure can be seen again.
+
+The draws are counted in files, which all of a test's processes share, so a restarted server repeats no deal.
+"""
+
+import os
+from hashlib import shake_256
+from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from app.cli import cli
+
+FOLDER_VARIABLE = "TEST_DRAWS"
+_STREAMS = ("deals", "whims")
+
+
+def begin(name: str) -> None:
+    for stream in _STREAMS:
+        Path(os.environ[FOLDER_VARIABLE], stream).write_text(f"{name} {stream}")
+
+
+def _draw(stream: str, size: int = 32) -> str:
+    with Path(os.environ[FOLDER_VARIABLE], stream).open("a+b", buffering=0) as file:
+        file.write(b".")
+        length = file.tell()
+        file.seek(0)
+        return shake_256(file.read(length)).hexdigest(size)
+
+
+STAND_INS = {
+    "app.service.rooms.write_path.secrets": SimpleNamespace(token_hex=lambda size: _draw("deals", size)),
+    "app.service.scheduling.sweeper.Random": lambda: Random(_draw("whims")),
+    "app.service.scheduling.bot_pool.Random": lambda luck: Random(luck or _draw("whims")),
+}
+
+# A server's workers and its bots' process import this module under the second name.
+if __name__ in ("__main__", "__mp_main__"):
+    for target, stand_in in STAND_INS.items():
+        patch(target, stand_in).start()
+
+if __name__ == "__main__":
+    cli(prog_name="dorehami")
