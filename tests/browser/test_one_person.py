@@ -8,7 +8,6 @@ from playwright.async_api import expect
 
 from scripts.harness.api import CHEESE, TIGER, Table
 from scripts.harness.browser import join, open_as, tap, until_live, until_ready
-from scripts.harness.party import QUICK
 
 ANDROID = "Mozilla/5.0 (Linux; Android 13; SM-A536E{}) AppleWebKit/537.36 (KHTML, like Gecko) {} Mobile Safari/537.36"
 MESSENGER = ANDROID.format("; wv", "Version/4.0 Chrome/120.0.0.0")
@@ -67,7 +66,7 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
         for agent in (MESSENGER, OWN_BROWSER, LAPTOP, NEW_PHONE)
     ]
     cousins = await Table.open(web, TIGER, 1)
-    office = await Table.open(web, CHEESE, 1, names=["Kian"], **QUICK)
+    office = await Table.open(web, CHEESE, 1, names=["Kian"], informer="blind")
     school = await Table.open(web, TIGER, 1, names=["نیما"])
     await cousins.do(0, "describe", title="Cousins")
     groups, words = (cousins, office, school), f"{name} 0912 555 0199"
