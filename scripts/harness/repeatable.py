@@ -4,13 +4,12 @@ The draws are counted in files, which all of a test's processes share, so a rest
 """
 
 import os
+from collections.abc import Mapping
 from hashlib import shake_256
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
-
-from app.cli import cli
 
 FOLDER_VARIABLE = "TEST_DRAWS"
 _STREAMS = ("deals", "whims")
@@ -29,16 +28,23 @@ def _draw(stream: str, size: int = 32) -> str:
         return shake_256(file.read(length)).hexdigest(size)
 
 
-STAND_INS = {
+_IN_THE_BOTS_PROCESS = {"app.service.scheduling.bot_pool.Random": lambda luck: Random(luck or _draw("whims"))}
+STAND_INS = _IN_THE_BOTS_PROCESS | {
     "app.service.rooms.write_path.secrets": SimpleNamespace(token_hex=lambda size: _draw("deals", size)),
     "app.service.scheduling.sweeper.Random": lambda: Random(_draw("whims")),
-    "app.service.scheduling.bot_pool.Random": lambda luck: Random(luck or _draw("whims")),
 }
 
-# A server's workers and its bots' process import this module under the second name.
-if __name__ in ("__main__", "__mp_main__"):
-    for target, stand_in in STAND_INS.items():
+
+def _install(stand_ins: Mapping[str, object]) -> None:
+    for target, stand_in in stand_ins.items():
         patch(target, stand_in).start()
 
+
 if __name__ == "__main__":
+    from app.cli import cli
+
+    _install(STAND_INS)
     cli(prog_name="dorehami")
+elif __name__ == "__mp_main__":
+    # Loading the rest of the app would hold up the low-priority bots' process, so `--workers` deals at random.
+    _install(_IN_THE_BOTS_PROCESS)

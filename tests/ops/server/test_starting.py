@@ -13,9 +13,16 @@ from websockets import ConnectionClosed
 from app.cli import cli
 from app.config import Settings, load_settings
 from app.ops import serve
-from scripts.harness.api import TIGER, Table, client, next_json
+from scripts.harness.api import TIGER, Table, client, eventually, next_json
 from scripts.harness.postgres import free_port
 from scripts.harness.server import ROOT, Server
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def refused_start(*arguments, **environment):
@@ -125,8 +132,8 @@ async def test_two_workers_keep_one_live_room_for_twenty_and_sigterm_drains_them
                     await socket.recv()
                 assert closed.value.rcvd.code == 1012
         server.process.wait(20)
-        _, alive = psutil.wait_procs(children, timeout=5)
-        assert not [child for child in alive if child.status() != psutil.STATUS_ZOMBIE]
+        # The bots' process has a low priority, so on a busy machine it is slow even to end.
+        await eventually(lambda: asyncio.to_thread(all, map(has_ended, children)), seconds=60)
 
 
 @pytest.mark.parametrize("typed", ["INFO", " Info\r"])
