@@ -2,19 +2,24 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: run test test-quick test-js check check-install simulate format translations pictures constraints bench
+.PHONY: run test test-all test-tools test-js check check-install simulate format translations pictures constraints bench
 
 run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
 
-test: .venv/.dev test-js
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadgroup
+
+test: test-tools test-js
+	$(PYTEST) -m "not slow" $(ARGS)
+
+# The rest: the studies, the other browser tests and engines, faults, stored sites and hosting.
+test-all: test-tools
+	$(PYTEST) -m slow $(ARGS)
+
+test-tools: .venv/.dev
 	@which chromium-headless-shell chromium chromium-browser google-chrome | grep -q . || $(BIN)/playwright install chromium || true
 	@# The tests start many servers, and each would compile the app again where Python is told to write no bytecode.
 	@$(BIN)/python -m compileall -q app migrations
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
-
-test-quick: .venv/.dev
-	$(BIN)/pytest tests/domain tests/store tests/service tests/web -m "not slow" -k "not postgres" $(ARGS)
 
 test-js:
 	@if which node >/dev/null; then node --test tests/js/*.test.js; \

@@ -8,22 +8,10 @@ from statistics import fmean
 from app.domain.games.registry import GAMES
 from scripts.harness.api import CHEESE, TIGER
 from scripts.harness.bots.exact import informer_wins
-from scripts.harness.bots.matches import states_of
+from scripts.harness.bots.matches import forecasts, states_of
 
 TABLES = ((CHEESE, 2), (CHEESE, 4), (CHEESE, 6), (TIGER, 2))
 ENOUGH_MATCHES = 100
-
-
-def forecasts(game_id: str, seats: int, number: int) -> list[tuple[float, float]]:
-    """Each seat's chance at every step but the last, with its share of the result."""
-    game = GAMES[game_id]
-    assert game.chances
-    *running, end = states_of(game, ["normal"] * seats, game.defaults, number)
-    shares = [(seat in end.result.winners) / len(end.result.winners) for seat in range(seats)]
-    by_turn = {
-        state.turn: game.chances(game.public_view(state)) for state in {one.turn: one for one in running}.values()
-    }
-    return [pair for state in running for pair in zip(by_turn[state.turn], shares, strict=True)]
 
 
 def calibration(game: str, seats: int, count: int, pool: ProcessPoolExecutor) -> None:

@@ -3,33 +3,14 @@
 import argparse
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from random import Random
 from statistics import fmean
 
-from app.domain.alone.daily import bot_luck, bots_of
-from app.domain.alone.score import score_of
 from app.domain.games.registry import GAMES
-from app.domain.match.chance import SeededChance
-from scripts.harness.bots.matches import move_of
+from scripts.harness.bots.matches import daily_score
 
 PLAYERS = ("random", "easy", "normal")
 # The grading was tuned on earlier ones.
 FIRST_DAY = 1000
-
-
-def score(game_id: str, player: str, day: int) -> int:
-    game, seed, rng, grades = GAMES[game_id], f"{day:064x}", Random(f"{day} {player}"), []
-    assert game.coach
-    chance, levels = SeededChance(seed), bots_of(game)
-    state = game.start(1 + len(levels), game.presets["lively"], chance)
-    while not state.result:
-        view = game.view(state, seat := state.awaited[0])
-        if seat:
-            move = game.bot(view, levels[seat - 1], Random(bot_luck(seed, state.turn, seat)))
-        else:
-            grades.append(game.coach.grade(view, move := move_of(game, player, view, rng)))
-        state = game.apply(state, seat, move, chance)
-    return score_of(grades)
 
 
 if __name__ == "__main__":
@@ -43,7 +24,7 @@ if __name__ == "__main__":
             scores = {}
             for who in PLAYERS:
                 scores[who] = list(
-                    pool.map(partial(score, name, who), range(FIRST_DAY, FIRST_DAY + asked.days), chunksize=5)
+                    pool.map(partial(daily_score, name, who), range(FIRST_DAY, FIRST_DAY + asked.days), chunksize=5)
                 )
                 beats = fmean(own > other for own, other in zip(scores[who], scores["random"], strict=True))
                 print(f"| {name} | {who} | {fmean(scores[who]):.0f} | {beats:.0%} |", flush=True)

@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,14 @@ from scripts.harness.server import Server
 register("tests.domain.games.which_hand")
 
 DATABASES = ("postgres", "sqlite")
+SLOW_FOLDERS = [Path(__file__).parent / name for name in ("browser", "compat", "hosting", "ops")]
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(map(item.path.is_relative_to, SLOW_FOLDERS)) and not item.get_closest_marker("quick"):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -19,14 +28,15 @@ def draws(tmp_path_factory):
     """Set up before the fixtures that start a server or deal a match."""
     with pytest.MonkeyPatch.context() as patches:
         patches.setenv(repeatable.FOLDER_VARIABLE, str(tmp_path_factory.mktemp("draws")))
+        for target, stand_in in repeatable.STAND_INS.items():
+            patches.setattr(target, stand_in)
+        repeatable.begin("before any test")
         yield
 
 
 @pytest.fixture(autouse=True)
-def repeatable_deals(request, monkeypatch):
+def repeatable_deals(request):
     repeatable.begin(f"{os.environ.get('DEALS', '')} {request.node.nodeid}")
-    for target, stand_in in repeatable.STAND_INS.items():
-        monkeypatch.setattr(target, stand_in)
 
 
 @pytest.fixture(scope="session")

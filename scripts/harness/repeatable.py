@@ -9,6 +9,7 @@ from hashlib import shake_256
 from pathlib import Path
 from random import Random
 from types import SimpleNamespace
+from typing import Any
 from unittest.mock import patch
 
 FOLDER_VARIABLE = "TEST_DRAWS"
@@ -28,10 +29,18 @@ def _draw(stream: str, size: int = 32) -> str:
         return shake_256(file.read(length)).hexdigest(size)
 
 
+def _sharing_compiled_templates(**options: Any) -> object:
+    """Compiling them costs more than most tests."""
+    from jinja2 import Environment, FileSystemBytecodeCache
+
+    return Environment(**options, bytecode_cache=FileSystemBytecodeCache(os.environ[FOLDER_VARIABLE]))
+
+
 _IN_THE_BOTS_PROCESS = {"app.service.scheduling.bot_pool.Random": lambda luck: Random(luck or _draw("whims"))}
 STAND_INS = _IN_THE_BOTS_PROCESS | {
     "app.service.rooms.write_path.secrets": SimpleNamespace(token_hex=lambda size: _draw("deals", size)),
     "app.service.scheduling.sweeper.Random": lambda: Random(_draw("whims")),
+    "app.web.render.templates.Environment": _sharing_compiled_templates,
 }
 
 

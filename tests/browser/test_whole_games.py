@@ -52,6 +52,21 @@ def verdict(snapshot, language):
     return {"en": f"{name} wins!", "fa": f"{name} برد!"}[language]
 
 
+@pytest.mark.quick
+@pytest.mark.xdist_group("one browser")
+@pytest.mark.parametrize("game", SHIPPED_GAMES)
+async def test_a_match_from_the_link_to_its_winner(site, web, browsers, game):
+    pages = [await browsers.page(language) for language in ("en", "fa")]
+    link = await create_room(pages[0], site.url, game, "Sara")
+    await join(pages[1], link, "علی")
+    await choose_rules(pages[0], "#preset-lively")
+    await tap(pages[0], "#start")
+    await (table := Table(web, link[-9:])).until(lambda snapshot: snapshot["status"] == "playing")
+    finished = await play_by_clicking(table, pages, random.Random(2))
+    for page, language in zip(pages, ("en", "fa"), strict=True):
+        await expect(page.locator("#result h2#prompt")).to_have_text(verdict(finished, language))
+
+
 @pytest.mark.parametrize(("game", "players"), [(CHEESE, 4), (TIGER, 2)])
 async def test_a_whole_match_with_a_spectator_a_reload_and_a_server_restart(postgres, browsers, game, players):
     browsers.expects("ERR_CONNECTION_REFUSED", "ERR_CONNECTION_RESET", "ERR_EMPTY_RESPONSE")

@@ -60,6 +60,7 @@ async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, 
             assert (await table.play())["status"] == "finished"
 
 
+@pytest.mark.quick
 def test_the_stored_sites_hold_every_kind_of_event():
     lines = [json.loads(line) for stored in FORMATS for line in (stored / "backup.jsonl").read_text().splitlines()]
     stored = {line["row"]["kind"] for line in lines if line.get("table") == "events"}

@@ -46,6 +46,7 @@ async def routes_that_show(invitation, site, device, table):
     return [{route for route, text in read.items() if form in text} for form in forms]
 
 
+@pytest.mark.slow
 async def test_only_members_and_the_invited_are_shown_the_key_or_its_qr_code(own):
     async with own.client() as http:
         party = await Party.of(http, 5)

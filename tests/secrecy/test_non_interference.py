@@ -40,10 +40,17 @@ def leaks(game, seats, rules, number=0, view=None, steps=10_000):
 
 
 @pytest.mark.parametrize(("number", "table"), list(enumerate(TABLES)), ids=str)
+@pytest.mark.slow
 def test_no_exit_tells_a_state_from_its_twin(number, table):
     leaking, share_that_differed = leaks(*table, number)
     assert not leaking
     assert share_that_differed > kit(table[0]).TWINS_DIFFER
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_exit_tells_the_first_steps_from_their_twins(game):
+    leaking, share_that_differed = leaks(game, *kit(game).TABLES[0], steps=10)
+    assert (leaking, share_that_differed > 0) == (set(), True)
 
 
 def test_owners_do_see_their_secrets():
@@ -89,6 +96,7 @@ def pieces_ordered_by_their_hidden_colour(state, seat):
         (TIGER, pieces_ordered_by_their_hidden_colour),
     ],
 )
+@pytest.mark.slow
 def test_a_planted_leak_is_caught_in_json_pages_and_frames(game, view):
     leaking, _ = leaks(game, min(3, GAMES[game].max_seats), {}, view=view, steps=16)
     assert leaking >= {"json", "page in en", "page in fa", "frame in en", "frame in fa"}

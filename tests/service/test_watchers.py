@@ -15,28 +15,18 @@ def watching(told):
     return watchers
 
 
-async def turns_of_the_loop(count):
-    for _ in range(count):
-        await asyncio.sleep(0)
+async def until(wanted):
+    async with asyncio.timeout(5):
+        while not wanted():
+            await asyncio.sleep(0)
 
 
-async def test_players_are_told_at_once_and_the_crowd_one_in_each_turn_of_the_loop():
-    told = []
-    watching(told).tell(lambda: ["player"])
-    assert told == ["player"]
-    await turns_of_the_loop(5)
-    assert 1 < len(told) <= 6
-    await turns_of_the_loop(200)
-    assert set(told) == {"player", *CROWD}
-
-
-async def test_a_change_while_the_crowd_is_being_told_reaches_the_players_first_and_then_everyone():
+async def test_a_change_reaches_the_players_at_once_and_then_everyone_even_while_the_last_is_being_told():
     told = []
     watchers = watching(told)
-    watchers.tell(lambda: ["player"])
-    await turns_of_the_loop(5)
-    told.clear()
-    watchers.tell(lambda: ["player"])
-    assert told == ["player"]
-    await turns_of_the_loop(400)
-    assert set(told) == {"player", *CROWD}
+    for heard_by in (1, len(CROWD)):
+        told.clear()
+        watchers.tell(lambda: ["player"])
+        assert told == ["player"]
+        await until(lambda heard_by=heard_by: len(set(told) & set(CROWD)) >= heard_by)
+        assert (set(told) == {"player", *CROWD}) == (heard_by > 1)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import asynccontextmanager
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -11,8 +12,20 @@ import uvicorn
 
 from app.config import Settings
 from app.main import create_app
+from app.store.database.connection import Database
+from app.store.database.migrate import migrate
 from scripts.harness.api import client, eventually
 from scripts.harness.postgres import free_port
+
+_MIGRATED = []
+
+
+async def _start_from_a_migrated_copy(file):
+    if not _MIGRATED:
+        async with Database(f"sqlite:///{file}", patient=True) as database:
+            await migrate(database)
+        _MIGRATED.append(file.read_bytes())
+    file.write_bytes(_MIGRATED[0])
 
 
 class InProcess:
@@ -23,6 +36,11 @@ class InProcess:
         self.services = self.app.state.site.services
 
     async def __aenter__(self):
+        if (
+            self.database_url.startswith("sqlite")
+            and not (file := Path(self.database_url[len("sqlite:///") :])).exists()
+        ):
+            await _start_from_a_migrated_copy(file)
         self._server = uvicorn.Server(uvicorn.Config(self.app, port=self.port, log_config=None))
         self._serving = asyncio.create_task(self._server.serve())
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, cast
 
+from app.domain.alone.daily import bot_luck, bots_of
+from app.domain.alone.score import score_of
 from app.domain.games.contract import AnyGame, HouseRules, Level
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
@@ -72,3 +74,30 @@ def judged(pairing: Pairing, number: int) -> tuple[float, list[float]]:
     assert coach
     share, moves = decisions(pairing, 1, number)
     return share, [coach.judge(view, move).loss for view, move, _ in moves]
+
+
+def daily_score(game_id: str, player: str, day: int) -> int:
+    game, seed, rng, grades = GAMES[game_id], f"{day:064x}", Random(f"{day} {player}"), []
+    assert game.coach
+    chance, levels = SeededChance(seed), bots_of(game)
+    state = game.start(1 + len(levels), game.presets["lively"], chance)
+    while not state.result:
+        view = game.view(state, seat := state.awaited[0])
+        if seat:
+            move = game.bot(view, levels[seat - 1], Random(bot_luck(seed, state.turn, seat)))
+        else:
+            grades.append(game.coach.grade(view, move := move_of(game, player, view, rng)))
+        state = game.apply(state, seat, move, chance)
+    return score_of(grades)
+
+
+def forecasts(game_id: str, seats: int, number: int) -> list[tuple[float, float]]:
+    """Each seat's chance at every step but the last, with its share of the result."""
+    game = GAMES[game_id]
+    assert game.chances
+    *running, end = states_of(game, ["normal"] * seats, game.defaults, number)
+    shares = [(seat in end.result.winners) / len(end.result.winners) for seat in range(seats)]
+    by_turn = {
+        state.turn: game.chances(game.public_view(state)) for state in {one.turn: one for one in running}.values()
+    }
+    return [pair for state in running for pair in zip(by_turn[state.turn], shares, strict=True)]

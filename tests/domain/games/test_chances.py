@@ -7,10 +7,9 @@ import pytest
 from app.domain import commands
 from app.domain.games.registry import GAMES
 from app.domain.views.course import course_of, positions_of
-from benchmarks.chances import forecasts
 from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER
 from scripts.harness.bots.exact import informer_wins
-from scripts.harness.bots.matches import states_of
+from scripts.harness.bots.matches import forecasts, states_of
 from tests.support.games import PureRoom, every_table, random_match
 
 
@@ -24,6 +23,7 @@ def test_at_every_kind_of_table_the_chances_add_up_and_whoever_is_out_has_none(g
             assert [chance > 0 for chance in chances] == [game.takes_part(view, seat) for seat in range(table[0])]
 
 
+@pytest.mark.slow
 def test_two_seats_are_within_two_in_a_hundred_of_the_exact_solution():
     game = GAMES[CHEESE]
     assert informer_wins(9, 9, 1, 1, False) == pytest.approx(0.585, abs=0.002)
@@ -36,6 +36,7 @@ def test_two_seats_are_within_two_in_a_hundred_of_the_exact_solution():
                 )
 
 
+@pytest.mark.slow
 def test_it_knows_more_than_an_even_guess():
     pairs = [pair for number in range(25) for pair in forecasts(CHEESE, 4, number)]
     assert fmean((chance - won) ** 2 for chance, won in pairs) < fmean((0.25 - won) ** 2 for _, won in pairs)

@@ -13,14 +13,14 @@ from app.domain.match.occupant import Occupant
 from app.domain.views.lesson import examples_of, lesson_step
 from app.domain.views.review import decisions_of, review_of
 from app.web.render.languages import language
-from benchmarks.daily import score
 from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER
-from scripts.harness.bots.matches import Pairing, judged
+from scripts.harness.bots.matches import Pairing, daily_score, judged
 from tests.domain.games.cheese_thief.test_rules import Match
 from tests.secrecy.exits import TEMPLATES
 from tests.support.games import PureRoom, every_table, random_match
 
 
+@pytest.mark.slow
 def test_the_mean_loss_of_a_move_orders_play_as_its_results_do():
     def mean_loss(player):
         return fmean(loss for number in range(60) for loss in judged(Pairing(CHEESE, 2, player, "normal"), number)[1])
@@ -55,6 +55,7 @@ def test_a_sound_steal_that_met_a_cat_is_no_mistake_and_a_rash_one_that_met_chee
 
 
 @pytest.mark.parametrize("habit", ["never lies", "always lies"])
+@pytest.mark.slow
 def test_a_review_blames_tips_that_can_be_read_and_not_luck(habit):
     def lost(player):
         return fmean(sum(judged(Pairing(CHEESE, 2, f"counter, {player}", "hard"), number)[1]) for number in range(40))
@@ -139,12 +140,14 @@ def test_nobody_who_has_lied_is_honest_to_a_fault_in_the_hall_of_fame():
     assert {title.kind: title.person for title in Totals(accounts).titles()} == {"liar": liar, "honest": saint}
 
 
+@pytest.mark.slow
 def test_the_daily_score_is_100_by_the_hints_and_goes_by_skill():
     scores = {
-        player: [score(CHEESE, player, day) for day in range(20)] for player in ("random", "easy", "normal", "hints")
+        player: [daily_score(CHEESE, player, day) for day in range(20)]
+        for player in ("random", "easy", "normal", "hints")
     }
     assert fmean(scores["random"]) < 20 < fmean(scores["easy"]) < fmean(scores["normal"]) < min(scores["hints"]) == 100
-    assert score(TIGER, "random", 1) < score(TIGER, "hints", 1) == 100
+    assert daily_score(TIGER, "random", 1) < daily_score(TIGER, "hints", 1) == 100
 
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)

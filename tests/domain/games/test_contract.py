@@ -15,22 +15,29 @@ pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 @cache
-def _matches(game_id):
+def _matches(game_id, count):
     tables = every_table(GAMES[game_id])
-    return [random_match(GAMES[game_id], *tables[number % len(tables)], number) for number in range(720)]
+    step = max(1, len(tables) // count)
+    chosen = [tables[number * step % len(tables)] for number in range(count)]
+    return [(*random_match(GAMES[game_id], *table, number), table[0]) for number, table in enumerate(chosen)]
 
 
-def test_every_random_match_ends_with_a_result(game):
-    tables = every_table(game)
-    for number, (states, _) in enumerate(_matches(game.id)):
+@pytest.fixture(params=[50, pytest.param(720, marks=pytest.mark.slow)])
+def matches(request, game):
+    """Each one's states, its chance and its number of seats."""
+    return _matches(game.id, request.param)
+
+
+def test_every_random_match_ends_with_a_result(matches):
+    for states, _, seats in matches:
         result = states[-1].result
         assert result.winners
-        assert len(result.scores) == tables[number % len(tables)][0]
+        assert len(result.scores) == seats
         assert set(result.winners) <= set(range(len(result.scores)))
 
 
-def test_someone_can_always_move_until_the_end_and_only_the_awaited_can(game):
-    for states, _ in _matches(game.id)[:360]:
+def test_someone_can_always_move_until_the_end_and_only_the_awaited_can(game, matches):
+    for states, *_ in matches[::2]:
         for state in states:
             seats = range(len(states[-1].result.scores))
             movers = tuple(seat for seat in seats if game.legal(game.view(state, seat)))
@@ -39,22 +46,22 @@ def test_someone_can_always_move_until_the_end_and_only_the_awaited_can(game):
             assert game.legal(game.view(state, None)) == ()
 
 
-def test_a_seat_answers_once_in_a_turn_and_turns_rise_one_at_a_time(game):
-    for states, _ in _matches(game.id):
+def test_a_seat_answers_once_in_a_turn_and_turns_rise_one_at_a_time(game, matches):
+    for states, *_ in matches:
         for before, after in pairwise(states):
             assert after.turn - before.turn in (0, 1)
             if after.turn == before.turn:
                 assert set(after.awaited) < set(before.awaited)
 
 
-def test_no_label_is_drawn_twice(game):
-    for _, chance in _matches(game.id):
+def test_no_label_is_drawn_twice(game, matches):
+    for _, chance, _ in matches:
         labels = [draw.label for draw in chance.draws]
         assert len(labels) == len(set(labels))
 
 
-def test_cards_and_pieces_are_accounted_for(game):
-    for states, _ in _matches(game.id):
+def test_cards_and_pieces_are_accounted_for(game, matches):
+    for states, *_ in matches:
         for state in states:
             kit(game.id).check_counts(state)
 

@@ -69,6 +69,7 @@ def cheese_claims(state, seat, advice):
     }
 
 
+@pytest.mark.slow
 def test_no_reason_in_cheese_thief_is_false_under_any_house_rule():
     game, seen = GAMES[CHEESE], Counter()
     for number, table in enumerate(every_table(game)):

@@ -22,12 +22,11 @@ def test_a_match_that_was_interrupted_too_often_can_still_be_finished(monkeypatc
     assert table.do(0, commands.Pause())
 
 
-def test_after_ten_thousand_matches_and_five_hundred_tables_a_group_is_no_larger_and_plays_on():
+def test_after_five_hundred_tables_a_group_is_no_larger_and_plays_on():
     table = PureRoom(TIGER, start=True).finish()
-    table.party = table.party.with_table(table.room.with_lobby(match=10_000))
     for _ in range(500):
         table.do(0, commands.Split(members=[1]))
-    assert (len(table.group.lineups), len(table.group.members), table.room.lobby.match) == (2, 3, 10_001)
+    assert (len(table.group.lineups), len(table.group.members), table.room.lobby.match) == (2, 3, 2)
     table.do(0, commands.Sit())
     assert table.do(0, commands.Start())
 

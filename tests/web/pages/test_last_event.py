@@ -30,14 +30,11 @@ async def test_the_step_of_a_replay_that_fills_a_row_shows_the_full_row(web):
 
 
 def test_a_result_says_who_got_the_last_cheese():
-    def played(number):
-        table = PureRoom(number=number, start=True, informer="open", deck="single", names=["Sara", "Ali"])
-        while not (view := table.view().play.table).result:
-            table.move(0, "steal" if view.card == "cheese" else "stay")
-            table.move(1, "stay")
-        return table
-
-    table = next(one for one in map(played, range(50)) if getattr(one.view().play.table.turned_over, "takers", ()))
+    table = PureRoom(number=3, start=True, informer="open", deck="single", names=["Sara", "Ali"])
+    while not (view := table.view().play.table).result:
+        table.move(0, "steal" if view.card == "cheese" else "stay")
+        table.move(1, "stay")
+    assert view.turned_over.takers
     assert text(table, 1, "#outcome [data-announce]").startswith("Sara wins! No cats were left, so Sara")
 
 
