@@ -1,5 +1,6 @@
 """Real Chromium, with a separate context for each person."""
 
+import os
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -39,6 +40,8 @@ window.AudioContext = class extends AudioContext {
 };
 navigator.vibrate = (pattern) => notes.push(pattern);"""
 
+FIXED_FONTS = {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts.conf"))}
+
 expect.set_options(timeout=15_000)
 
 
@@ -51,7 +54,9 @@ async def chromium():
         if not Path(program).exists():
             unavailable("Chromium", "Run `apt install chromium` or `.venv/bin/playwright install chromium`.")
         rules = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP {urlsplit(CDN).hostname} ~NOTFOUND"
-        browser = await playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+        browser = await playwright.chromium.launch(
+            executable_path=program, args=[rules, "--no-proxy-server"], env=os.environ | FIXED_FONTS
+        )
         yield browser
         await browser.close()
 

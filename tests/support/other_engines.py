@@ -16,6 +16,7 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
+from scripts.harness.browser import FIXED_FONTS
 from scripts.harness.cdn import cdn_file
 from scripts.harness.missing import unavailable
 from scripts.harness.postgres import free_port
@@ -26,7 +27,11 @@ from scripts.harness.server import ROOT
 def _driven(command, options):
     port = free_port()
     process = subprocess.Popen(
-        [*command, f"--port={port}"], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, process_group=0
+        [*command, f"--port={port}"],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        process_group=0,
+        env=os.environ | FIXED_FONTS,
     )
     address, direct = f"http://127.0.0.1:{port}", urllib.request.build_opener(urllib.request.ProxyHandler({}))
     try:
