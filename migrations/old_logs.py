@@ -8,7 +8,7 @@ import hashlib
 import json
 import time
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 import sqlalchemy as sa
@@ -19,7 +19,7 @@ from app.domain.match.audit import UNREADABLE
 from app.domain.match.events import SeatGivenUp
 from app.domain.match.pace import Pace
 from app.domain.match.play import Match, after, begin, deal
-from app.domain.model.access import Claim, Grant
+from app.domain.model.access import Grant
 from app.domain.model.group import Announcement, Description, Group, GuestLink, Member, Options
 from app.domain.model.settings import Settings
 from app.domain.model.table import Lobby, Outcome
@@ -40,7 +40,7 @@ class OldRoom:
         self.members: dict[int, Json] = {}
         self.gone: dict[int, Json] = {}
         self.grants: dict[Keys, Grant] = {}
-        self.claims: dict[Keys, Claim] = {}
+        self.claims: dict[Keys, Json] = {}
         self.announcement: Announcement | None = None
         self.match: Match | None = None
         self.number, self.seed, self.is_closed = 0, "", False
@@ -103,10 +103,11 @@ class OldRoom:
                 self._grant(member)
                 self._drop_claims_for(member["id"])
             case "seat_claimed":
-                self.claims[tuple(event["keys"])] = Claim(seq, event["member"], at, group["next_member"])
+                claim = {"number": seq, "member": event["member"], "at": at, "seniors": group["next_member"]}
+                self.claims[tuple(event["keys"])] = {**claim, "refused": False}
             case "claim_refused":
-                for keys, claim in self.claims.items():
-                    self.claims[keys] = replace(claim, refused=claim.refused or claim.number == event["claim"])
+                for claim in self.claims.values():
+                    claim["refused"] |= claim["number"] == event["claim"]
             case "options_changed" | "described":
                 group.update(event)
             case "announced":
@@ -129,7 +130,7 @@ class OldRoom:
         self.grants[keys] = Grant(member["id"], "active")
 
     def _drop_claims_for(self, member: int) -> None:
-        self.claims = {keys: claim for keys, claim in self.claims.items() if claim.member != member}
+        self.claims = {keys: claim for keys, claim in self.claims.items() if claim["member"] != member}
 
     def _stand_up(self, members: list[int]) -> None:
         for holder, name in ((self.group, "queue"), *((one, "lineup") for one in (self.group, *self.group["tables"]))):
@@ -178,7 +179,7 @@ class OldRoom:
             queue=tuple(member for member in group["queue"] if not self.members[member]["bot"]),
             options=Options(**group["options"]),
             description=Description(**group.get("description", {})),
-            next_claim=max((claim.number for claim in self.claims.values()), default=0) + 1,
+            next_claim=max((claim["number"] for claim in self.claims.values()), default=0) + 1,
             announcement=self.announcement,
             night_ended_at=group.get("night_ended_at"),
             is_closed=self.is_closed,
@@ -215,7 +216,7 @@ class Converter:
     def _store_grants(self, code: str, old: OldRoom) -> None:
         """Each browser becomes a person, with the same id in each of its groups and in each backup."""
         for keys in filter(None, {**old.grants, **old.claims}):
-            holder, grant = keys[0], replace(old.grants.get(keys, Grant()), claim=old.claims.get(keys))
+            holder, grant = keys[0], old.grants.get(keys, Grant())
             if len(keys) > 1:
                 holder = hashlib.sha256(f"person:{keys[0]}".encode()).hexdigest()
                 if holder not in self._people:
@@ -224,7 +225,8 @@ class Converter:
                     self._insert("people", [{"id": holder}])
                     self._insert("devices", [{"hash": keys[0], "person": holder, "agent": "", **times}])
                 self._insert("tokens", [{"room": code, "hash": keys[1], "device": keys[0]}])
-            self._insert("grants", [{"room": code} | grant_row(holder, grant)])
+            data = json.dumps({**asdict(grant), "claim": old.claims.get(keys)})
+            self._insert("grants", [{"room": code} | grant_row(holder, grant) | {"data": data}])
 
     def _room(self, row: Any, parent: OldRoom | None) -> OldRoom | None:
         """None if its present state cannot be read."""

@@ -17,7 +17,7 @@ from scripts.harness.party import QUICK, Party
 from scripts.harness.push import PushService
 from scripts.harness.server import ROOT, Server, dorehami
 
-PHONE, LAPTOP, INVITED, ALONE = (letter * 43 for letter in "plia")
+PHONE, LAPTOP, INVITED, ALONE, ASKING = (letter * 43 for letter in "pliaq")
 
 
 def first_move(room: dict[str, Any]) -> str:
@@ -155,18 +155,20 @@ async def private_link(http: Any, cookie: str, keep: bool = False) -> str:
 
 
 async def people_who_came_and_went(http: Any) -> Any:
-    """After one match: its host has two devices, one player is removed, one erased, and one has left."""
+    """After one match: its host has two devices, one player is removed, one muted and erased, and one has left."""
     table = await Table.open(http, CHEESE, 5, True, ("Sara", "Nima", "Removed", "Erased", "Left"), PHONE, **QUICK)
     await table.play()
     for who in range(5):
         await table.do(who, "chat", text=f"Good game, says {who}")
     await table.do(0, "kick", member=3)
+    await table.do(0, "mute", member=4, muted=True)
     await table.do(3, "leave", erase=True)
     await table.do(4, "leave")
     await table.do(0, "rematch", match=1)
     await table.do(0, "new_invitation")
     await http.post(await private_link(http, PHONE), headers=with_cookie(LAPTOP))
     await http.get((await table.see(0))["invitation"], headers=with_cookie(INVITED))
+    await http.post(f"{table.path}/claims", json={"member": 2}, headers=with_cookie(ASKING))
     return table
 
 
@@ -194,6 +196,8 @@ async def fill(server: Any, phone: Any) -> tuple[dict[str, Any], dict[str, Any]]
             "devices": [PHONE, LAPTOP],
             "invited": INVITED,
             "removed": group.cookies[2],
+            "muted": group.cookies[3],
+            "asking": ASKING,
             "left": group.cookies[4],
             "recovery": await private_link(http, PHONE, keep=True),
             "daily": await a_daily_deal(http),

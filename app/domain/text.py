@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from urllib.parse import unquote
 
 from app.domain.errors import Code, Refusal
 
@@ -13,8 +14,15 @@ INVITATION_LETTERS = 32
 # such as direction overrides, could rearrange the sentence around a name.
 _KEPT_FORMAT = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-_TATWEEL = "\u0640"
-_LOOK_ALIKES = str.maketrans("\u064a\u0649\u0643\u0629\u06d5", "ییکهه")
+# The tatweel, and the marks of vowels, the madda and the hamza, which people type or leave out as they please.
+_OPTIONAL_IN_PERSIAN = re.compile("[\u0640\u064b-\u065f\u0670]")
+_FORMS = {"ا": "ٱٲٳ", "ه": "ةەہۃھ", "ی": "يىےېۍ", "ک": "كڪ"}
+# Names are compared in lower case, so a letter stands for the Latin one that its capital looks like.
+_CYRILLIC = str.maketrans("авекмнорстухѕіјһԁԛԝүѵӏ", "abekmhopctyxsijhdqwyvl")
+_GREEK = str.maketrans("αβεζηικμνορτυχϳ", "abezhikmnoptyxj")
+_LOOK_ALIKES = {ord(form): letter for letter, forms in _FORMS.items() for form in forms} | _CYRILLIC | _GREEK
+_GREEK_AMONG_LATIN = str.maketrans("ηνυγωϲϹ", "nvuywcC")
+_PRIVATE_LINK = re.compile(r"/me/private/(?P<device>[0-9a-f]{32})|/pass/[\w-]{32}")
 _GAP = r"[\s.,_\-\u2010-\u2015\u2212\u060c\u066b\u066c\u0640]"
 # The surest way of writing a code comes first: in a link, whole or in threes, and in any grouping.
 _CODES = (
@@ -34,6 +42,13 @@ def clean_text(typed: str) -> str:
     return " ".join(kept.split()) if any(map(_visible, kept)) else ""
 
 
+def text_for_others(typed: str) -> str:
+    """Whoever opens a private link, for a device or for a guest's seat, becomes that person."""
+    if _PRIVATE_LINK.search(_as_pasted(typed)):
+        raise Refusal(Code.INVALID, "private_link")
+    return clean_text(typed)
+
+
 def clean_name(typed: str) -> str:
     name = clean_text(typed)
     if not name:
@@ -45,11 +60,12 @@ def clean_name(typed: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that friends at one table could not tell apart."""
-    folded = _ascii_digits(unicodedata.normalize("NFKC", name)).casefold().translate(_LOOK_ALIKES)
-    # Vowel marks are optional in Persian, but in many other scripts the marks are part of the spelling.
-    return "".join(
-        c for c in folded if _visible(c) or (unicodedata.category(c)[0] == "M" and "\u0900" <= c < "\ufe00")
-    ).replace(_TATWEEL, "")
+    if re.search("[A-Za-z]", name):
+        name = name.translate(_GREEK_AMONG_LATIN)
+    letters = _OPTIONAL_IN_PERSIAN.sub("", _ascii_digits(unicodedata.normalize("NFKD", name)))
+    folded = unicodedata.normalize("NFC", letters.casefold().translate(_LOOK_ALIKES))
+    # In many other scripts the marks are part of the spelling.
+    return "".join(c for c in folded if _visible(c) or (unicodedata.category(c)[0] == "M" and "\u0900" <= c < "\ufe00"))
 
 
 def room_code(typed: str) -> str:
@@ -66,16 +82,19 @@ def room_code(typed: str) -> str:
 
 def private_secret(typed: str) -> str | None:
     """The secret in a pasted link that adds a device."""
-    text = "".join(c for c in _ascii_digits(typed).lower() if unicodedata.category(c) != "Cf")
-    found = re.search(r"/me/private/([0-9a-f]{32})", text)
-    return found[1] if found else None
+    found = _PRIVATE_LINK.search(_as_pasted(typed))
+    return found["device"] if found else None
 
 
 def invitation_key(typed: str) -> str | None:
     """The key in a pasted invitation, whatever a messenger or a keyboard has done to its letters or put around it."""
-    text = "".join(c for c in _ascii_digits(typed).lower() if unicodedata.category(c) != "Cf")
-    found = re.search(rf"[0-9a-f]{{{INVITATION_LETTERS}}}", text)
+    found = re.search(rf"[0-9a-f]{{{INVITATION_LETTERS}}}", _as_pasted(typed))
     return found[0] if found else None
+
+
+def _as_pasted(typed: str) -> str:
+    """A messenger may wrap a link in one of its own, or put marks of direction into it."""
+    return "".join(c for c in _ascii_digits(unquote(typed)).lower() if unicodedata.category(c) != "Cf")
 
 
 def _visible(character: str) -> bool:

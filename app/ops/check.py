@@ -17,8 +17,8 @@ async def check() -> str:
             raise SetupError(f"The database file is damaged: {' '.join(faults[0].split())}. Restore a backup.")
         found = await find_and_note(database)
     mended = f"Added the missing results of matches: {found.mended}." if found.mended else ""
-    if found.damaged:
-        raise SetupError(f"{mended} {naming(found.damaged)}".strip())
+    if found.damaged or found.unheld:
+        raise SetupError(" ".join(filter(None, (mended, naming(found.damaged), _naming_unheld(found.unheld)))))
     return f"Checked {count_of_rooms(found.rooms)}. Every match is whole. {mended}".strip()
 
 
@@ -33,3 +33,8 @@ async def find_and_note(database: Database) -> damage.Findings:
 
 def naming(damaged: list[str]) -> str:
     return f"Damage was found in {count_of_rooms(len(damaged))}: {' '.join(damaged)}" if damaged else ""
+
+
+def _naming_unheld(members: list[tuple[str, int]]) -> str:
+    listed = ", ".join(f"member {member} of {code}" for code, member in members)
+    return listed and f"Nobody holds {listed}. They can come back with “That's me”, or their host can remove them."

@@ -15,6 +15,7 @@ from app.service.coach.forecasts import Forecasts
 from app.service.limits.rate_limits import RateLimits
 from app.service.limits.request_queue import RequestQueue
 from app.service.me.devices import OwnDevices
+from app.service.me.erasure import Erasing
 from app.service.me.groups import OwnGroups
 from app.service.me.links import DeviceLinks
 from app.service.people.directory import Directory
@@ -41,8 +42,9 @@ class Services:
         shared = Shared(self._cache, self._writes, self.limits, Directory(database))
         self.rooms = Rooms(shared, settings.create_password)
         self.own_groups = OwnGroups(shared)
-        self.own_devices = OwnDevices(shared, self.own_groups)
-        self.device_links = DeviceLinks(database, shared, self.own_groups, self.own_devices)
+        self.own_devices = OwnDevices(database, shared, self.own_groups)
+        self.device_links = DeviceLinks(database, shared, self.own_groups)
+        self.erasing = Erasing(database, shared, self.own_groups)
         self.subscriptions = Subscriptions(database, shared, settings)
         self.pushes = PushService(database, self._cache, settings)
         self.coaching = Coaching(database, self._pool, self.limits)

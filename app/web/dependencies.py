@@ -40,7 +40,7 @@ CallerDep = Annotated[Caller, Depends(_caller)]
 
 
 async def _device(caller: CallerDep, site: SiteDep) -> Caller:
-    """Every page sets the cookie, so a form that comes without it is from a browser that cannot keep a seat."""
+    """Every page offers a cookie, so a form that comes without it is from a browser that cannot keep a seat."""
     if caller.cookie is None:
         public = site.settings.public_url
         raise Refusal(Code.INVALID, "public_address", address=public) if public else Refusal(Code.INVALID, "cookies")

@@ -33,7 +33,7 @@ def with_cookie(cookie):
 
 async def post_form(http, path, **request):
     """As a browser does, which has been given its cookie by the page that the form is on."""
-    if "dorehami" not in http.cookies:
+    if not {"dorehami", "dorehami_new"} & set(http.cookies):
         await http.get("/")
     return await http.post(path, **request)
 

@@ -35,9 +35,16 @@ LOBBY_SHEETS = (
     (["#open-me", "#profile > summary"], "#new-name"),
 )
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
-  .filter((target) => target.checkVisibility()).map((target) => target.closest("label") ?? target)
-  .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.outerHTML)"""
+# With letters of no width, so that no target owes its size to a typeface.
+SMALL_TARGETS = """() => {
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync("* { letter-spacing: -1em !important; transition: none !important }");
+  const small = [...document.querySelectorAll("a, button, input, select, summary")]
+    .filter((target) => target.checkVisibility()).map((target) => target.closest("label") ?? target)
+    .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44).map((target) => target.outerHTML);
+  document.adoptedStyleSheets = [];
+  return small;
+}"""
 
 SMALL_TEXT = """() => [...document.querySelectorAll("body :not(.unseen)")]
   .filter((part) => part.checkVisibility() && [...part.childNodes].some((node) => node.data?.trim()))
@@ -142,9 +149,12 @@ async def screens_of_a_person(site, web, page, browsers):
     await expect(page.locator("#device-news")).to_be_visible()
     yield "new device"
     await page.goto(f"{site.url}/me")
-    for summary in ("#change-profile summary", "#devices .is-new summary", "#erase-check summary"):
+    for summary in ("#change-profile summary", "#devices .is-new summary"):
         await tap(page, summary)
     yield "me"
+    await page.goto(f"{site.url}/me/erase")
+    yield "before an erasure"
+    await page.goto(f"{site.url}/me")
     await tap(page, "#get-recovery")
     await page.goto(await page.text_content("#private-link"))
     yield "own link"
@@ -169,6 +179,12 @@ async def screens_of_a_person(site, web, page, browsers):
     await open_as(page, table, 3)
     await expect(page.locator("#was-that-you")).to_be_visible()
     yield "was that you"
+    await page.goto(f"{site.url}/")
+    yield "home, with a seat given away"
+    await page.goto(f"{site.url}/me/erase")
+    await tap(page, "#erase")
+    await expect(page.locator("#erased")).to_be_visible()
+    yield "after an erasure"
     await page.goto("about:blank")
     await page.context.clear_cookies()
     await until_shut(site, table)

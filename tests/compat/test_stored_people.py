@@ -1,7 +1,9 @@
 """The people of a stored site keep their ways in, and can be erased from it."""
 
 import json
+import time
 from collections import defaultdict
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 import pytest
@@ -189,3 +191,66 @@ async def test_devices_links_invitations_and_removals_are_kept(stored, database_
             assert (await device.rooms(), len((await device.me())["devices"])) == ({code: 1}, 3)
         names = [seat["name"] for seat in (await http.get(f"{table.path}/matches/1")).json()["seats"]]
         assert names == ["Sara", "Nima", "Removed", "", "Left"]
+
+
+def the_evening_of(stored):
+    """Its host's seat was asked for by the browser `c`, which was told no."""
+    return next((code, then) for code, then in shown_by(stored).items() if len(then["records"]) > 1)
+
+
+@asynccontextmanager
+async def on_the_day_of(stored, url):
+    taken_at = json.loads((stored / "backup.jsonl").read_text().partition("\n")[0])["taken_at"]
+    async with with_movable_clock(url) as site, site.client() as http:
+        await site.later(int(taken_at / 1000 - time.time()) + 1)
+        yield http
+
+
+@from_each_source
+@in_each_of(FORMATS[2:])
+async def test_a_refusal_still_bars_that_seat_and_no_other(stored, database_url, source):
+    await put_in_place(stored, database_url, source)
+    async with on_the_day_of(stored, database_url) as http:
+        table, refused = Table(http, the_evening_of(stored)[0]), Device(http, "c" * 43)
+        assert refusal(await refused.claim(table, member=1)) == (403, "not_seated")
+        assert (await refused.claim(table, member=2)).status_code == 201
+
+
+async def test_a_request_that_waited_inside_its_grant_can_still_be_answered(database_url):
+    waiting = {'"refused":true': '"refused":false', '\\"refused\\":true': '\\"refused\\":false'}
+    await put_in_place(FORMATS[2], database_url, "database", waiting)
+    code, then = the_evening_of(FORMATS[2])
+    async with on_the_day_of(FORMATS[2], database_url) as http:
+        table = Table(http, code, then["tokens"])
+        (asked,) = (await table.see(0))["claims"]
+        await table.do(0, "answer_claim", claim=asked["claim"], approve=True)
+        assert await Device(http, "c" * 43).rooms() == {code: 1}
+
+
+@from_each_source
+@in_each_of(FORMATS[2:])
+async def test_news_of_a_device_is_kept_and_a_recovery_link_ends_with_its_maker(stored, database_url, source):
+    await put_in_place(stored, database_url, source)
+    ways_in = json.loads((stored / "ways_in.json").read_text())
+    async with on_the_day_of(stored, database_url) as http:
+        phone, laptop = (Device(http, cookie) for cookie in ways_in["devices"])
+        pages = [
+            (await one.get(f"/r/{ways_in['room']}")).text for one in (phone, laptop, Device(http, ways_in["left"]))
+        ]
+        assert ['id="device-news"' in page for page in pages] == [True, False, False]
+        assert "recovery-offer" not in pages[1]
+        await laptop.sign_out(await phone.name())
+        assert (await Device(http).submit(ways_in["recovery"])).status_code == 404
+
+
+@from_each_source
+@in_each_of(FORMATS[3:])
+async def test_a_waiting_request_and_the_mute_of_someone_erased_are_kept(stored, database_url, source):
+    await put_in_place(stored, database_url, source)
+    ways_in = json.loads((stored / "ways_in.json").read_text())
+    async with on_the_day_of(stored, database_url) as http:
+        table = Table(http, ways_in["room"], shown_by(stored)[ways_in["room"]]["tokens"])
+        await table.do(1, "answer_claim", claim=(await table.see(1))["claims"][0]["claim"], approve=True)
+        assert await Device(http, ways_in["asking"]).rooms() == {table.code: 2}
+        await (muted := Device(http, ways_in["muted"])).join(table, "Back")
+        assert refusal(await muted.send(table, "chat", text="hello")) == (403, "muted")

@@ -34,13 +34,26 @@ def test_an_invisible_or_overlong_name_is_refused(typed):
 @pytest.mark.parametrize(
     ("one", "other"),
     [("علی", "علي"), ("کیان", "كيان"), ("علی‌رضا", "علی رضا"), ("مریم ۲", "مریم 2"), ("Sara", "SARA"), ("علـی", "عَلی"),
-     ("José", "Jose\u0301")],
+     ("José", "Jose\u0301"), ("آرش", "ارش"), ("أحمد", "احمد"), ("إلهه", "الهه"), ("ژالۀ", "ژاله"), ("فاطمة", "فاطمه"),
+     ("رئوف", "ریوف"), ("ﺳﺎﺭﺍ", "سارا"), ("Sara", "S\u0430r\u0430"), ("KATE", "КАТЕ"), ("Anna", "ΑΝΝΑ"),
+     ("David", "Da\u03bdid"), ("Zoë", "Z\u043e\u0451"), ("Νίκος", "νίκος"), ("Вера", "ВЕРА")],
 )  # fmt: skip
 def test_names_that_look_alike_count_as_one(one, other):
     assert name_key(one) == name_key(other)
 
 
-@pytest.mark.parametrize(("one", "other"), [("Sara", "Sara!"), ("مریم", "مریم ۲"), ("🐭", "🐱"), ("राम", "रमा")])
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("Sara", "Sara!"),
+        ("مریم", "مریم ۲"),
+        ("🐭", "🐱"),
+        ("राम", "रमा"),
+        ("Nina", "Viva"),
+        ("José", "Jose"),
+        ("Майя", "Маия"),
+    ],
+)
 def test_names_that_look_different_do_not(one, other):
     assert name_key(one) != name_key(other)
 

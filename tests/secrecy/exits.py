@@ -12,7 +12,9 @@ from app.domain.model.action import Context
 from app.domain.model.actor import actor_of
 from app.domain.night.plan import plan_for
 from app.domain.views.activity import table_summary
+from app.domain.views.group_name import name_of
 from app.domain.views.record import record_of
+from app.service.me.erasure import Erasure
 from app.service.me.groups import OwnTable
 from app.service.me.links import Offer
 from app.service.rooms.cached_party import CachedParty
@@ -79,9 +81,13 @@ def observe(party, who, open_screens):
         seen[f"page {place}"] = page_of(socket, code)
     seen |= sheets_of(view)
     seen["hall"] = table_summary(party, party.main)
-    seen["home"] = render_page("home/page.html", "en", rooms=[OwnTable(view, ())], has_more=False, has_new_device=False)
+    names = (name_of(party),)
+    lists = {"rooms": [OwnTable(view, ())], "replaced": names, "has_more": False, "has_new_device": False}
+    seen["home"] = render_page("home/page.html", "en", **lists)
     own = {"me": view.room.me, "tables": [OwnTable(view, ())], "next_page": None, "devices": [], "has_recovery": False}
-    seen["me"] = render_page("me/page.html", "en", **own)
+    seen["me"] = render_page("me/page.html", "en", replaced=names, unchanged=0, **own)
+    for page in ("erase", "erased"):
+        seen[page] = render_page(f"me/{page}.html", "en", erasure=Erasure(1, names, names), in_one_group=False)
     seen["faces"] = render_page("room/been_here.html", "en", room=view.room, member_of=CODE if view.room.me else None)
     seen["call to the table"] = TEMPLATES.macros(language("en"), "room/aside.html").call_to_table(view)
     plan = {"plan": plan_for(4, [view.room.game], 30), "minutes": 30, "chosen": "", "most_rounds": 12}

@@ -30,6 +30,8 @@ OBSERVED = {
     "/r/{code}/aside/ws",
     "/r/{code}/aside/live",
     "/me",
+    "/me/erase",
+    "/me/erased",
     "/me/private/{secret}",
     "/r/{code}/plan",
     # These are built from finished matches alone.
@@ -85,7 +87,6 @@ SHOW_NO_MATCH = {
     "/api/me/push",
     "/me/profile",
     "/me/told",
-    "/me/erase",
 }
 
 

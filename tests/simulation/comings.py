@@ -154,7 +154,7 @@ class ComingsAndGoings:
         if caller := self._some_browser():
             actor = actor_of(group, caller.key)
             with self._trying("erase_me", caller.key[:6]):
-                await process.groups.forget(caller)
+                await process.erasing.erase(caller)
                 self._unless_raced(lambda: self._check_forgotten(caller, actor))
 
     async def try_to_delete(self, process):
@@ -196,7 +196,8 @@ class ComingsAndGoings:
 
     def _check_forgotten(self, caller, actor):
         group = self.oracle.group
-        assert holder_of(group, caller.key) is None, "an erased person is forgotten"
+        is_kept = actor and actor.grant.is_provisional(self.clock.now)
+        assert is_kept or not actor_of(group, caller.key), "an erased person is forgotten"
         if actor:
             is_erased = actor.id in group.former and group.former[actor.id].gone == "erased"
-            assert is_erased != actor.grant.is_provisional(self.clock.now), "only a member's own word erases them"
+            assert is_erased != is_kept, "only a member's own word erases them"

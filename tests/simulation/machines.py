@@ -3,7 +3,7 @@
 import asyncio
 import random
 import secrets
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -44,6 +44,25 @@ class FaultyDatabase(Database):
 
     fault = None
     is_dead = False
+    race = None
+    """How many uses come first, and what another process then does before the next."""
+
+    @staticmethod
+    def _after_the_race(use):
+        @asynccontextmanager
+        async def racing(self):
+            if self.race:
+                (uses, other), self.race = self.race, None
+                if uses:
+                    self.race = uses - 1, other
+                else:
+                    await other()
+            async with use(self) as connection:
+                yield connection
+
+        return racing
+
+    reading, writing, snapshot = map(_after_the_race, (Database.reading, Database.writing, Database.snapshot))
 
     @contextmanager
     def attempt(self):
@@ -67,12 +86,14 @@ class Process:
         services = Services(self.database, Settings(rate_limits=False, bot_delay=0))
         self.rooms, self.cache, self.sweeper = services.rooms, services._cache, services._sweeper
         self.groups, self.devices, self.links = services.own_groups, services.own_devices, services.device_links
+        self.erasing = services.erasing
         self.published = []
         self.cache.changes.publish = self.published.append
         self.thinking_bots = []
         self.before_next_write = None
         self._hold_bots()
         services._writes.writer.commit = self._interruptible(services._writes.writer.commit)
+        services._writes.writer.commit_for = self._interruptible(services._writes.writer.commit_for)
         self.cache.votes.add = self._interruptible(self.cache.votes.add)
 
     def _hold_bots(self):

@@ -12,7 +12,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.match.events import MoveMade
 from app.domain.match.placing import places_of, points_of
 from app.domain.match.play import after, begin
-from app.domain.model.access import Device
+from app.domain.model.access import Ban
 from app.domain.model.actor import actor_of
 from app.domain.model.party import Party
 from app.domain.model.table import Table
@@ -25,7 +25,19 @@ from app.store.parties import codec
 from app.web.schemas.snapshot import snapshot
 from tests.support.games import kit
 
-_OF_THE_GROUP = ("rooms", "groups", "members", "grants", "tokens", "matches", "events", "slips", "chat")
+_OF_THE_GROUP = (
+    "rooms",
+    "groups",
+    "members",
+    "grants",
+    "claims",
+    "bans",
+    "tokens",
+    "matches",
+    "events",
+    "slips",
+    "chat",
+)
 _TABLES = map(schema.metadata.tables.get, (*_OF_THE_GROUP, "devices"))
 _EVERYTHING = {table.name: select(table).order_by(*table.primary_key) for table in _TABLES}
 
@@ -92,16 +104,22 @@ class Oracle:
                 code, head.number, decoded(codec.LOBBY, head.lobby), match, head.version, head.updated_at
             )
         (head,), everyone = rows["groups"], [decoded(codec.MEMBER, row.data) for row in rows["members"]]
+        asked = [(row.holder, decoded(codec.CLAIM, row.data)) for row in rows["claims"]]
         group = replace(
             decoded(codec.GROUP, head.data),
             members={one.id: one for one in everyone if not one.gone},
             former={one.id: one for one in everyone if one.gone},
             grants=(grants := {row.holder: decoded(codec.GRANT, row.data) for row in rows["grants"]}),
-            devices={row.hash: Device(row.person, row.added_at) for row in rows["devices"] if row.person in grants},
+            claims=dict(sorted(asked, key=lambda one: one[1].number)),
+            bans={row.number: Ban(*row[2:]) for row in rows["bans"]},
+            devices={row.hash: row.person for row in rows["devices"] if row.person in grants},
             tokens={row.hash: row.device for row in rows["tokens"]},
         )
         self.party, self.chat = Party(group, dict(self.rooms), head.version), rows["chat"]
         self._check_erasures(everyone, rows)
+        held = {row.member for row in rows["grants"] if row.state != "ended"}
+        assert {one.id for one in group.members.values() if one.has_own_phone} <= held, "somebody holds each member"
+        assert group.claims.keys() <= grants.keys(), "a request is of someone whom the group knows"
 
     def _check_erasures(self, everyone, rows):
         for one in everyone:

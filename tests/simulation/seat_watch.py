@@ -36,8 +36,8 @@ class SeatWatch:
 
     def check(self, party, keys, now):
         group = party.group
-        for key, device in group.devices.items():
-            siblings = {other for other, one in group.devices.items() if one.person == device.person}
+        for key, person in group.devices.items():
+            siblings = {other for other, one in group.devices.items() if one == person}
             assert siblings <= self._kin.get(key, {key}), "only a person's own link adds a device to them"
         for table in party.tables.values():
             for member in party.lineup(table.code) if table.running else ():

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from dataclasses import replace
+from unittest.mock import ANY
 
 import pytest
 
@@ -11,12 +12,19 @@ from app.domain.night import rounds
 from app.service.rooms.schedule import Schedule
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
+from app.store.parties import writing
 from app.store.parties.committer import Committer
 from app.store.scheduling.alarms import Alarm
+from tests.simulation.across_groups import simulate_people
 from tests.simulation.machines import from_seed
 from tests.simulation.world import Socket, World, simulate
 
 
+async def test_a_short_history_holds(database_url):
+    assert (await simulate(database_url, 5, 50))["move"]
+
+
+@pytest.mark.slow
 async def test_nothing_is_lost_doubled_stale_leaked_or_stuck(database_url):
     counts = await simulate(database_url, 5 if database_url.startswith("sqlite") else 2, 250)
     assert all(counts[name] for name in ("move", "matches", "races", "crashes", "unavailable")), counts
@@ -24,6 +32,7 @@ async def test_nothing_is_lost_doubled_stale_leaked_or_stuck(database_url):
     assert all(counts[name] for name in ("start_night", "later_rounds")), counts
 
 
+@pytest.mark.slow
 async def test_a_seed_replays_its_history(tmp_path):
     first, second = [await simulate(f"sqlite:///{tmp_path}/{name}.db", 3, 80) for name in "ab"]
     assert first == second
@@ -98,6 +107,7 @@ def a_match_of_a_night_counts_twice(monkeypatch):
         (a_match_of_a_night_counts_twice, "counted once"),
     ],
 )
+@pytest.mark.slow
 async def test_a_planted_bug_is_caught_with_the_seed_that_replays_it(tmp_path, monkeypatch, plant, caught):
     plant(monkeypatch)
     tried = []
@@ -111,3 +121,18 @@ async def test_a_planted_bug_is_caught_with_the_seed_that_replays_it(tmp_path, m
     with pytest.raises(AssertionError, match=caught) as failure:
         await a_few_histories()
     assert f"SEED={tried[-1]} " in failure.value.__notes__[-1]
+
+
+async def test_people_who_join_link_and_erase_at_the_same_moment_lose_nothing(database_url):
+    counts = await simulate_people(database_url, 1, 80)
+    assert all(counts[name] for name in ("join", "use_link", "erase", "races", "refused")), counts
+
+
+@pytest.mark.slow
+async def test_an_erasure_that_trusts_what_it_read_is_caught(tmp_path, monkeypatch):
+    async def as_it_was_read(_, person):
+        return ANY
+
+    monkeypatch.setattr(writing, "holdings_of", as_it_was_read)
+    with pytest.raises(AssertionError, match=r"holds each member|a device to do it with|still theirs|no reason"):
+        await simulate_people(f"sqlite:///{tmp_path}/site.db", 1, 1000)

@@ -86,7 +86,9 @@ class World(ComingsAndGoings):
         self.counts["races"] += 1
         self.has_raced = True
         acts = [self.play, self.play, self.move_on, self.meddle, self.guess, self.bot, self.run_night]
-        await self.rng.choice([*acts * 2, self.answer, self.come_back, self.sign_out, self.erase_person])(other)
+        await self.rng.choice(
+            [*acts * 2, self.answer, self.come_back, self.sign_out, self.erase_person, self.add_device]
+        )(other)
 
     async def settle(self):
         for process in self.processes:

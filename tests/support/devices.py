@@ -57,3 +57,28 @@ class Device:
 
     async def sign_out(self, name):
         return await self.request("DELETE", f"/api/me/devices/{name}")
+
+
+class Browser(Device):
+    """It also keeps the other cookies that it is given, and follows a form to its page."""
+
+    def __init__(self, http, cookie=None):
+        super().__init__(http, cookie)
+        self.jar = {"dorehami": self.cookie}
+
+    async def request(self, method, path, **options):
+        sent = "; ".join(f"{name}={value}" for name, value in self.jar.items())
+        response = await self.http.request(method, path, headers={"Cookie": sent}, **options)
+        self.http.cookies.clear()
+        self.keep_cookies_of(response)
+        return response
+
+    def keep_cookies_of(self, response):
+        for header in response.headers.get_list("set-cookie"):
+            name, _, value = header.partition(";")[0].partition("=")
+            self.jar[name] = value
+            if "Max-Age=0" in header:
+                del self.jar[name]
+
+    async def follow(self, path, **fields):
+        return await self.get((await self.submit(path, **fields)).headers["location"])

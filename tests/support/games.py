@@ -9,7 +9,7 @@ from app.domain.consequences import with_consequences
 from app.domain.decide import decide, found
 from app.domain.group import claims, membership
 from app.domain.match.chance import SeededChance
-from app.domain.model.access import Credentials, Device
+from app.domain.model.access import Credentials
 from app.domain.model.action import Action, Context
 from app.domain.model.actor import actor_of
 from app.domain.model.change import change_between
@@ -70,7 +70,7 @@ def key(who):
 def credentials(who, by_browser=False):
     if not by_browser:
         return Credentials(key(who))
-    return Credentials(f"person-{who}", {key(who): Device(f"person-{who}", 0)}, {f"token-{who}": key(who)})
+    return Credentials(f"person-{who}", [key(who)], {f"token-{who}": key(who)})
 
 
 CODE = "123456789"

@@ -1,12 +1,12 @@
 """Coming back with no link of one's own: someone says "That's me", and someone who knows them agrees."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from app.domain.commands import AnswerClaim
 from app.domain.errors import Code, Refusal
-from app.domain.group import door, handover
-from app.domain.group.grants import with_credentials
+from app.domain.group import bans, door, handover
+from app.domain.group.grants import require_may_come_in, with_credentials
 from app.domain.match.occupant import MemberId
 from app.domain.model.access import Claim, Credentials, Grant, Holder
 from app.domain.model.action import Action, Context
@@ -19,6 +19,9 @@ from app.domain.text import clean_name
 MAX_CLAIMS = 100
 CLAIMS_LAST_MS = 7 * 86_400_000
 _PLAYERS_WHO_SUFFICE = 2
+
+Wait = Literal["own_match", "end", "end_or_two"]
+"""The end of the asker's own match, the end of the member's, or that unless two of its other players agree."""
 
 
 class Asking(NamedTuple):
@@ -35,28 +38,29 @@ def ask(party: Party, asking: Asking, context: Context) -> Party:
     if farewell_of(group, holder) == "removed":
         raise Refusal(Code.REMOVED)
     owner = _owner_named(group, asking, context)
+    member = owner.id if owner else None
     if grant.is_provisional(context.now):
         raise Refusal(Code.NOT_HOST, "provisional")
-    if grant.claim and grant.claim.refused and context.now - grant.claim.at < CLAIMS_LAST_MS:
-        raise Refusal(Code.NOT_SEATED, "claim")
-    if owner and owner.id == grant.member and grant.state == "active":
+    bans.require_may_ask(group, holder, member, context.now)
+    if member != grant.member:
+        require_may_come_in(group, holder)
+    elif owner and grant.state == "active":
         raise Refusal(Code.INVALID, "already_you")
     # At a shut door a repeat gets a new number, whoever it names, since keeping one would show that the name is known.
-    if owner and grant.claim and grant.claim.member == owner.id and not _is_shut(group, asking, context):
+    earlier = group.claims.get(holder)
+    if owner and earlier and earlier.member == member and not _is_shut(group, asking, context):
         return party
     visit = context.visits.get(owner.phone) if owner else None
-    claim = Claim(group.next_claim, owner.id if owner else None, context.now, visit.next_member if visit else 0)
-    group = with_credentials(group, asking.credentials, replace(grant, claim=claim))
+    claim = Claim(group.next_claim, member, context.now, visit.next_member if visit else 0)
+    group = with_credentials(group, asking.credentials, grant).without_claims(holder)
     # Nobody is turned away for a full list. Names that are nobody's give way first, and then the oldest.
     kept_last = sorted(group.claims, key=lambda who: (bool(group.claims[who].member), group.claims[who].number))
-    for who in [who for who in kept_last if who != holder][: -MAX_CLAIMS + 1]:
-        group = _with_claim(group, who, None)
-    return party.with_group(group, next_claim=claim.number + 1)
+    group = group.without_claims(*kept_last[: -MAX_CLAIMS + 1])
+    return party.with_group(group, claims={**group.claims, holder: claim}, next_claim=claim.number + 1)
 
 
 def withdraw(party: Party, holder: Holder | None) -> Party:
-    claim = party.group.claims.get(holder or "")
-    return party.with_group(_with_claim(party.group, holder, None)) if holder and claim and not claim.refused else party
+    return party.with_group(party.group.without_claims(holder))
 
 
 def why_not(party: Party, holder: Holder, caller: Member, presence: Presence) -> Refusal | None:
@@ -85,6 +89,19 @@ def open_to_others_at(party: Party, claim: Claim) -> int:
     return notice_ms and claim.at + notice_ms
 
 
+def wait_of(party: Party, holder: Holder) -> Wait | None:
+    """What stands between a friend's word and the seat, if anything does."""
+    group = party.group
+    owner = group.members[group.claims[holder].member or 0]
+    if (other := handover.second_name(group, holder, owner.id)) and party.is_playing(other):
+        return "own_match"
+    if not (rivals := _rivals(party, owner)):
+        return None
+    friends = (one for one in group.members.values() if one.has_own_phone and one.id != owner.phone)
+    able = {one.id for one in friends if why_not(party, holder, one, Presence()) is None}
+    return "end_or_two" if all(len(players & able) >= _PLAYERS_WHO_SUFFICE for players in rivals) else "end"
+
+
 def answer_claim(action: Action, command: AnswerClaim) -> Party:
     """It only notes the word. `settle` gives the seat, at once if it can."""
     party, group, caller, context = action.party, action.group, action.actor, action.context
@@ -97,14 +114,14 @@ def answer_claim(action: Action, command: AnswerClaim) -> Party:
     claim = group.claims[holder]
     is_own = caller.id == group.members[claim.member or 0].phone
     if not command.approve:
-        return party.with_group(_with_claim(group, holder, replace(claim, refused=True)))
+        return party.with_group(bans.with_refusal(group, holder, claim.member, context.now))
     if not is_own and context.now < open_to_others_at(party, claim):
         raise Refusal(Code.STILL_HERE, "slow_claim")
     approved_by = (
         caller.id if is_own else claim.approved_by or (caller.id if _decides(group, claim, caller.id) else None)
     )
     agreed = tuple(sorted({*claim.agreed, caller.id}))
-    return party.with_group(_with_claim(group, holder, replace(claim, agreed=agreed, approved_by=approved_by)))
+    return party.with_group(claims={**group.claims, holder: replace(claim, agreed=agreed, approved_by=approved_by)})
 
 
 def settle(party: Party, now: int) -> Party:
@@ -118,8 +135,8 @@ def settle(party: Party, now: int) -> Party:
                 party = handover.add_holder(party, holder, member.id, now)
             else:
                 party = handover.replace_holders(party, holder, member.id, approver, now)
-        elif now - claim.at > CLAIMS_LAST_MS and (claim.refused or not claim.approved_by):
-            party = party.with_group(_with_claim(party.group, holder, None))
+        elif now - claim.at > CLAIMS_LAST_MS and not claim.approved_by:
+            party = withdraw(party, holder)
     return party
 
 
@@ -156,15 +173,13 @@ def _is_shut(group: Group, asking: Asking, context: Context) -> bool:
 def _owner_named(group: Group, asking: Asking, context: Context) -> Member | None:
     is_shut = _is_shut(group, asking, context)
     if isinstance(asking.whom, str):
-        owner = group.member_named(clean_name(asking.whom))
-        if not is_shut and (owner is None or owner.bot):
-            raise Refusal(Code.INVALID, "nobody_so_named")
-        return owner if owner and not owner.bot else None
+        name = clean_name(asking.whom)
+        alike = [one for one in group.members_named(name) if not one.bot]
+        meant = [one for one in alike if one.name.casefold() == name.casefold()] or alike
+        if not is_shut and len(meant) != 1:
+            raise Refusal(Code.INVALID, "two_so_named" if meant else "nobody_so_named")
+        return next(iter(meant), None)
     if is_shut:
         door.require_way_in(group, asking.invitation, context.presence, context.now)
         raise Refusal(Code.NO_SPECTATORS)
     return group.person(asking.whom)
-
-
-def _with_claim(group: Group, holder: Holder, claim: Claim | None) -> Group:
-    return group.with_grants({holder: replace(group.grants[holder], claim=claim)})

@@ -8,7 +8,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.model.action import Action
 from app.domain.model.group import Announcement
 from app.domain.model.party import Party
-from app.domain.text import clean_text
+from app.domain.text import text_for_others
 
 MAX_TITLE_LENGTH = 60
 MAX_CALL_LENGTH = 500
@@ -46,7 +46,8 @@ def rsvp(action: Action, command: Rsvp) -> Party:
     group = action.group
     if group.description.next_night is None:
         raise Refusal(Code.INVALID, "no_night")
-    kept = {member: answer for member, answer in group.rsvps.items() if member in group.members}
+    # The latest stands last, and so counts if two members turn out to be one.
+    kept = {who: answer for who, answer in group.rsvps.items() if who in group.members and who != action.actor.id}
     return action.party.with_group(rsvps={**kept, action.actor.id: command.answer})
 
 
@@ -64,13 +65,13 @@ def announce(action: Action, command: Announce) -> Party:
 
 
 def _text(typed: str, limit: int, too_long: str) -> str:
-    if len(text := clean_text(typed)) > limit:
+    if len(text := text_for_others(typed)) > limit:
         raise Refusal(Code.INVALID, too_long, limit=limit)
     return text
 
 
 def _call(typed: str) -> str | None:
-    if not (link := clean_text(typed)):
+    if not (link := text_for_others(typed)):
         return None
     try:
         parts = urlsplit(link)

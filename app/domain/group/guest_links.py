@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from app.domain.errors import Code, Refusal
 from app.domain.group import handover
-from app.domain.group.grants import with_credentials
+from app.domain.group.grants import require_may_come_in, with_credentials
 from app.domain.match.occupant import MemberId
 from app.domain.model.access import Credentials, Grant
 from app.domain.model.action import Action
-from app.domain.model.actor import farewell_of
 from app.domain.model.group import Group, GuestLink, Member
 from app.domain.model.party import Party
 from app.domain.model.table import News
@@ -35,8 +34,7 @@ def link_holder(group: Group, link_key: str, now: int) -> Member:
 def use_link(party: Party, link_key: str, credentials: Credentials, now: int) -> Party:
     group, holder = party.group, credentials.holder
     guest, grant = link_holder(group, link_key, now), group.grants.get(holder, Grant())
-    if farewell_of(group, holder) == "removed":
-        raise Refusal(Code.REMOVED)
+    require_may_come_in(group, holder)
     other = handover.second_name(group, holder, guest.id)
     if other and (other == guest.brought_by or party.is_playing(other) or grant.is_provisional(now)):
         raise Refusal(Code.STILL_HERE, "two_seats")

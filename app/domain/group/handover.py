@@ -3,10 +3,12 @@
 from dataclasses import replace
 
 from app.domain.errors import Code, Refusal
+from app.domain.group import bans
 from app.domain.group.grants import end_grant
 from app.domain.group.leaving import remove
 from app.domain.match.occupant import MemberId
-from app.domain.model.access import Claim, Grant, Holder
+from app.domain.model.access import Grant, Holder
+from app.domain.model.actor import farewell_of
 from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
 from app.domain.model.rewriting import rewritten
@@ -53,12 +55,12 @@ def answer_return(party: Party, holder: Holder | None, was_me: bool, now: int) -
     if own.state == "active":
         return party
     member, grants = party.group.members[own.member or 0], party.group.grants_of(own.member)
+    party = party.with_group(party.group.without_claims(*grants))
     newcomers = {who: one for who, one in grants.items() if one.state == "active"}
     if not was_me:
         for who in newcomers:
             party = end_grant(party, who)
-            barred = replace(party.group.grants[who], claim=Claim(0, member.id, now, refused=True))
-            party = party.with_group(party.group.with_grants({who: barred}))
+            party = party.with_group(bans.with_refusal(party.group, who, member.id, now))
         return party.with_table((party.table_of(member.id) or party.main).told(News("back", member.occupant)))
     party = party.with_group(
         party.group.with_grants({who: Grant(member.id, "active", one.claimed_at) for who, one in grants.items()})
@@ -91,21 +93,38 @@ def unite(party: Party, person: Holder, other: Holder, now: int) -> Party:
         if own.is_provisional(now) and theirs.state != "ended" and theirs.member != own.member:
             party = end_grant(party, one)
     group = party.group
-    grants = sorted((group.grants.get(who, Grant()) for who in (person, other)), key=lambda one: _rank(party, one))
-    kept, spare = grants
-    if kept.member == spare.member and "replaced" in (kept.state, spare.state):
-        return answer_return(party, person if group.grants[person].state == "replaced" else other, True, now)
-    both = [group.members.get(one.member or 0) or group.former.get(one.member or 0) for one in grants]
-    are_two = kept.member != spare.member and kept.state == spare.state == "active"
-    if are_two and both[0] and both[1] and "removed" not in (both[0].gone, both[1].gone):
-        if party.is_playing(both[1].id):
-            raise Refusal(Code.STILL_PLAYING, "both")
-        party = merge(party, both[1].id, both[0].id, now)
-    elif are_two and both[0] and both[1]:
+    first, second = sorted((person, other), key=lambda who: _rank(party, group.grants.get(who, Grant())))
+    kept, spare = (group.grants.get(who, Grant()) for who in (first, second))
+    replaced = [who for who in (first, second) if farewell_of(group, who) == "replaced"]
+    if replaced and spare.state != "ended" and kept.member != spare.member:
+        raise Refusal(Code.STILL_HERE, "replaced", room=group.code)
+    if replaced and "active" in (kept.state, spare.state):
+        party = answer_return(party, replaced[0], True, now)
+    elif kept.member != spare.member and kept.state == spare.state == "active":
+        party = _one_record(party, kept.member, spare.member, now)
+    group = party.group
+    return party.with_group(
+        grants={
+            **{who: one for who, one in group.grants.items() if who != other},
+            person: group.grants.get(first, kept),
+        },
+        claims={person if who == first else who: one for who, one in group.claims.items() if who != second},
+        devices={key: person if owner == other else owner for key, owner in group.devices.items()},
+    )
+
+
+def _one_record(party: Party, kept: MemberId | None, spare: MemberId | None, now: int) -> Party:
+    group = party.group
+    staying, going = (group.members.get(one or 0) or group.former.get(one or 0) for one in (kept, spare))
+    if staying is None or going is None:
+        return party
+    if "removed" in (staying.gone, going.gone):
         # A removal keeps the records apart, but an erasure must still find both.
-        aliases = (one for one in group.former.values() if both[1].id in (one.id, one.same_as))
-        party = party.with_group(group.with_members(*(replace(one, same_as=both[0].id) for one in aliases)))
-    return party.with_group(party.group.with_grants({person: kept, other: kept}))
+        aliases = (one for one in group.former.values() if going.id in (one.id, one.same_as))
+        return party.with_group(group.with_members(*(replace(one, same_as=staying.id) for one in aliases)))
+    if party.is_playing(going.id):
+        raise Refusal(Code.STILL_PLAYING, "both")
+    return merge(party, going.id, staying.id, now)
 
 
 def merge(party: Party, other: MemberId, into: MemberId, now: int) -> Party:
@@ -149,6 +168,6 @@ def _with_guests_moved(group: Group, bringer: MemberId, to: MemberId) -> Group:
 
 def _with_holder(party: Party, holder: Holder, grant: Grant) -> Party:
     """Past the limit, those who came in longest ago by asking give way."""
-    group = party.group.with_grants({holder: grant})
+    group = party.group.with_grants({holder: grant}).without_claims(holder)
     asked = sorted((one.claimed_at, who) for who, one in group.grants_of(grant.member).items() if one.claimed_at)
     return party.with_group(group.with_grants({who: Grant(grant.member) for _, who in asked[:-HOLDERS_A_MEMBER]}))

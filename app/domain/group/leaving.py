@@ -1,11 +1,12 @@
 """Leaving a group, being removed from it, and being erased."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Literal
 
 from app.domain import commands
 from app.domain.errors import Code, Refusal
+from app.domain.group import bans
 from app.domain.group.grants import end_grant
 from app.domain.match.occupant import MemberId
 from app.domain.model.access import Claim, Grant, Holder
@@ -24,7 +25,9 @@ def leave(action: Action, command: commands.Leave) -> Party:
     party, actor, now = action.party, action.actor, action.context.now
     if command.erase:
         action.require_trusted()
-        return _erase(party, {actor.id}, now) if actor.member.brought_by else forget(party, actor.holder, now)
+        if actor.holder in party.group.devices.values() and not actor.member.brought_by:
+            return forget(party, actor.holder, now)
+        return _erase(party, {actor.id}, now)
     if not action.table.is_main:
         return seats.stand_up(party, actor.id, now) if actor.id in party.lineup(action.code) else party
     if actor.grant.is_provisional(now) and actor.member is actor.phone:
@@ -85,35 +88,39 @@ def remove(party: Party, member: MemberId, how: Literal["left", "removed"], now:
     heirs = (one.id for one in members.values() if one.has_own_phone)
     host = group.host if group.host in members else next(heirs, None)
     known = {None, *members, *kept}
+    grants = {who: one for who, one in group.grants.items() if one.member in known}
     party = party.with_group(
         members=members,
         former=kept,
-        grants={who: _after_going(one, going, how) for who, one in group.grants.items() if one.member in known},
+        grants=grants,
+        claims=_claims_after(group.claims, grants, {one.id for one in going}, how),
         acting_host=group.acting_host if group.acting_host in members.keys() - {host} else None,
     )
     return party if host == group.host else party.with_group(party.group.with_host(host))
 
 
 def forget(party: Party, holder: Holder, now: int) -> Party:
-    """Erases whoever this holder is or was here. Someone who is only on another's word just lets the seat go."""
-    grant = party.group.grants.get(holder, Grant())
-    if grant.state == "active" and grant.is_provisional(now):
-        return forget(end_grant(party, holder), holder, now)
+    """Erases whoever this person is or was here, but for a seat that they have only on another's word."""
+    group, grant = party.group, party.group.grants.get(holder, Grant())
+    if grant.is_provisional(now):
+        party = party.with_group(group.with_grants({holder: replace(grant, was=None)}))
+        return _erase(party, {grant.was}, now) if grant.was else party
     if grant.state != "ended" and grant.member:
         party = _erase(party, {grant.member, grant.was or grant.member}, now)
-    is_person = any(device.person == holder for device in party.group.devices.values())
-    return party.with_group(party.group.without_person(holder)) if is_person else party
+    return party.with_group(party.group.without_person(holder))
 
 
-def _after_going(grant: Grant, going: Collection[Member], how: Literal["left", "removed"]) -> Grant:
+def _claims_after(
+    claims: Mapping[Holder, Claim], grants: Mapping[Holder, Grant], going: set[MemberId], how: str
+) -> dict[Holder, Claim]:
     """A request must not let a removed person back in, nor lie in wait for someone who returns."""
-    if (claim := grant.claim) is None or claim.refused:
-        return grant
-    ids = {one.id for one in going}
-    if how == "removed" and grant.member in ids and grant.state != "ended":
-        return replace(grant, claim=None)
-    # It stays as one for nobody, since at a shut door its end would show that the name was a member's.
-    return replace(grant, claim=Claim(claim.number, None, claim.at)) if claim.member in ids else grant
+    removed = {who for who, one in grants.items() if how == "removed" and one.member in going and one.state != "ended"}
+    return {
+        # It stays as one for nobody, since at a shut door its end would show that the name was a member's.
+        who: Claim(claim.number, None, claim.at) if claim.member in going else claim
+        for who, claim in claims.items()
+        if who in grants and who not in removed
+    }
 
 
 def _erase(party: Party, whom: Collection[MemberId], now: int) -> Party:
@@ -125,6 +132,8 @@ def _erase(party: Party, whom: Collection[MemberId], now: int) -> Party:
     group = party.group
     own = {one.id for one in group.former.values() if one.id in whom or one.same_as in whom}
     erased = {one.id for one in group.former.values() if one.id in own or one.brought_by in own}
+    for member in (one for one in own if group.former[one].muted):
+        group = bans.with_mute_kept(group, member, now)
     # A token that the group has known stays a spectator's, and is not refused as unknown.
     # Whoever gave up a second name for the seat has it back, or they could never erase it.
     grants = {
@@ -133,4 +142,4 @@ def _erase(party: Party, whom: Collection[MemberId], now: int) -> Party:
         if grant.member in erased
     }
     former = {**group.former, **{member: Member(member, "", 0, gone="erased") for member in erased}}
-    return rewritten(party.with_group(group.with_grants(grants), former=former))
+    return rewritten(party.with_group(group.with_grants(grants).without_claims(*grants), former=former))

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 from app.domain import commands
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import swapped
-from app.domain.group import door
-from app.domain.group.grants import with_credentials
+from app.domain.group import bans, door
+from app.domain.group.grants import require_may_come_in, with_credentials
 from app.domain.model.access import Credentials, Grant
 from app.domain.model.action import Action, Context
-from app.domain.model.actor import actor_of, farewell_of
+from app.domain.model.actor import actor_of
 from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
 from app.domain.model.table import News
@@ -41,15 +41,15 @@ def join(party: Party, code: str, new: Newcomer, context: Context) -> Party:
     group, holder = party.group, new.credentials.holder
     if actor := actor_of(group, holder):
         return party.with_group(with_credentials(group, new.credentials, actor.grant))
-    if (farewell := farewell_of(group, holder)) == "removed":
-        raise Refusal(Code.REMOVED)
+    require_may_come_in(group, holder)
     door.require_way_in(group, new.invitation, context.presence, context.now)
-    grant = group.grants.get(holder, Grant())
-    earlier = group.former.get(grant.member or 0) if farewell == "left" and grant.state == "active" else None
+    grant, mutes = group.grants.get(holder, Grant()), bans.mutes_of(group, new.credentials)
+    earlier = group.former.get(grant.member or 0) if grant.state == "active" else None
     member = earlier or Member(group.next_member, "", _rarest_face(group, new.face), stays=())
-    party = _admit(party, code, replace(member, name=new.name), new.wish, context.now)
-    kept = replace(grant, claim=None) if earlier else Grant(member.id, "active")
-    group = with_credentials(party.group, new.credentials, kept)
+    member = replace(member, name=new.name, muted=member.muted or bool(mutes))
+    party = _admit(party, code, member, new.wish, context.now)
+    group = bans.without(party.group, mutes).without_claims(holder)
+    group = with_credentials(group, new.credentials, grant if earlier else Grant(member.id, "active"))
     return party.with_group(group if group.host else group.with_host(member.id))
 
 
@@ -68,14 +68,20 @@ def bring_guest(action: Action, command: commands.BringGuest) -> Party:
     return _admit(action.party, action.code, replace(guest, name=command.name), "seat_or_watch", action.context.now)
 
 
+def require_valid_profile(command: commands.Profile) -> None:
+    if command.name is not None:
+        clean_name(command.name)
+    if not 0 <= (command.face or 0) < FACES:
+        raise Refusal(Code.INVALID, "face", most=FACES - 1)
+
+
 def change_profile(action: Action, command: commands.Profile) -> Party:
     party, member = action.party, action.actor.member
     action.require_trusted()
+    require_valid_profile(command)
     name = member.name if command.name is None else clean_name(command.name)
     changed = replace(member, name=name, face=member.face if command.face is None else command.face)
-    if not 0 <= changed.face < FACES:
-        raise Refusal(Code.INVALID, "face", most=FACES - 1)
-    if party.group.member_named(name) not in (None, member):
+    if name != member.name and any(one != member for one in party.group.members_named(name)):
         raise Refusal(Code.NAME_TAKEN)
     if changed == member:
         return party
@@ -110,7 +116,7 @@ def _admit(party: Party, code: str, member: Member, wish: Wish, now: int) -> Par
         party = seats.seat(party, code, member.id, now)
     elif wish == "seat_or_watch":
         party = line.wait(party, member.id, now)
-    if group.member_named(name):
+    if group.members_named(name):
         raise Refusal(Code.NAME_TAKEN)
     return party
 

@@ -6,28 +6,23 @@ A **key** is the hash of a cookie or of a token. A cookie's key names a device, 
 The dataclasses here are stored as JSON: never rename a field, and give a new one a default.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from app.domain.match.occupant import MemberId
 
 Holder = str
-
-
-class Device(NamedTuple):
-    person: Holder
-    added_at: int
-    told_at: int = 0
-    """It has been told of its person's devices that were added until then."""
-    was_offered_recovery: bool = False
+Prompt = Literal["new_device", "recovery"]
+"""What a device has yet to be told or offered."""
 
 
 class Credentials(NamedTuple):
     """What a group must learn of a caller to know them again. They come from the server, never from a request."""
 
     holder: Holder
-    devices: Mapping[str, Device] = {}
+    devices: Collection[str] = ()
+    """The keys of all that person's."""
     tokens: Mapping[str, str] = {}
     """A browser's token speaks for the device that it was made from."""
 
@@ -45,7 +40,16 @@ class Claim:
     agreed: tuple[MemberId, ...] = ()
     approved_by: MemberId | None = None
     """Whose word is enough, once no running match stands in the way."""
-    refused: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ban:
+    holder: str
+    """For a mute it is a key, since the person may have been erased."""
+    kind: Literal["refused", "muted"]
+    at: int
+    member: MemberId | None = None
+    """Whose place they were refused."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +62,6 @@ class Grant:
     """A holder who came in on another's word can only play until then."""
     was: MemberId | None = None
     """The second name that such a holder gave up."""
-    claim: Claim | None = None
 
     def is_provisional(self, now: int) -> bool:
         return now < self.provisional_until

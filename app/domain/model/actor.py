@@ -6,7 +6,7 @@ from app.domain.match.occupant import MemberId
 from app.domain.model.access import Grant, Holder
 from app.domain.model.group import Group, Member
 
-Farewell = Literal["left", "removed", "replaced", "moved"]
+Farewell = Literal["left", "removed", "replaced", "moved", "refused"]
 
 
 class Actor(NamedTuple):
@@ -25,8 +25,7 @@ class Actor(NamedTuple):
 def holder_of(group: Group, key: str | None) -> Holder | None:
     if key is None or key in group.grants:
         return key
-    device = group.devices.get(group.tokens.get(key, key))
-    return device.person if device else None
+    return group.devices.get(group.tokens.get(key, key))
 
 
 def actor_of(group: Group, key: str | None, acts_as: MemberId | None = None) -> Actor | None:

@@ -11,7 +11,7 @@ from typing import Literal
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.model.access import Claim, Device, Grant, Holder
+from app.domain.model.access import Ban, Claim, Grant, Holder
 from app.domain.model.night import Dealt, Night
 from app.domain.text import name_key
 
@@ -117,7 +117,11 @@ class Group:
     """In the order of joining."""
     former: Mapping[MemberId, Member] = field(default_factory=dict)
     grants: Mapping[Holder, Grant] = field(default_factory=dict)
-    devices: Mapping[str, Device] = field(default_factory=dict)
+    claims: Mapping[Holder, Claim] = field(default_factory=dict)
+    """The oldest first. Each of these holders also has a grant, if only one that opens nothing."""
+    bans: Mapping[int, Ban] = field(default_factory=dict)
+    """By a rising number."""
+    devices: Mapping[str, Holder] = field(default_factory=dict)
     """Those of the people who have a grant. They belong to the people, and are only read with the group."""
     tokens: Mapping[str, str] = field(default_factory=dict)
     """The device from which each browser's token was made."""
@@ -176,19 +180,13 @@ class Group:
         return tuple(member for member in self.members.values() if member.brought_by)
 
     @cached_property
-    def claims(self) -> Mapping[Holder, Claim]:
-        """The oldest first."""
-        asking = ((holder, grant.claim) for holder, grant in self.grants.items() if grant.claim)
-        return dict(sorted(asking, key=lambda asked: asked[1].number))
-
-    @cached_property
     def open_claims(self) -> Mapping[Holder, Claim]:
         """Those that someone could answer."""
-        return {who: one for who, one in self.claims.items() if one.member in self.members and not one.refused}
+        return {who: one for who, one in self.claims.items() if one.member in self.members}
 
     @cached_property
     def _keys_by_member(self) -> Mapping[MemberId | None, list[str]]:
-        devices = {key: device.person for key, device in self.devices.items()}
+        devices = self.devices
         tokens = {token: devices[device] for token, device in self.tokens.items() if device in devices}
         keys: dict[MemberId | None, list[str]] = {}
         for key, holder in {**{one: one for one in self.grants.keys() - devices.values()}, **devices, **tokens}.items():
@@ -196,11 +194,11 @@ class Group:
                 keys.setdefault(self.grants[holder].member, []).append(key)
         return keys
 
-    @cached_property
-    def devices_with_news(self) -> frozenset[str]:
-        """Those that have yet to be told of another that their person added."""
-        newest = {one.person: one.added_at for one in sorted(self.devices.values(), key=lambda one: one.added_at)}
-        return frozenset(key for key, one in self.devices.items() if one.told_at < newest[one.person])
+    @property
+    def unheld(self) -> list[MemberId]:
+        """No rule leaves a member so. Someone who has signed out all their devices still holds theirs."""
+        held = {grant.member for grant in self.grants.values() if grant.state != "ended"}
+        return [one.id for one in self.members.values() if one.has_own_phone and one.id not in held]
 
     def keys_of(self, phone: MemberId) -> list[str]:
         return self._keys_by_member.get(phone, [])
@@ -217,10 +215,10 @@ class Group:
             raise Refusal(Code.INVALID, "member")
         return member
 
-    def member_named(self, name: str) -> Member | None:
-        """Or by a name that friends could not tell from it."""
+    def members_named(self, name: str) -> list[Member]:
+        """Or by a name that reads the same. Several may share one from when it counted as two."""
         key = name_key(name)
-        return next((member for member in self.members.values() if member.name_key == key), None)
+        return [member for member in self.members.values() if member.name_key == key]
 
     def as_now(self, player: Occupant) -> Occupant:
         """Under today's name, if they are still a member."""
@@ -238,9 +236,15 @@ class Group:
     def with_grants(self, changed: Mapping[Holder, Grant]) -> "Group":
         return replace(self, grants={**self.grants, **changed})
 
+    def without_claims(self, *holders: Holder | None) -> "Group":
+        return replace(self, claims={who: claim for who, claim in self.claims.items() if who not in holders})
+
     def without_person(self, person: Holder) -> "Group":
-        grants = {holder: grant for holder, grant in self.grants.items() if holder != person}
-        return replace(self, grants=grants, devices={k: one for k, one in self.devices.items() if one.person != person})
+        return replace(
+            self.without_claims(person),
+            grants={holder: grant for holder, grant in self.grants.items() if holder != person},
+            devices={key: owner for key, owner in self.devices.items() if owner != person},
+        )
 
     def with_host(self, host: MemberId | None) -> "Group":
         """A host is never muted, since only the host could end that."""

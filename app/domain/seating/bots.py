@@ -15,7 +15,7 @@ BOT_NAMES = ("Moosh", "Fandogh", "Pesteh", "Nabat", "Keshmesh", "Zereshk", "Golp
 def add_bot(party: Party, code: str, level: Level, now: int) -> Party:
     group = party.group
     names = ((face, f"{name} {lap}" if lap > 1 else name) for lap in count(1) for face, name in enumerate(BOT_NAMES))
-    face, name = next((face, name) for face, name in names if group.member_named(name) is None)
+    face, name = next((face, name) for face, name in names if not group.members_named(name))
     return _seated(party, code, Member(group.next_member, name, face, level), now)
 
 

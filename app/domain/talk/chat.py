@@ -12,7 +12,7 @@ from app.domain.model.group import Member
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.domain.talk.audience import is_in_audience
-from app.domain.text import clean_text, private_secret
+from app.domain.text import text_for_others
 
 MAX_CHAT_LENGTH = 500
 LINES_SHOWN = 50
@@ -44,11 +44,9 @@ def said(party: Party, table: Table, actor: Actor | None, command: Chat | React)
     audience: Audience = "table" if players is None else "spectators"
     if isinstance(command, React):
         return Line(0, member.occupant, audience, None, command.reaction, players, party.version)
-    text = clean_text(command.text)
+    text = text_for_others(command.text)
     if not text:
         raise Refusal(Code.INVALID, "chat_empty")
-    if private_secret(text):
-        raise Refusal(Code.INVALID, "private_link")
     if len(text) > MAX_CHAT_LENGTH:
         raise Refusal(Code.INVALID, "chat_long", limit=MAX_CHAT_LENGTH)
     return Line(0, member.occupant, audience, text, None, players, party.version)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from app.domain.games.contract import Result
 from app.domain.match.occupant import Occupant
+from app.domain.model.access import Prompt
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence
 from app.domain.model.table import Status, Table
@@ -53,6 +54,8 @@ class Activity:
     is_night_ahead: bool = False
     party_chat: tuple[Line, ...] = ()
     """At a side table, the hall's."""
+    prompts: frozenset[tuple[str, Prompt]] = frozenset()
+    """Each with its device's key."""
 
 
 NO_ACTIVITY = Activity()

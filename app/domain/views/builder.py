@@ -8,8 +8,8 @@ from app.domain.group.door import is_invitation
 from app.domain.match.chance import commitment
 from app.domain.match.occupant import MemberId
 from app.domain.match.placing import points_of
-from app.domain.model.access import Claim
-from app.domain.model.actor import Actor, Farewell, actor_of, farewell_of
+from app.domain.model.access import Holder, Prompt
+from app.domain.model.actor import Actor, Farewell, actor_of
 from app.domain.model.group import Member
 from app.domain.model.party import Party
 from app.domain.model.table import Table
@@ -20,7 +20,7 @@ from app.domain.views import doorstep
 from app.domain.views.activity import NO_ACTIVITY, Activity
 from app.domain.views.audience import NO_AUDIENCE, audience_of
 from app.domain.views.night import night_of
-from app.domain.views.room_view import ClosedDoor, Play, Prompt, RoomFacts, RoomView
+from app.domain.views.room_view import ClosedDoor, Play, RoomFacts, RoomView
 from app.domain.views.roster import roster_of
 from app.domain.views.shared_phone import Facing, faced_seat, next_holder, seats_on_phone
 
@@ -31,7 +31,8 @@ class Viewer(NamedTuple):
     member: MemberId | None
     on_tv: bool = False
     farewell: Farewell | None = None
-    claim: Claim | None = None
+    asker: Holder | None = None
+    """Only if they have a request waiting."""
     on_phone: tuple[Seat, ...] = ()
     faced: Seat | None = None
     is_invited: bool = False
@@ -88,8 +89,8 @@ class ViewBuilder:
         is_invited = bool(actor) or is_invitation(group, invitation)
         if on_tv:
             return self._view(Viewer(actor.id if actor else None, on_tv, is_invited=is_invited))
-        farewell, claim = farewell_of(group, key), doorstep.claim_of(group, key)
-        return self._view(Viewer(None, False, None if farewell == "left" else farewell, claim, is_invited=is_invited))
+        farewell, asker = doorstep.farewell_for(group, key, now), doorstep.asker_of(group, key)
+        return self._view(Viewer(None, False, farewell, asker, is_invited=is_invited))
 
     def page_view_for(
         self,
@@ -110,14 +111,15 @@ class ViewBuilder:
 
     def _member(self, actor: Actor, key: str | None, now: int) -> Viewer:
         is_provisional, prompt = actor.grant.is_provisional(now), self._prompt_for(key or "")
-        return Viewer(actor.id, False, None, actor.grant.claim, (), None, True, is_provisional, prompt)
+        asker = doorstep.asker_of(self._group, key)
+        return Viewer(actor.id, False, None, asker, (), None, True, is_provisional, prompt)
 
     def _prompt_for(self, key: str) -> Prompt | None:
         """A group is worth keeping once friends have finished a match in it."""
-        group, table = self._group, self._table
-        if key in group.devices_with_news:
+        group, table, prompts = self._group, self._table, self._activity.prompts
+        if (key, "new_device") in prompts:
             return "new_device"
-        if group.use or table.running or (device := group.devices.get(key)) is None or device.was_offered_recovery:
+        if group.use or table.running or (key, "recovery") not in prompts:
             return None
         has_friends = sum(one.has_own_phone for one in group.members.values()) > 1
         return "recovery" if has_friends and table.matches_finished else None
@@ -171,7 +173,7 @@ class ViewBuilder:
             prompt=viewer.prompt,
             removed=tuple(removed) if may_answer and me == group.host else (),
             farewell=viewer.farewell,
-            own_claim=doorstep.own_claim(party, viewer.claim),
+            own_claim=doorstep.own_claim(party, viewer.asker),
             claims_to_answer=doorstep.claims_to_answer(party, member, self._activity.presence)
             if member and may_answer
             else (),
@@ -210,7 +212,7 @@ class ViewBuilder:
 
     def _closed_door(self, viewer: Viewer) -> ClosedDoor:
         table, group = self._table, self._group
-        claim = doorstep.claim_at_shut_door(viewer.claim)
+        claim = doorstep.claim_at_shut_door(group.claims.get(viewer.asker or ""))
         door = ClosedDoor(table.code, table.version, table.game, None, viewer.farewell, claim)
         if group.is_closed or group.options.locked:
             return replace(door, no_entry="closed" if group.is_closed else "locked")
@@ -284,7 +286,9 @@ def _public_facts(party: Party, table: Table, activity: Activity) -> RoomFacts:
         shows_podium=shows_podium,
         day=group.daily.day if group.daily else None,
         is_night_ahead=activity.is_night_ahead,
-        rsvps=tuple((group.members[one].occupant, said) for one, said in group.rsvps.items() if one in group.members),
+        rsvps=tuple(
+            (group.members[one].occupant, said) for one, said in sorted(group.rsvps.items()) if one in group.members
+        ),
     )
 
 

@@ -1,10 +1,11 @@
 """Requests to be someone, and what a person who is outside a group may know of their own standing in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from app.domain.group.claims import open_to_others_at, why_not
+from app.domain.group import bans
+from app.domain.group.claims import Wait, open_to_others_at, wait_of, why_not
 from app.domain.match.occupant import Occupant
-from app.domain.model.access import Claim
+from app.domain.model.access import Claim, Holder
 from app.domain.model.actor import Farewell, farewell_of, holder_of
 from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
@@ -18,11 +19,11 @@ class ClaimView:
     number: int
     person: Occupant | None
     """None at a shut door, where nobody learns whether the name is a member's."""
-    refused: bool = False
+    is_approved: bool = False
+    """Someone whose word is enough has said yes, and a running match stands in the way."""
+    wait: Wait | None = None
     open_at: int = 0
     """In a slow match, from when anyone but its owner may approve it."""
-    is_agreed: bool = False
-    """Someone has said yes, and a running match stands in the way."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,29 +32,44 @@ class Doorstep:
     own_claim: ClaimView | None = None
 
 
-def claim_of(group: Group, key: str | None) -> Claim | None:
-    return group.claims.get(holder_of(group, key) or "") if group.claims else None
+def asker_of(group: Group, key: str | None) -> Holder | None:
+    return holder if group.claims and (holder := holder_of(group, key)) in group.claims else None
 
 
-def doorstep_of(group: Group, key: str | None) -> Doorstep:
-    return Doorstep(farewell_of(group, key), claim_at_shut_door(claim_of(group, key)))
+def farewell_for(group: Group, key: str | None, now: int) -> Farewell | None:
+    """What a stranger is told. Someone who left needs no word."""
+    if (farewell := farewell_of(group, key)) in ("removed", "replaced"):
+        return farewell
+    if group.bans and bans.was_just_refused(group, holder_of(group, key), now):
+        return "refused"
+    return None if farewell == "left" else farewell
+
+
+def doorstep_of(group: Group, key: str | None, now: int) -> Doorstep:
+    return Doorstep(farewell_for(group, key, now), claim_at_shut_door(group.claims.get(asker_of(group, key) or "")))
 
 
 def claim_at_shut_door(claim: Claim | None) -> ClaimView | None:
-    return ClaimView(claim.number, None, claim.refused, is_agreed=bool(claim.agreed)) if claim else None
+    return ClaimView(claim.number, None, bool(claim.approved_by)) if claim else None
 
 
-def own_claim(party: Party, claim: Claim | None) -> ClaimView | None:
-    if claim is None or (owner := party.group.members.get(claim.member or 0)) is None:
-        return claim_at_shut_door(claim)
-    return ClaimView(claim.number, owner.occupant, claim.refused, open_to_others_at(party, claim), bool(claim.agreed))
+def own_claim(party: Party, asker: Holder | None) -> ClaimView | None:
+    if asker is None or asker not in party.group.open_claims:
+        return claim_at_shut_door(party.group.claims.get(asker or ""))
+    return _view(party, asker)
 
 
 def claims_to_answer(party: Party, member: Member, presence: Presence) -> tuple[ClaimView, ...]:
-    views = []
-    for holder, claim in party.group.open_claims.items():
-        if member.id not in claim.agreed and why_not(party, holder, member, presence) is None:
-            owner = party.group.members[claim.member or 0]
-            open_at = 0 if owner.phone == member.id else open_to_others_at(party, claim)
-            views.append(ClaimView(claim.number, owner.occupant, False, open_at, bool(claim.agreed)))
-    return tuple(views)
+    """A member's own word waits for no other player."""
+    own = party.group.on_phone_of(member.id)
+    return tuple(
+        replace(_view(party, asker), wait=None, open_at=0) if claim.member in own else _view(party, asker)
+        for asker, claim in party.group.open_claims.items()
+        if member.id not in claim.agreed and why_not(party, asker, member, presence) is None
+    )
+
+
+def _view(party: Party, asker: Holder) -> ClaimView:
+    claim = party.group.claims[asker]
+    owner, open_at = party.group.members[claim.member or 0].occupant, open_to_others_at(party, claim)
+    return ClaimView(claim.number, owner, bool(claim.approved_by), wait_of(party, asker), open_at)

@@ -9,6 +9,7 @@ from app.domain.group.standings import Title
 from app.domain.match.clock import Clock, PausedBy
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.match.pace import Pace
+from app.domain.model.access import Prompt
 from app.domain.model.actor import Farewell
 from app.domain.model.group import Announcement, Description, RsvpAnswer
 from app.domain.model.table import News, Outcome, Status
@@ -22,9 +23,6 @@ from app.domain.views.roster import Roster
 
 _REACTIONS_SHOWN = 6
 _WINS_FOR_NEXT_LEVEL = 3
-
-
-Prompt = Literal["new_device", "recovery"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,18 +1,25 @@
 """A person's devices: listing them, and signing one out."""
 
+import math
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from app.domain.errors import Code, Refusal
 from app.domain.group import handover
+from app.domain.model.access import Prompt
 from app.domain.model.action import Context
 from app.domain.model.party import Party
 from app.service.me.groups import OwnGroups
+from app.service.me.links import NewLink, new_link
 from app.service.people.callers import Caller, device_name
 from app.service.rooms.visit import Shared
+from app.service.rooms.write_path import attempts
 from app.service.wall_clock import now_ms
-from app.store.parties.memberships import Sharer
+from app.store.database.connection import Database
+from app.store.parties.memberships import Holdings, Sharer
+from app.store.parties.person_steps import PersonSteps
+from app.store.people.links import LinkStore
 
 _SEEN_EVERY_MS = 60_000
 
@@ -29,20 +36,22 @@ class ListedDevice(NamedTuple):
 
 
 class OwnDevices:
-    def __init__(self, shared: Shared, groups: OwnGroups) -> None:
-        self._cache, self._directory, self._groups = shared.cache, shared.directory, groups
-        self._store = shared.directory.devices
+    def __init__(self, database: Database, shared: Shared, groups: OwnGroups) -> None:
+        self._cache, self._writes, _, self._directory = shared
+        self._links, self._steps, self._groups = LinkStore(database), PersonSteps(database), groups
 
     async def listed(self, caller: Caller) -> list[ListedDevice]:
         if (person := await self._directory.person_of(caller)) is None or caller.key is None:
             return []
-        now, told_at = now_ms(), person.devices[caller.key].told_at
-        if now - person.last_seen[caller.key][0] > _SEEN_EVERY_MS or person.last_seen[caller.key][1] != caller.agent:
+        now, this = now_ms(), person.devices[caller.key]
+        if now - this.seen_at > _SEEN_EVERY_MS or this.agent != caller.agent:
             with suppress(Refusal):
-                await self._store.note_seen(caller.key, caller.agent, now)
-        seen = {**person.last_seen, caller.key: (now, caller.agent)}
+                await self._directory.devices.note_seen(caller.key, caller.agent, now)
+        news_since = await self._cache.prompts.since(caller.key, "new_device") or math.inf
         own = [
-            ListedDevice(device_name(key), key == caller.key, *seen[key], key != caller.key and one.added_at > told_at)
+            ListedDevice(device_name(key), True, now, caller.agent)
+            if key == caller.key
+            else ListedDevice(device_name(key), False, one.seen_at, one.agent, one.added_at >= news_since)
             for key, one in person.devices.items()
         ]
         shared: dict[str, ListedDevice] = {}
@@ -51,30 +60,39 @@ class OwnDevices:
             shared[one.device] = ListedDevice(device_name(one.device), False, one.seen_at, one.agent, only_in=codes)
         return [*own, *shared.values()]
 
-    async def sign_out(self, caller: Caller, name: str) -> None:
-        if (person := await self._directory.person_of(caller)) is None:
-            raise Refusal(Code.NOT_FOUND, "device")
-        if key := next((key for key in person.devices if device_name(key) == name), None):
-            await self._cache.changed_in_store(await self._store.sign_out(person.id, key))
-            return
-        sharing = [one for one in await self._endable(person.id) if device_name(one.device) == name]
-        if not sharing:
-            raise Refusal(Code.NOT_FOUND, "device")
-        for one in sharing:
-            await self._groups.change(one.code, partial(_end_holder, person.id, one.holder))
-
-    async def note_told(self, caller: Caller) -> None:
-        """This device has been told of the others."""
-        if (person := await self._directory.person_of(caller)) and caller.key:
-            newest = max(one.added_at for one in person.devices.values())
-            if newest > person.devices[caller.key].told_at:
-                await self._cache.changed_in_store(await self._store.note_told(person.id, caller.key, newest))
-
-    async def note_offered(self, caller: Caller) -> None:
-        """The person has been offered their recovery link."""
+    async def has_recovery(self, caller: Caller) -> bool:
         person = await self._directory.person_of(caller)
-        if person and not any(one.was_offered_recovery for one in person.devices.values()):
-            await self._cache.changed_in_store(await self._store.note_offered(person.id, now_ms()))
+        return person is not None and await self._links.has_recovery(person.id)
+
+    async def sign_out(self, caller: Caller, name: str, renews_recovery: bool = False) -> NewLink | None:
+        """Returns the recovery link that takes the place of one which that device knew."""
+        for _ in attempts():
+            if (own := await self._directory.holdings(caller)) is None:
+                raise Refusal(Code.NOT_FOUND, "device")
+            if (gone := next((key for key in own.devices if device_name(key) == name), None)) is None:
+                if await self._end_sharer(own, name):
+                    break
+                continue
+            knowing = await self._links.devices_that_know_recovery(own.id)
+            new = new_link(keep=True) if renews_recovery and gone != caller.key and gone in knowing else None
+            step = partial(self._steps.sign_out, own, gone, caller.key or "", new.of(own.id) if new else None, now_ms())
+            if await self._writes.commit_for([own], step=step):
+                return new
+        return None
+
+    async def end_prompt(self, caller: Caller, kind: Prompt) -> None:
+        for _ in attempts():
+            if (own := await self._directory.holdings(caller)) is None:
+                return
+            if await self._writes.commit_for([own], step=partial(self._steps.end_prompt, own, caller.key or "", kind)):
+                return
+
+    async def _end_sharer(self, own: Holdings, name: str) -> bool:
+        holders = {one.code: one.holder for one in await self._endable(own.id) if device_name(one.device) == name}
+        if not holders:
+            raise Refusal(Code.NOT_FOUND, "device")
+        rules = [(one, partial(_end_holder, own.id, holders[one.code])) for one in await self._groups.parties(holders)]
+        return await self._writes.commit_for([own], rules)
 
     async def _endable(self, person: str) -> list[Sharer]:
         sharers = await self._directory.memberships.sharers(person)

@@ -1,26 +1,29 @@
-"""A person's groups: listing them, and changing or erasing who they are in all of them."""
+"""A person's groups: listing them, and changing who they are in all of them."""
 
 import math
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from app.domain import commands
 from app.domain.decide import decide
 from app.domain.errors import Code, Refusal
-from app.domain.group import leaving
+from app.domain.group.membership import require_valid_profile
 from app.domain.match.occupant import Occupant
 from app.domain.model.action import Context
 from app.domain.model.actor import actor_of
 from app.domain.model.party import Party
-from app.domain.text import clean_name
+from app.domain.views.group_name import GroupName, name_of
 from app.domain.views.room_view import RoomFacts, RoomView, admitted
 from app.service.people.callers import Caller
 from app.service.rooms.cached_party import CachedParty
 from app.service.rooms.history import GroupHistory
 from app.service.rooms.visit import Shared
-from app.service.rooms.write_path import Rule
+from app.service.rooms.write_path import attempts
 from app.service.wall_clock import now_ms
+
+# On SQLite every table waits while a transaction lasts.
+GROUPS_AT_ONCE = 20
 
 
 class OwnTable(NamedTuple):
@@ -72,56 +75,52 @@ class OwnGroups:
         tables = await self._memberships.tables_waiting_for(caller.key) if caller.cookie and caller.key else []
         return [code for code in tables if code != but]
 
-    async def usual_self(self, caller: Caller) -> Occupant | None:
-        member = await self._memberships.latest_member(caller.key) if caller.cookie and caller.key else None
-        return member.occupant if member else None
+    async def replaced_in(self, caller: Caller) -> list[GroupName]:
+        """Those in which another browser has been given their seat, and they have yet to say whether it was them."""
+        return await self.names(await self._memberships.replaced_in(caller.key) if caller.cookie and caller.key else [])
 
-    async def change_profile(self, caller: Caller, profile: commands.Profile) -> None:
-        """In every group that allows it."""
+    async def usual_self(self, caller: Caller) -> Occupant | None:
+        return await self._directory.usual_self(caller)
+
+    async def change_profile(self, caller: Caller, profile: commands.Profile) -> int:
+        """In every group that allows it. Returns how many did not."""
         self._limits.spend("commands", caller.key or caller.address)
-        if profile.name is not None:
-            clean_name(profile.name)
+        self._limits.require_left("storage", caller.address)
+        require_valid_profile(profile)
+        codes, refused = [code for code, _ in await self.codes(caller)], set()
 
         def rule(party: Party, context: Context) -> Party:
-            return decide(party, party.group.code, actor_of(party.group, caller.key), profile, context)
-
-        refused = []
-        for code, _ in await self.codes(caller):
             try:
-                await self._writes.commit(await self._cache.current(code), code, rule, payer=caller.address)
-            except Refusal as refusal:
-                if refusal.code in (Code.NAME_TAKEN, Code.MUTED, Code.NOT_HOST):
-                    refused.append(code)
-                elif refusal.code is not Code.NO_SUCH_ROOM:
-                    raise
-        if refused:
-            raise Refusal(Code.NAME_TAKEN, "somewhere", count=len(refused))
+                return decide(party, party.group.code, actor_of(party.group, caller.key), profile, context)
+            except Refusal:
+                refused.add(party.group.code)
+                return party
 
-    async def forget(self, caller: Caller) -> None:
-        """The person goes last, so that whatever interrupts this, they can ask again."""
-        if (person := await self._directory.person_of(caller)) is None:
-            return
-        failure = None
-        for code in await self._memberships.states_of(person.id):
-            try:
-                await self.change(code, partial(_forget, person.id))
-            except Refusal as refusal:
-                failure = refusal
-        if failure:
-            raise failure
-        await self._cache.changed_in_store(await self._directory.devices.forget(person))
+        for start in range(0, len(codes), GROUPS_AT_ONCE):
+            for _ in attempts():
+                parties = await self.parties(some := codes[start : start + GROUPS_AT_ONCE], skips_damaged=True)
+                refused -= set(some)
+                open_ones = [(one, rule) for one in parties if not one.party.group.is_closed]
+                own = await self._directory.holdings(caller)
+                if own is None or await self._writes.commit_for([own], open_ones):
+                    break
+        self._limits.charge("storage", caller.address, len(codes))
+        return len(refused)
 
-    async def change(self, code: str, rule: Rule) -> None:
+    async def parties(self, codes: Iterable[str], skips_damaged: bool = False) -> list[CachedParty]:
         """A group that the site's owner has closed still holds people's names. One that was deleted needs nothing."""
-        try:
-            await self._writes.commit(await self._cache.current(code, True), code, rule, even_if_closed=True)
-        except Refusal as refusal:
-            if refusal.code is not Code.NO_SUCH_ROOM:
-                raise
+        found = []
+        for code in sorted(codes):
+            try:
+                found.append(await self._cache.current(code, even_if_closed=True))
+            except Refusal as refusal:
+                if refusal.code is not Code.NO_SUCH_ROOM and not (skips_damaged and refusal.cause == "unreadable"):
+                    raise
+        return found
 
-
-def _forget(person: str, party: Party, context: Context) -> Party:
-    return leaving.forget(party, person, context.now)
+    async def names(self, codes: Sequence[str]) -> list[GroupName]:
+        known = {one.code: name_of(one.party) for one in await self.parties(codes, skips_damaged=True)}
+        return [known.get(code, GroupName(code)) for code in codes]
 
 
 def _urgency(table: OwnTable) -> tuple[bool, float]:

@@ -1,17 +1,35 @@
 """From a caller to their person, and to what a group must learn to know them again."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from app.domain.errors import Code, Refusal
 from app.domain.group.door import is_invitation
+from app.domain.match.occupant import Occupant
 from app.domain.model.access import Credentials
 from app.domain.model.group import Group
 from app.service.people.callers import Caller, new_secret, token_for, token_key
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
-from app.store.parties.memberships import Memberships
+from app.store.parties.memberships import Holdings, Memberships
 from app.store.people.devices import DeviceStore, Person
 from app.store.people.invited import InvitedStore
+
+Done = TypeVar("Done")
+
+_TRIES = 30
+
+
+async def with_present_devices(attempt: Callable[[], Awaitable[Done]]) -> Done:
+    """For what reads a caller's credentials and then stores them. A link or an erasure may come between the two."""
+    for _ in range(_TRIES):
+        try:
+            return await attempt()
+        except Refusal as refusal:
+            if refusal.cause != "devices":
+                raise
+    raise Refusal(Code.UNAVAILABLE, "devices")
 
 
 class Directory:
@@ -36,11 +54,18 @@ class Directory:
             token = new_secret()
             return token, Credentials(token_key(token))
         person, token = await self.ensure_person(caller), token_for(caller.cookie, code)
-        return token, Credentials(person.id, person.devices, {token_key(token): caller.key})
+        return token, Credentials(person.id, person.devices.keys(), {token_key(token): caller.key})
+
+    async def holdings(self, caller: Caller) -> Holdings | None:
+        return await self.memberships.holdings(caller.key) if caller.cookie and caller.key else None
+
+    async def usual_self(self, caller: Caller) -> Occupant | None:
+        person = await self.person_of(caller)
+        member = await self.memberships.latest_member(person.id) if person else None
+        return member.occupant if member else None
 
     async def usual_face(self, caller: Caller) -> int | None:
-        member = await self.memberships.latest_member(caller.key) if caller.cookie and caller.key else None
-        return member.face if member else None
+        return usual.face if (usual := await self.usual_self(caller)) else None
 
     async def invitation_of(self, caller: Caller, group: Group) -> str | None:
         """A browser that shows the right key is remembered, and need not show it again."""

@@ -23,6 +23,7 @@ from app.store.database.change_feed import ChangeFeed
 from app.store.database.connection import Database
 from app.store.parties.reading import Head, PartyReader
 from app.store.people.presence import PresenceStore
+from app.store.people.prompts import PromptStore
 from app.store.projections.results import ResultStore
 from app.store.talk.chat import ChatStore
 from app.store.talk.votes import VoteStore
@@ -40,6 +41,7 @@ class PartyCache:
     def __init__(self, database: Database) -> None:
         self.reader, self.results = PartyReader(database), ResultStore(database)
         self.chat, self.votes, self.seen = ChatStore(database), VoteStore(database), PresenceStore(database)
+        self.prompts = PromptStore(database)
         self.changes = ChangeFeed(database, self._heard)
         self.presence = PresenceTracker(self.seen, self._presence_changed)
         # By the code of each of its rooms. A party stays while a socket or a request holds it, and a little longer.
@@ -192,7 +194,18 @@ class PartyCache:
                 room.votes = NO_VOTES if not after and room.votes is before else room.votes
                 cached.add_votes(code, [one for one in new if before.cast.get(one[0]) is None or not after], head.votes)
         await self.refresh_tonight(cached)
+        await self._refresh_prompts(cached)
         self._age(cached)
+
+    async def _refresh_prompts(self, cached: CachedParty) -> None:
+        def as_of() -> object:
+            return cached.party.group.devices, cached.rooms[cached.code].activity_count
+
+        while cached.prompts_as_of != (before := as_of()):
+            prompts = await self.prompts.in_group(cached.code)
+            if before == as_of():
+                cached.prompts_as_of = before
+                cached.show_prompts(prompts)
 
     async def _read_chat_and_presence(self, cached: CachedParty, code: str, count: int) -> None:
         """After a deal a whole party asks at once, and one read serves all who were waiting for it."""

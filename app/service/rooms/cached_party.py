@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 
 from app.domain.group.standings import Totals
 from app.domain.match.occupant import MemberId
+from app.domain.model.access import Prompt
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence, presence_in
 from app.domain.night.evening import Evening, PastNight
@@ -75,6 +76,8 @@ class CachedParty:
         """The first rises whenever the list of finished matches may have changed."""
         self.totals: tuple[object, Totals] | None = None
         self.nights: tuple[object, list[PastNight]] | None = None
+        self.prompts: frozenset[tuple[str, Prompt]] = frozenset()
+        self.prompts_as_of: object = None
         self.rooms: dict[str, CachedRoom] = {}
         self._keys_seen: tuple[Collection[str], Collection[str]] = ((), ())
         self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
@@ -94,7 +97,9 @@ class CachedParty:
         room = self.rooms[code]
         if room.views is None or room.is_stale:
             tables, party_chat = (self._side_tables, ()) if code == self.code else ((), self.rooms[self.code].chat)
-            activity = Activity(room.chat, self.presence, self.tonight, tables, self._is_night_ahead, party_chat)
+            activity = Activity(
+                room.chat, self.presence, self.tonight, tables, self._is_night_ahead, party_chat, self.prompts
+            )
             room.views, room.is_stale = ViewBuilder(self.party, code, activity, room.votes, room.views), False
         return room.views
 
@@ -145,6 +150,11 @@ class CachedParty:
     def show_tonight(self, evening: Evening) -> None:
         if evening != self.tonight:
             self.tonight = evening
+            self.tell_all()
+
+    def show_prompts(self, prompts: frozenset[tuple[str, Prompt]]) -> None:
+        if prompts != self.prompts:
+            self.prompts = prompts
             self.tell_all()
 
     def show_chat(self, code: str, chat: tuple[Line, ...]) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from app.domain.errors import Code, Refusal
-from app.domain.group import claims, guest_links, handover, membership
+from app.domain.group import bans, claims, guest_links, handover, membership
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.access import Credentials
 from app.domain.model.action import Action, Context
@@ -11,6 +11,7 @@ from app.domain.model.actor import actor_of, farewell_of, holder_of
 from app.domain.model.party import Party
 from app.domain.views.doorstep import Doorstep, doorstep_of
 from app.service.people.callers import link_key, new_secret, token_key
+from app.service.people.directory import with_present_devices
 from app.service.rooms.visit import Visit
 from app.service.rooms.write_path import Rule
 from app.service.wall_clock import now_ms
@@ -27,19 +28,24 @@ class Joined:
 class Entrance(Visit):
     @property
     def doorstep(self) -> Doorstep:
-        return doorstep_of(self._group, self.caller.key)
+        return doorstep_of(self._group, self.caller.key, now_ms())
 
     async def join(self, name: str, wish: membership.Wish, own_token: str | None = None) -> Joined:
         if actor_of(self._group, token_key(own_token) if own_token else self.caller.key) is None:
             self._limits.spend("joins", self.caller.address)
-        token, credentials = await self._credentials(own_token)
-        face = await self._directory.usual_face(self.caller)
-        newcomer = membership.Newcomer(name, wish, credentials, self.caller.invitation, face)
-        await self._commit(lambda party, context: membership.join(party, self.code, newcomer, context))
-        return self.joined(token)
 
-    def joined(self, token: str) -> Joined:
-        party, key = self._cached.party, token_key(token)
+        async def attempt() -> Joined:
+            token, credentials = await self._credentials(own_token)
+            face = await self._directory.usual_face(self.caller)
+            newcomer = membership.Newcomer(name, wish, credentials, self.caller.invitation, face)
+            party = await self._commit(lambda party, context: membership.join(party, self.code, newcomer, context))
+            return self.joined(party, token)
+
+        return await with_present_devices(attempt)
+
+    def joined(self, party: Party, token: str) -> Joined:
+        """`party` is as their own change left it. They may have been erased or removed since."""
+        key = token_key(token)
         if (actor := actor_of(party.group, key)) is None:
             raise Refusal(Code.NOT_SEATED)
         self._cache.presence.note_request(party.group, key, actor.id)
@@ -49,12 +55,16 @@ class Entrance(Visit):
     async def claim(self, whom: MemberId | str) -> int:
         """Returns the request's number."""
         self._limits.spend("joins", self.caller.address)
-        _, credentials = await self._directory.credentials(self.caller, self.group_code)
-        asking, visits = claims.Asking(credentials, whom, self.caller.invitation), await self._last_visits()
-        party = await self._commit(lambda party, context: claims.ask(party, asking, context._replace(visits=visits)))
-        if (claim := party.group.claims.get(credentials.holder)) is None:
-            raise Refusal(Code.STALE, "claim")
-        return claim.number
+
+        async def attempt() -> int:
+            _, credentials = await self._directory.credentials(self.caller, self.group_code)
+            asking, visits = claims.Asking(credentials, whom, self.caller.invitation), await self._last_visits()
+            party = await self._commit(lambda party, at: claims.ask(party, asking, at._replace(visits=visits)))
+            if (claim := party.group.claims.get(credentials.holder)) is None:
+                raise Refusal(Code.STALE, "claim")
+            return claim.number
+
+        return await with_present_devices(attempt)
 
     async def withdraw_claim(self) -> None:
         await self._commit(lambda party, _: claims.withdraw(party, holder_of(party.group, self.caller.key)))
@@ -85,16 +95,20 @@ class Entrance(Visit):
 
     async def use_guest_link(self, secret: str) -> None:
         self.guest_of_link(secret)
-        _, credentials = await self._directory.credentials(self.caller, self.group_code)
-        await self._commit(lambda party, at: guest_links.use_link(party, link_key(secret), credentials, at.now))
+
+        async def attempt() -> None:
+            _, credentials = await self._directory.credentials(self.caller, self.group_code)
+            await self._commit(lambda party, at: guest_links.use_link(party, link_key(secret), credentials, at.now))
+
+        await with_present_devices(attempt)
 
     async def _credentials(self, own_token: str | None) -> tuple[str, Credentials]:
         """A token goes on naming its member after they leave, so that they come back as themselves."""
         if token := own_token or self.caller.token:
             key = token_key(token)
-            if actor_of(self._group, key) or farewell_of(self._group, key) in ("left", "removed"):
+            if actor_of(self._group, key) or farewell_of(self._group, key) in ("left", "removed", "replaced"):
                 return token, Credentials(holder_of(self._group, key) or key)
-            if own_token:
+            if own_token or bans.mutes_of(self._group, Credentials(key)):
                 return token, Credentials(key)
         return await self._directory.credentials(self.caller, self.group_code)
 

@@ -13,6 +13,7 @@ from app.domain.match.record import Record
 from app.domain.model.action import Action, Context
 from app.domain.model.party import Party
 from app.domain.talk import audience, chat
+from app.domain.views.group_name import GroupName, name_of
 from app.domain.views.record import record_of
 from app.domain.views.room_view import ClosedDoor, RoomView, admitted
 from app.domain.views.shared_phone import Facing
@@ -48,6 +49,10 @@ class Room(Visit):
     @property
     def is_night_ahead(self) -> bool:
         return self._group.description.is_night_ahead(now_ms()) and not self._cached.party.tables[self.code].running
+
+    @property
+    def own_group(self) -> GroupName | None:
+        return name_of(self._cached.party) if self.actor else None
 
     @property
     def entrance(self) -> Entrance:

@@ -20,6 +20,7 @@ from app.domain.night import taking_part
 from app.domain.text import CODE_DIGITS, room_code
 from app.service import metrics
 from app.service.people.callers import Caller
+from app.service.people.directory import with_present_devices
 from app.service.rooms.entrance import Entrance, Joined
 from app.service.rooms.room import Room
 from app.service.rooms.visit import Shared
@@ -59,15 +60,19 @@ class Rooms:
         """For a caller who may create a room."""
         self._limits.spend("rooms", caller.address)
         face = await self._directory.usual_face(caller)
-        while True:
-            token, credentials = await self._directory.credentials(caller, code := _new_code())
-            founder = Newcomer(name, "seat", credentials, face=face)
-            context = Context(now_ms(), fresh_seed)
-            party = set_up(found(code, game, settings, founder, context, then), context)
-            if cached := await self._writes.create(party, caller.address):
-                metrics.ROOMS_CREATED.inc()
-                log.info("a room was created", extra={"room": code})
-                return Entrance(self._shared, cached, code, caller).joined(token)
+
+        async def attempt() -> Joined:
+            while True:
+                token, credentials = await self._directory.credentials(caller, code := _new_code())
+                founder = Newcomer(name, "seat", credentials, face=face)
+                context = Context(now_ms(), fresh_seed)
+                party = set_up(found(code, game, settings, founder, context, then), context)
+                if cached := await self._writes.create(party, caller.address):
+                    metrics.ROOMS_CREATED.inc()
+                    log.info("a room was created", extra={"room": code})
+                    return Entrance(self._shared, cached, code, caller).joined(party, token)
+
+        return await with_present_devices(attempt)
 
     async def open(self, code: str, caller: Caller, for_command: bool = False) -> Room:
         """Its first view shows all that was committed before this call. A command needs no such read."""

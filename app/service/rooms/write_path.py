@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from app.domain.consequences import with_consequences
@@ -26,7 +26,8 @@ from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.database.space import is_short_of_space
 from app.store.parties.deleting import delete_party
-from app.store.parties.writing import PartyWriter
+from app.store.parties.memberships import Holdings
+from app.store.parties.writing import PartyWriter, Step
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,12 @@ Rule = Callable[[Party, Context], Party]
 # Each lost race means that another command got in, so this many are never lost in real play.
 _ATTEMPTS = 50
 _KILOBYTES_A_MATCH = 32
+
+
+def attempts() -> Iterator[None]:
+    """For a loop that ends once its commit has not been overtaken."""
+    yield from [None] * _ATTEMPTS
+    raise Refusal(Code.UNAVAILABLE)
 
 
 def fresh_seed() -> str:
@@ -91,6 +98,24 @@ class WritePath:
                 if await self._cache.current(code, even_if_closed) is not cached:
                     break
         raise Refusal(Code.UNAVAILABLE)
+
+    async def commit_for(
+        self, people: Sequence[Holdings], rules: Sequence[tuple[CachedParty, Rule]] = (), step: Step | None = None
+    ) -> bool:
+        """What people do across their groups, in one transaction. False if it must be read and decided afresh."""
+        changes = []
+        for cached, rule in rules:
+            context = Context(now_ms(), fresh_seed, cached.presence)
+            after = with_consequences(rule(cached.party, context), cached.code, context)
+            if change := change_between(cached.party, after, cached.code, context.now):
+                changes.append((cached, change))
+        if not await self.writer.commit_for(people, [change for _, change in changes], step):
+            return False
+        await self._cache.changed_in_store({code for one in people for code in one.grants})
+        for cached, change in changes:
+            for table in change.tables:
+                self.after_commit(cached, table)
+        return True
 
     async def create(self, party: Party, payer: str) -> CachedParty | None:
         """None if its code is taken."""

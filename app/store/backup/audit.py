@@ -21,16 +21,21 @@ class Findings(NamedTuple):
     rooms: int
     damaged: list[str]
     mended: int
+    unheld: list[tuple[str, int]]
+    """Each member, with their group's code, whom no browser or token can act as or erase."""
 
 
 async def audit(database: Database) -> Findings:
     """Folds every match of every room, while games go on, and adds any summary that is missing."""
     reader, count, mended = PartyReader(database), 0, 0
     found: list[str] = []
+    unheld: list[tuple[str, int]] = []
     async for room in _every_room(database):
         count += 1
         try:
             party = await reader.party_of(room.code, None)
+            if party and room.code == room.party:
+                unheld += [(room.code, member) for member in party.group.unheld]
             for number in range(
                 1, party.tables[room.code].lobby.match + bool(party.tables[room.code].match) if party else 0
             ):
@@ -42,7 +47,7 @@ async def audit(database: Database) -> Findings:
         except UNREADABLE:
             # One that was deleted meanwhile is gone, not damaged.
             found += await reader.heads([room.code])
-    return Findings(count, found, mended)
+    return Findings(count, found, mended, unheld)
 
 
 async def _every_room(database: Database) -> AsyncIterator[Any]:

@@ -23,8 +23,12 @@ async def copy_people(source: AsyncConnection, target: AsyncConnection, codes: s
     now, then = dict((await target.execute(owners)).all()), dict((await source.execute(owners)).all())
     same_as = {person: now[key] for key, person in then.items() if person in wanted and key in now}
     wanted -= same_as.keys()
+    gained = {key for key, person in then.items() if person in wanted}
     for table in map(metadata.tables.__getitem__, OF_PEOPLE):
         stored = (await source.execute(select(table))).mappings()
-        if rows := [dict(row) for row in stored if row.get("person", row.get("id")) in wanted]:
+        rows = [
+            dict(row) for row in stored if row.get("person", row.get("id")) in wanted or row.get("device") in gained
+        ]
+        if rows:
             await target.execute(table.insert(), rows)
-    return RestoredPeople(same_as, {key for key, person in then.items() if person in wanted})
+    return RestoredPeople(same_as, gained)

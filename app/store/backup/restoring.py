@@ -13,7 +13,7 @@ from app.errors import SetupError
 from app.store.backup.audit import audit, note_damaged
 from app.store.backup.file import BackupFile, refusal
 from app.store.backup.people import copy_people
-from app.store.backup.saving import BATCH, OF_PUSH, OF_ROOMS, OF_THE_SITE
+from app.store.backup.saving import BATCH, OF_HOLDERS, OF_PUSH, OF_ROOMS, OF_THE_SITE
 from app.store.database import schema
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
@@ -113,11 +113,11 @@ async def _copy(source: AsyncConnection, database: Database, target: AsyncConnec
 
     for name in OF_ROOMS + OF_THE_SITE + (() if dropped else OF_PUSH):
         table = schema.metadata.tables[name]
-        may_be_there = name in (*OF_THE_SITE, "grants", "subscriptions")
+        may_be_there = name in (*OF_THE_SITE, *OF_HOLDERS, "subscriptions")
         insert = database.insert(table).on_conflict_do_nothing() if may_be_there else table.insert()
         async for stored in (await source.stream(select(table))).mappings().partitions(BATCH):
             rows = [dict(row) for row in stored if name in OF_THE_SITE or is_wanted(row)]
-            for row in rows if name == "grants" else ():
+            for row in rows if name in OF_HOLDERS else ():
                 row["holder"] = people.same_as.get(row["holder"], row["holder"])
             if rows:
                 await target.execute(insert, rows)

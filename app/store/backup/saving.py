@@ -17,8 +17,21 @@ from app.store.database.migrate import stored_revision
 FORMAT = "dorehami-backup"
 BEGINNING = f'{{"format": "{FORMAT}"'
 # Each after those that it refers to. The rest describe running processes, or only save time.
-OF_ROOMS = ("rooms", "groups", "members", "grants", "tokens", "invited", "matches", "events", "stirs", "chat", "slips")
-OF_PEOPLE = ("people", "devices", "links", "dailies")
+OF_HOLDERS = ("grants", "claims", "bans")
+OF_ROOMS = (
+    "rooms",
+    "groups",
+    "members",
+    *OF_HOLDERS,
+    "tokens",
+    "invited",
+    "matches",
+    "events",
+    "stirs",
+    "chat",
+    "slips",
+)
+OF_PEOPLE = ("people", "devices", "prompts", "links", "link_devices", "dailies")
 OF_PUSH = ("subscriptions", "pushes")
 OF_THE_SITE = ("days", "deals", "push_key", "deleted")
 # A backup is taken before an upgrade as often as after one.

@@ -19,6 +19,10 @@ def _person() -> Column[str]:
     return Column("person", String(64), ForeignKey("people.id", ondelete="CASCADE"), nullable=False, index=True)
 
 
+def _device() -> Column[str]:
+    return Column("device", String(64), ForeignKey("devices.hash", ondelete="CASCADE"), primary_key=True)
+
+
 def _json(name: str = "data") -> Column[str]:
     return Column(name, Text, nullable=False)
 
@@ -71,6 +75,21 @@ grants = Table(
     _json(),
 )
 
+# "That's me".
+claims = Table("claims", metadata, _room(), Column("holder", String(64), primary_key=True, index=True), _json())
+
+# A request that was refused, or the mute of someone who has been erased.
+bans = Table(
+    "bans",
+    metadata,
+    _room(),
+    Column("number", Integer, primary_key=True),
+    Column("holder", String(64), nullable=False, index=True),
+    Column("kind", String(8), nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("member", Integer),
+)
+
 # A browser's token, and the device that it speaks for.
 tokens = Table(
     "tokens",
@@ -91,12 +110,7 @@ invited = Table(
 )
 
 # A person has no name here. Each group has its own for them, which they can erase.
-people = Table(
-    "people",
-    metadata,
-    Column("id", String(64), primary_key=True),
-    Column("offered_at", BigInteger),
-)
+people = Table("people", metadata, Column("id", String(64), primary_key=True))
 
 devices = Table(
     "devices",
@@ -106,7 +120,15 @@ devices = Table(
     Column("agent", Text, nullable=False),
     Column("added_at", BigInteger, nullable=False),
     Column("seen_at", BigInteger, nullable=False),
-    Column("told_at", BigInteger, nullable=False),
+)
+
+# What a device has yet to be told or offered. The row goes when it is answered.
+prompts = Table(
+    "prompts",
+    metadata,
+    _device(),
+    Column("kind", String(16), primary_key=True),
+    Column("since", BigInteger, nullable=False),
 )
 
 # Each adds a device to its person. One that never expires is a recovery link.
@@ -115,8 +137,15 @@ links = Table(
     metadata,
     Column("hash", String(64), primary_key=True),
     _person(),
-    Column("device", String(64), ForeignKey("devices.hash", ondelete="CASCADE"), nullable=False, index=True),
     Column("expires_at", BigInteger),
+)
+
+# The devices that made or used each link, and so may have it in their history.
+link_devices = Table(
+    "link_devices",
+    metadata,
+    _device(),
+    Column("link", String(64), ForeignKey("links.hash", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
 # Each day's seed for each game, made when someone first asks for it.

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter, ValidationError
 from app.domain.group.standings import Summary
 from app.domain.match import events
 from app.domain.match.occupant import Occupant
-from app.domain.model.access import Grant
+from app.domain.model.access import Claim, Grant
 from app.domain.model.group import Group, Member
 from app.domain.model.table import Lobby
 
@@ -30,9 +30,9 @@ class Codec(Generic[Stored]):
             raise ValueError("stored data cannot be read") from None
 
 
-GROUP = Codec(Group, {"members", "former", "grants", "devices", "tokens"})
+GROUP = Codec(Group, {"members", "former", "grants", "claims", "bans", "devices", "tokens"})
 MEMBER, GRANT, LOBBY, SETUP, SUMMARY = Codec(Member), Codec(Grant), Codec(Lobby), Codec(events.Setup), Codec(Summary)
-PLAYERS = Codec(tuple[Occupant, ...])
+CLAIM, PLAYERS = Codec(Claim), Codec(tuple[Occupant, ...])
 
 KINDS: dict[type[events.Event], str] = {
     events.MoveMade: "move_made",

@@ -1,13 +1,15 @@
 """A person's groups, found without opening any of them."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from sqlalchemy import String, bindparam, case, cast, func, literal, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.model.access import Grant
 from app.domain.model.group import Member
 from app.store.database.connection import Database
-from app.store.database.schema import devices, grants, groups, members, rooms
+from app.store.database.schema import devices, grants, groups, links, members, rooms
 from app.store.parties import codec
 
 _NO_DEADLINE = 2**62
@@ -32,7 +34,46 @@ _GROUPS = (
     )
 )
 _WAITING = select(rooms.c.code).select_from(_WITH_TABLES).where(*_IS_OWN, _WAITS).order_by(_DUE, rooms.c.updated_at)
-_LATEST = select(members.c.data).select_from(_WITH_MEMBER).where(*_IS_OWN).order_by(members.c.seen_at.desc()).limit(1)
+_LATEST = (
+    select(members.c.data)
+    .select_from(_WITH_MEMBER)
+    .where(grants.c.holder == bindparam("person"), *_IS_OWN[1:])
+    .order_by(members.c.seen_at.desc())
+    .limit(1)
+)
+_REPLACED = select(grants.c.room).select_from(_WITH_MEMBER).where(_IS_OWN[0], grants.c.state == "replaced")
+
+
+class Holdings(NamedTuple):
+    """All that a person has. What they do across their groups is decided on it, and stored only if it is still so."""
+
+    id: str
+    devices: frozenset[str]
+    links: frozenset[str]
+    grants: dict[str, Grant | None]
+    """By the code of every group that knows them, be it only from a request. None is one that is damaged."""
+    alone: frozenset[str]
+    """Those of them that are for practice or a daily deal."""
+
+    @property
+    def groups(self) -> list[str]:
+        """Those of friends in which they have or had a name."""
+        return [
+            code for code, one in self.grants.items() if code not in self.alone and (not one or one.state != "ended")
+        ]
+
+
+async def holdings_of(connection: AsyncConnection, person: str) -> Holdings | None:
+    keys = frozenset(await connection.scalars(select(devices.c.hash).where(devices.c.person == person)))
+    made = frozenset(await connection.scalars(select(links.c.hash).where(links.c.person == person)))
+    query = select(grants.c.room, grants.c.data, groups.c.use).join(groups, groups.c.room == grants.c.room)
+    rows = (await connection.execute(query.where(grants.c.holder == person).order_by(grants.c.room))).all()
+    held: dict[str, Grant | None] = dict.fromkeys(row.room for row in rows)
+    for row in rows:
+        with suppress(ValueError):
+            held[row.room] = codec.GRANT.decode(row.data)
+    alone = frozenset(row.room for row in rows if row.use)
+    return Holdings(person, keys, made, held, alone) if keys or made or held else None
 
 
 class Sharer(NamedTuple):
@@ -60,10 +101,14 @@ class Memberships:
         async with self._database.reading() as connection:
             return list(await connection.scalars(_WAITING, {"key": key}))
 
-    async def latest_member(self, key: str) -> Member | None:
-        """Who this device's person is in the group that they came to last."""
+    async def replaced_in(self, key: str) -> list[str]:
         async with self._database.reading() as connection:
-            data = await connection.scalar(_LATEST, {"key": key})
+            return list(await connection.scalars(_REPLACED.order_by(grants.c.room), {"key": key}))
+
+    async def latest_member(self, person: str) -> Member | None:
+        """Who they are in the group that they came to last."""
+        async with self._database.reading() as connection:
+            data = await connection.scalar(_LATEST, {"person": person})
         try:
             return codec.MEMBER.decode(data) if data else None
         except ValueError:
@@ -78,11 +123,11 @@ class Memberships:
             )
         return dict(rows.all())
 
-    async def states_of(self, person: str) -> dict[str, str]:
-        """By the code of every group that knows them, be it only from a request."""
-        async with self._database.reading() as connection:
-            rows = await connection.execute(select(grants.c.room, grants.c.state).where(grants.c.holder == person))
-        return dict(rows.all())
+    async def holdings(self, key: str, or_person: str | None = None) -> Holdings | None:
+        """Those of this device's person."""
+        async with self._database.snapshot() as connection:
+            person = await connection.scalar(select(_PERSON), {"key": key}) or or_person
+            return await holdings_of(connection, person) if person else None
 
     async def sharers(self, person: str) -> list[Sharer]:
         other = grants.alias()

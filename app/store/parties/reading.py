@@ -1,29 +1,47 @@
 """Reading parties, and their past matches."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, bindparam, func, select
+from sqlalchemy import Executable, Row, bindparam, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.match.audit import UNREADABLE
 from app.domain.match.events import Entry
 from app.domain.match.play import Match, after, begin
+from app.domain.model.access import Ban
 from app.domain.model.group import Group
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.store.database.connection import Database
-from app.store.database.schema import activity, devices, events, grants, groups, matches, members, rooms, tokens
+from app.store.database.schema import (
+    activity,
+    bans,
+    claims,
+    devices,
+    events,
+    grants,
+    groups,
+    matches,
+    members,
+    rooms,
+    tokens,
+)
 from app.store.parties import codec
-from app.store.people.devices import DEVICES, devices_in
 
 _WITH_GROUP = rooms.join(groups, groups.c.room == rooms.c.party)
 _GROUP = select(groups).select_from(_WITH_GROUP).where(rooms.c.code == bindparam("code"))
 _MEMBERS = select(members.c.data).where(members.c.room == bindparam("code")).order_by(members.c.member)
 _GRANTS = select(grants.c.holder, grants.c.data).where(grants.c.room == bindparam("code"))
 _TOKENS = select(tokens.c.hash, tokens.c.device).where(tokens.c.room == bindparam("code"))
-_DEVICES = DEVICES.join(grants, grants.c.holder == devices.c.person).where(grants.c.room == bindparam("code"))
+_CLAIMS = select(claims.c.holder, claims.c.data).where(claims.c.room == bindparam("code"))
+_BANS = select(*bans.c["number", "holder", "kind", "at", "member"]).where(bans.c.room == bindparam("code"))
+_DEVICES = (
+    select(devices.c.hash, devices.c.person)
+    .join(grants, grants.c.holder == devices.c.person)
+    .where(grants.c.room == bindparam("code"))
+)
 _MATCH = select(matches).where(matches.c.room == bindparam("code"), matches.c.match == bindparam("match"))
 _LOG = (
     select(events.c.seq, events.c.at, events.c.kind, events.c.data)
@@ -90,14 +108,20 @@ class PartyReader:
 
 
 async def _group(connection: AsyncConnection, head: Row[Any]) -> Group:
-    everyone = [codec.MEMBER.decode(data) for data in await connection.scalars(_MEMBERS, {"code": head.room})]
+    async def rows(query: Executable) -> Sequence[Any]:
+        return (await connection.execute(query, {"code": head.room})).all()
+
+    everyone = [codec.MEMBER.decode(data) for (data,) in await rows(_MEMBERS)]
+    asked = [(who, codec.CLAIM.decode(data)) for who, data in await rows(_CLAIMS)]
     return replace(
         codec.GROUP.decode(head.data),
         members={member.id: member for member in everyone if not member.gone},
         former={member.id: member for member in everyone if member.gone},
-        grants={who: codec.GRANT.decode(data) for who, data in await connection.execute(_GRANTS, {"code": head.room})},
-        devices=devices_in(await connection.execute(_DEVICES, {"code": head.room})),
-        tokens=dict((await connection.execute(_TOKENS, {"code": head.room})).all()),
+        grants={who: codec.GRANT.decode(data) for who, data in await rows(_GRANTS)},
+        claims=dict(sorted(asked, key=lambda one: one[1].number)),
+        bans={number: Ban(*ban) for number, *ban in sorted(await rows(_BANS))},
+        devices=dict(await rows(_DEVICES)),
+        tokens=dict(await rows(_TOKENS)),
     )
 
 

@@ -1,10 +1,11 @@
 """Storing a change: all of it in one transaction, if what it was decided on is still current."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from sqlalchemy import Table as SqlTable
-from sqlalchemy import bindparam, delete, update
+from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.errors import Code, Refusal
@@ -14,20 +15,20 @@ from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.store.database.connection import Database
-from app.store.database.locks import lock_people
-from app.store.database.schema import devices, grants, groups, matches, members, rooms, tokens
+from app.store.database.locks import Overtaken, lock_people, lock_with_groups, require
+from app.store.database.schema import bans, claims, devices, grants, groups, matches, members, rooms, tokens
 from app.store.parties import codec
 from app.store.parties.committer import Committer, append_of, insert_appends, raise_version
+from app.store.parties.memberships import Holdings, holdings_of
 from app.store.parties.rewriting import rewrite_the_past
-from app.store.people.devices import DEVICES, devices_in
 from app.store.scheduling.alarms import Alarm
 from app.store.talk.chat import delete_lines_of
 
+Step = Callable[[AsyncConnection], Awaitable[None]]
+"""What is done to people's own rows, in the transaction that changes their groups."""
+_RowOf = Callable[[Any, Any], dict[str, Any]]
+
 _RAISE_GROUP = update(groups).where(groups.c.room == bindparam("code"), groups.c.version == bindparam("expected"))
-
-
-class _Overtaken(Exception):
-    """Rolls the transaction back."""
 
 
 class PartyWriter:
@@ -36,47 +37,72 @@ class PartyWriter:
         self._committer = Committer(database)
         self._new_room = database.insert(rooms).on_conflict_do_nothing()
         self._put_match = database.upsert(matches, "players")
-        self._put_member, self._put_grant = (
-            database.upsert(members, "data", "gone"),
-            database.upsert(grants, "member", "state", "data"),
-        )
-        self._put_token = database.upsert(tokens, "device")
+        self._put = {
+            members: database.upsert(members, "data", "gone"),
+            grants: database.upsert(grants, "member", "state", "data"),
+            claims: database.upsert(claims, "data"),
+            bans: database.upsert(bans, "holder", "kind", "at", "member"),
+            tokens: database.upsert(tokens, "device"),
+        }
 
     async def commit(self, change: Change) -> bool:
         """True once it is durable. False, with nothing written, if another change came first or a new code is taken."""
         before, after = change.before, change.after
-        appends = [append_of(before, table, self._alarm_of(after, table)) for table in change.tables]
         if change.is_in_match:
-            return await self._committer.commit(appends[0])
+            (table,) = change.tables
+            return await self._committer.commit(append_of(before, table, self._alarm_of(after, table)))
         try:
             async with self._database.writing() as connection:
                 await _require_devices_as_read(connection, before.group, after.group)
-                head = {"code": after.group.code, "expected": before.version, "version": after.version}
-                if before.version:
-                    data = {} if after.group is before.group else _group_row(after.group)
-                    _require((await connection.execute(_RAISE_GROUP, head | data)).rowcount)
-                for table, append in zip(change.tables, appends, strict=True):
-                    if not append.expected:
-                        row = {"code": table.code, "party": append.party, "number": table.number, "version": 0}
-                        row |= {"match": 1, "created_at": append.at, "updated_at": append.at}
-                        _require((await connection.execute(self._new_room.returning(rooms.c.code), row)).first())
-                    _require(await raise_version(connection, append, lobby=codec.LOBBY.encode(table.lobby)))
-                    await self._write_match(connection, after.group, before.tables.get(table.code), table)
-                await insert_appends(connection, appends)
-                if not before.version:
-                    row = {"room": after.group.code, "version": after.version, **_group_row(after.group)}
-                    await connection.execute(groups.insert(), row)
-                if after.group is not before.group:
-                    await self._write_people(connection, before.group, after.group, appends[0].at)
-                if change.rewrites_the_past:
-                    await rewrite_the_past(self._database, connection, change)
-                if silenced := change.silenced:
-                    await delete_lines_of(self._database, connection, after.group.code, silenced)
-        except _Overtaken:
+                await self._write(connection, change)
+        except Overtaken:
             return False
         if change.rewrites_the_past:
             await self._database.empty_log()
         return True
+
+    async def commit_for(self, people: Sequence[Holdings], changes: Sequence[Change], step: Step | None) -> bool:
+        """As `commit`, for any number of groups at once. These people must still have just what they had."""
+        try:
+            async with self._database.writing() as connection:
+                codes = [table.code for change in changes for table in change.tables]
+                await lock_with_groups(connection, [one.id for one in people], codes)
+                for one in people:
+                    require(await holdings_of(connection, one.id) == one)
+                for change in sorted(changes, key=lambda change: change.after.group.code):
+                    await self._write(connection, change)
+                if step:
+                    await step(connection)
+        except Overtaken:
+            return False
+        if any(change.rewrites_the_past for change in changes):
+            await self._database.empty_log()
+        return True
+
+    async def _write(self, connection: AsyncConnection, change: Change) -> None:
+        before, after = change.before, change.after
+        appends = [append_of(before, table, self._alarm_of(after, table)) for table in change.tables]
+        head = {"code": after.group.code, "expected": before.version, "version": after.version}
+        if before.version:
+            data = {} if after.group is before.group else _group_row(after.group)
+            require((await connection.execute(_RAISE_GROUP, head | data)).rowcount)
+        for table, append in zip(change.tables, appends, strict=True):
+            if not append.expected:
+                row = {"code": table.code, "party": append.party, "number": table.number, "version": 0}
+                row |= {"match": 1, "created_at": append.at, "updated_at": append.at}
+                require((await connection.execute(self._new_room.returning(rooms.c.code), row)).first())
+            require(await raise_version(connection, append, lobby=codec.LOBBY.encode(table.lobby)))
+            await self._write_match(connection, after.group, before.tables.get(table.code), table)
+        await insert_appends(connection, appends)
+        if not before.version:
+            row = {"room": after.group.code, "version": after.version, **_group_row(after.group)}
+            await connection.execute(groups.insert(), row)
+        if after.group is not before.group:
+            await self._write_people(connection, before.group, after.group, appends[0].at)
+        if change.rewrites_the_past:
+            await rewrite_the_past(self._database, connection, change)
+        if silenced := change.silenced:
+            await delete_lines_of(self._database, connection, after.group.code, silenced)
 
     async def _write_match(self, connection: AsyncConnection, group: Group, old: Table | None, new: Table) -> None:
         if (match := new.match) and not (old and old.match and old.match.players is match.players):
@@ -86,20 +112,25 @@ class PartyWriter:
 
     async def _write_people(self, connection: AsyncConnection, before: Group, after: Group, now: int) -> None:
         """Only the rows that changed."""
+
+        async def write(table: SqlTable, old: Mapping[Any, Any], new: Mapping[Any, Any], row_of: _RowOf) -> None:
+            if new is old:
+                return
+            changed = sorted(key for key, value in new.items() if value is not old.get(key))
+            if rows := [{"room": after.code} | row_of(key, new[key]) for key in changed]:
+                await connection.execute(self._put[table], rows)
+            if gone := old.keys() - new.keys():
+                await connection.execute(delete(table).where(table.c.room == after.code, table.c[1].in_(gone)))
+
         old, new = {**before.members, **before.former}, {**after.members, **after.former}
-        visit = {"room": after.code, "seen_at": now, "next_member": after.next_member}
-        if rows := [visit | member_row(one) for _, one in _changed(old, new)]:
-            await connection.execute(self._put_member, rows)
-        await _delete_missing(connection, members, after.code, old, new)
-        if after.grants is not before.grants:
-            if rows := [{"room": after.code} | grant_row(*one) for one in _changed(before.grants, after.grants)]:
-                await connection.execute(self._put_grant, rows)
-            await _delete_missing(connection, grants, after.code, before.grants, after.grants)
-        if after.tokens is not before.tokens:
-            changed = _changed(before.tokens, after.tokens)
-            if rows := [{"room": after.code, "hash": key, "device": device} for key, device in changed]:
-                await connection.execute(self._put_token, rows)
-            await _delete_missing(connection, tokens, after.code, before.tokens, after.tokens)
+        visit = {"seen_at": now, "next_member": after.next_member}
+        await write(members, old, new, lambda _, member: visit | member_row(member))
+        await write(grants, before.grants, after.grants, grant_row)
+        await write(
+            claims, before.claims, after.claims, lambda who, one: {"holder": who, "data": codec.CLAIM.encode(one)}
+        )
+        await write(bans, before.bans, after.bans, lambda number, ban: {"number": number, **asdict(ban)})
+        await write(tokens, before.tokens, after.tokens, lambda key, device: {"hash": key, "device": device})
 
 
 def _group_row(group: Group) -> dict[str, Any]:
@@ -118,24 +149,8 @@ async def _require_devices_as_read(connection: AsyncConnection, before: Group, a
     """A device that was signed out a moment ago must not come in, and one that was added must not be missed."""
     if after.devices is before.devices:
         return
-    if people := {one.person for key, one in after.devices.items() if one != before.devices.get(key)}:
+    if people := {person for key, person in after.devices.items() if person != before.devices.get(key)}:
         await lock_people(connection, people)
-        stored = devices_in(await connection.execute(DEVICES.where(devices.c.person.in_(people))))
-        if stored != {key: one for key, one in after.devices.items() if one.person in people}:
+        stored = await connection.execute(select(devices.c.hash, devices.c.person).where(devices.c.person.in_(people)))
+        if dict(stored.all()) != {key: person for key, person in after.devices.items() if person in people}:
             raise Refusal(Code.UNAVAILABLE, "devices")
-
-
-def _changed(old: Mapping[Any, Any], new: Mapping[Any, Any]) -> list[tuple[Any, Any]]:
-    return sorted((key, value) for key, value in new.items() if value is not old.get(key))
-
-
-async def _delete_missing(
-    connection: AsyncConnection, table: SqlTable, code: str, old: Mapping[Any, Any], new: Mapping[Any, Any]
-) -> None:
-    if gone := old.keys() - new.keys():
-        await connection.execute(delete(table).where(table.c.room == code, table.c[1].in_(gone)))
-
-
-def _require(is_current: object) -> None:
-    if not is_current:
-        raise _Overtaken

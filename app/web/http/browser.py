@@ -11,7 +11,14 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 
 from app.domain.errors import Refusal
 from app.domain.text import MAX_NAME_LENGTH, clean_text
-from app.web.http.identity import BROWSER_COOKIE, LANGUAGE_COOKIE, caller_of, is_offered_cookie, language_of
+from app.web.http.identity import (
+    BROWSER_COOKIE,
+    LANGUAGE_COOKIE,
+    OFFERED_COOKIE,
+    caller_of,
+    has_own_cookie,
+    language_of,
+)
 from app.web.http.refusals import headers_of, refusal_json, sentence, status_of
 from app.web.http.site import address_of_site, origin_of, site_of
 from app.web.render.languages import CODES
@@ -112,12 +119,17 @@ class Browser:
         response.set_cookie(name, value, seconds, path=path, secure=secure, httponly=not for_scripts, samesite="lax")
         return response
 
+    def accept_offered_cookie(self) -> list[tuple[bytes, bytes]]:
+        """The headers for the answer to a post from the site's own page."""
+        if has_own_cookie(self._connection) or (cookie := caller_of(self._connection).cookie) is None:
+            return []
+        response = self.set_cookie(self.set_cookie(Response(), BROWSER_COOKIE, cookie), OFFERED_COOKIE, "", seconds=0)
+        return [header for header in response.raw_headers if header[0] == b"set-cookie"]
+
     def _remembering(self, response: Response) -> Response:
-        """The first page sets the cookie, before any form is sent, so that a double tap joins once."""
-        caller = caller_of(self._connection)
-        # A post from another site arrives without the cookie, and a new one would replace the one that holds the seat.
-        if caller.cookie and is_offered_cookie(self._connection.scope):
-            self.set_cookie(response, BROWSER_COOKIE, caller.cookie)
+        """The first page offers the cookie, before any form is sent, so that a double tap joins once."""
+        if self._connection.scope["method"] == "GET" and (cookie := caller_of(self._connection).cookie):
+            self.set_cookie(response, BROWSER_COOKIE if has_own_cookie(self._connection) else OFFERED_COOKIE, cookie)
         if (chosen := self._connection.query_params.get("lang", "")) in CODES:
             self.set_cookie(response, LANGUAGE_COOKIE, chosen)
         return response

@@ -1,6 +1,7 @@
 """What every request passes through. It is plain ASGI, since BaseHTTPMiddleware triples a request's cost."""
 
 import re
+from contextlib import nullcontext
 
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
@@ -58,7 +59,8 @@ class Guard:
                 # A page loads dozens of modules. The other headers mean nothing on one, and would outweigh most.
                 is_module = message["status"] == 200 and _MODULE.fullmatch(scope["path"])
                 added = [_NO_SNIFFING] if is_module else self._headers(scope)
-                message["headers"] = [*message.get("headers", ()), *added]
+                cookies = Browser(connection).accept_offered_cookie() if is_own_post else ()
+                message["headers"] = [*message.get("headers", ()), *added, *cookies]
                 MutableHeaders(scope=message).setdefault("cache-control", "no-store")
             await send(message)
 
@@ -67,13 +69,16 @@ class Guard:
             MutableHeaders(scope=scope)["content-type"] = "application/json"
         elif scope.get("method") == "GET":
             offer_cookie(scope)
-        connection, is_socket = HTTPConnection(scope), scope["type"] == "websocket"
+        connection, is_socket, is_own_post = HTTPConnection(scope), scope["type"] == "websocket", False
         try:
             # The API and the sockets are open to programs on any site, as long as they bring a token or nothing.
             is_open = (is_socket or is_api) and caller_of(connection).cookie is None
             if scope.get("method") != "GET" and not is_open:
                 require_own_origin(connection)
-            async with site_of(connection).services.queue.place_of(address_of(connection)):
+                is_own_post = True
+            # A page loads dozens of files, and a whole party may reload at once.
+            queue, is_file = site_of(connection).services.queue, scope["path"].startswith("/static/")
+            async with nullcontext() if is_file else queue.place_of(address_of(connection)):
                 await self._app(scope, *((receive, send) if is_socket else (_limited(receive), send_guarded)))
         except Refusal as refusal:
             if is_socket:

@@ -16,6 +16,9 @@ from app.web.http.site import origin_of
 from app.web.render.languages import CODES, Language, language
 
 BROWSER_COOKIE = "dorehami"
+# A browser may leave its cookies out of a page load, as Firefox for iOS does at a cold start. So a page only offers
+# one, under this name, and it becomes the browser's with the first post that has no other.
+OFFERED_COOKIE = "dorehami_new"
 LANGUAGE_COOKIE = "dorehami_lang"
 _COOKIE_SHAPE = re.compile(r"[\w-]{43}", re.ASCII)
 _NEW_COOKIE = "dorehami.new_cookie"
@@ -29,8 +32,7 @@ def caller_of(connection: HTTPConnection) -> Caller:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return Caller(None, token.strip(), address_of(connection), on_tv, acts_as, invitation)
-    sent, agent = connection.cookies.get(BROWSER_COOKIE, ""), connection.headers.get("user-agent", "")
-    cookie = sent if _COOKIE_SHAPE.fullmatch(sent) else connection.scope.get(_NEW_COOKIE)
+    cookie, agent = _cookie_of(connection), connection.headers.get("user-agent", "")
     return Caller(cookie, None, address_of(connection), on_tv, acts_as, invitation, clean_text(agent[:_AGENT_LETTERS]))
 
 
@@ -39,8 +41,16 @@ def offer_cookie(scope: Scope) -> None:
     scope.setdefault(_NEW_COOKIE, new_secret())
 
 
-def is_offered_cookie(scope: Scope) -> bool:
-    return _NEW_COOKIE in scope
+def has_own_cookie(connection: HTTPConnection) -> bool:
+    return _sent(connection, BROWSER_COOKIE) is not None
+
+
+def _cookie_of(connection: HTTPConnection) -> str | None:
+    return _sent(connection, BROWSER_COOKIE) or _sent(connection, OFFERED_COOKIE) or connection.scope.get(_NEW_COOKIE)
+
+
+def _sent(connection: HTTPConnection, name: str) -> str | None:
+    return sent if _COOKIE_SHAPE.fullmatch(sent := connection.cookies.get(name, "")) else None
 
 
 def small_number(typed: str) -> int:

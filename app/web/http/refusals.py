@@ -32,8 +32,16 @@ SENTENCES = {
     (Code.NOT_SEATED, ""): _("You have no seat at this table."),
     (Code.NOT_SEATED, "chat"): _("Type your name and come in first."),
     (Code.NOT_SEATED, "claim"): _(
-        "This browser was told no, and can ask again in a week. Your own private link still works here."
+        "You were told no for that seat, and can ask for it again a week after that. You can ask for another now."
     ),
+    (Code.NOT_SEATED, "claims"): _(
+        "You have been told no three times here, and can ask again a week after the last. "
+        "Your own private link still works."
+    ),
+    (Code.STILL_HERE, "replaced"): _(
+        "Your seat in room %(room)s was given to another browser. Open that room, and answer “Was that you?” first."
+    ),
+    (Code.INVALID, "two_so_named"): _("Two people here have that name. Tap your face under “Been here before?”."),
     (Code.NO_INVITATION, ""): _(
         "Nobody is in this room just now, so its code is not enough. Ask a friend there for the invitation link."
     ),
@@ -44,12 +52,10 @@ SENTENCES = {
     (Code.INVALID, "not_your_guest"): _("Such a link is only for a guest on your own phone."),
     (Code.INVALID, "private_link"): _("That is a private link: whoever opens it becomes you. So it was not sent."),
     (Code.INVALID, "merge"): _("This browser has groups of its own. Tick the box if the link is really yours."),
-    (Code.NAME_TAKEN, "somewhere"): _(
-        "Groups where this could not be changed: %(count)s. The name may be taken there. The others have it now."
-    ),
     (Code.NOT_FOUND, "device"): _("That is not one of your devices, or it has been signed out already."),
     (Code.NOT_FOUND, "device_link"): _(
         "This private link no longer works. One for adding a device works once, for %(minutes)s minutes. "
+        "A recovery link ends when a new one is made, or when a device that made or used it is signed out. "
         "On a device that has your groups, make a new one under Me."
     ),
     (Code.NOT_HOST, "junior"): _("Only someone who was a member before they last came can say that it is them."),

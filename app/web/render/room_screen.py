@@ -94,7 +94,7 @@ class RoomScreen:
             "view": shown.view if isinstance(shown.view, RoomView) else None,
             "screen": shown.screen,
             "game": facts.game,
-            "awaits_approval": facts.own_claim and not facts.own_claim.refused,
+            "awaits_approval": facts.own_claim is not None,
             "live": {name: region.markup() for name, region in roots},
             "open_sheet": {self._sheet_name: self._sheet[1].markup()} if self._sheet else {},
         }

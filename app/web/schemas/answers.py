@@ -180,6 +180,10 @@ class Me(Answer):
     devices: list[OwnDevice]
 
 
+class Kept(Answer):
+    kept: list[str]
+
+
 class PrivateLink(Answer):
     url: str
     expires_at: int | None

@@ -1,5 +1,7 @@
 """Who may agree to "That's me". The browser with the key 9 is the new one."""
 
+from dataclasses import replace
+
 import pytest
 
 from app.domain import commands
@@ -7,7 +9,7 @@ from app.domain.errors import Refusal
 from app.domain.group import claims, handover
 from app.domain.model.presence import LastVisit
 from tests.domain.group.test_moderation import seen
-from tests.support.games import PureRoom, key
+from tests.support.games import PureRoom, credentials, key
 
 DAY = 86_400_000
 
@@ -45,6 +47,54 @@ def test_the_owner_while_online_or_else_the_host_or_for_the_hosts_seat_any_playe
         assert (table.view(9).room.you, table.view(seat).room.you) == (seat, seat if who == seat else None)
         assert table.view(9).room.is_provisional == (who != seat)
         assert who == seat or table.view().room.news.other.member == who + 1
+
+
+def test_a_refusal_bars_one_seat_for_a_week_and_the_third_bars_all():
+    table, number = claimed("Maryam", [0], players=5)
+    for wrong in ("علی", "نیما", None):
+        table.do(0, commands.AnswerClaim(claim=number, approve=False))
+        assert (table.view(9).room.farewell, table.view(9).room.own_claim) == ("refused", None)
+        with pytest.raises(Refusal, match="not_seated"):
+            table.claim(9, "Maryam")
+        number = wrong and table.claim(9, wrong)
+    with pytest.raises(Refusal, match="not_seated"):
+        table.claim(9, "Kian")
+    assert table.claim(8, "Maryam")
+    table.now += 7 * DAY
+    assert table.claim(9, "Maryam")
+
+
+def test_neither_joining_nor_erasing_that_name_ends_a_refusal():
+    table = PureRoom()
+    second = table.join("Second", by_browser=True)
+    asking = claims.Asking(credentials(second, by_browser=True), "علی")
+    table.apply(claims.ask(table.party, asking, table.context))
+    table.do(1, commands.AnswerClaim(claim=1, approve=False))
+    table.do(second, commands.Leave(erase=True))
+    with pytest.raises(Refusal, match="not_seated"):
+        claims.ask(table.party, asking, table.context)
+
+
+def test_members_who_share_a_name_from_before_keep_it_and_are_asked_for_by_its_spelling():
+    table = PureRoom(players=3, names=["Sara", "احمد", "Other"])
+    table.party = table.party.with_group(table.group.with_members(replace(table.group.members[3], name="أحمد")))
+    assert table.do(2, commands.Profile(face=20))
+    with pytest.raises(Refusal, match="name_taken"):
+        table.do(2, commands.Profile(name="احمد"))
+    for who, name in ((8, "احمد"), (9, "أحمد")):
+        table.claim(who, name)
+    assert [claim.member for claim in table.group.claims.values()] == [2, 3]
+    with pytest.raises(Refusal, match="invalid") as refused:
+        table.claim(7, "إحمد")
+    assert refused.value.cause == "two_so_named"
+
+
+@pytest.mark.parametrize(("players", "wait"), [(2, "end"), (3, "end_or_two")])
+def test_whoever_asks_in_mid_match_is_told_of_two_players_only_if_there_are_two(players, wait):
+    table, number = claimed("علی", [0], players=players, start=True)
+    assert table.view(9).room.own_claim.wait == table.view(0).room.claims_to_answer[0].wait == wait
+    agree(table, number, 0)
+    assert (table.view(9).room.own_claim.is_approved, table.view(9).room.own_claim.wait) == (True, wait)
 
 
 def test_a_browser_that_was_refused_or_removed_cannot_ask_and_a_bot_cannot_be_claimed():

@@ -2,8 +2,7 @@
 
 import asyncio
 
-from app.store.people.devices import DEVICES_A_PERSON
-from app.store.people.links import LINKS_A_PERSON
+from app.store.parties.person_steps import DEVICES_A_PERSON, LINKS_A_PERSON
 from scripts.harness.api import TIGER, Table, bearer, next_json, refusal, with_cookie
 from scripts.harness.party import QUICK
 from tests.support.devices import Device
@@ -123,7 +122,8 @@ async def test_a_new_name_and_face_reach_every_group_that_allows_them_and_the_ne
     first = await Table.open(web)
     phone = Device(web, first.cookies[0])
     second = await Table.open(web, cookie=phone.cookie, names=("Sara", "Roya"))
-    assert "could not be changed: 1" in (await phone.submit("/me/profile", name="Roya")).text
+    changed = await phone.submit("/me/profile", name="Roya")
+    assert "could not be changed: 1" in text_of(await phone.get(changed.headers["location"]), "#unchanged")
     await phone.submit("/me/profile", face=6)
     third = await Table.open(web, cookie=phone.cookie)
     selves = [(await table.see())["members"][0] for table in (first, second, third)]

@@ -61,7 +61,7 @@ async def test_a_shut_door_shows_nothing_but_how_to_get_in_and_replays_stay_open
 async def test_the_key_opens_it_and_a_browser_is_remembered_until_the_host_makes_a_new_one(own, api, as_pasted):
     table, key = await old_group(own, api)
     assert (await api.get(table.path, params={"key": as_pasted(key)})).json()["invitation"] is None
-    friend = Device(api, (await api.get(f"/r/{table.code}", params={"key": as_pasted(key)})).cookies["dorehami"])
+    friend = Device(api, (await api.get(f"/r/{table.code}", params={"key": as_pasted(key)})).cookies["dorehami_new"])
     typist = Device(api)
     await typist.get("/r", code=f"Come! https://site.test/r/{table.code}?key={as_pasted(key)}")
     assert [(await one.see(table))["title"] for one in (friend, typist)] == ["Thursdays"] * 2

@@ -1,10 +1,11 @@
 """A person's groups, devices and notifications. These go by cookie."""
 
 from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
 
 from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, ServicesDep
 from app.web.render.links import private_path
-from app.web.schemas.answers import Me, OwnRoom, PrivateLink
+from app.web.schemas.answers import Kept, Me, OwnRoom, PrivateLink
 from app.web.schemas.requests import LinkWish, NewSubscription
 
 router = APIRouter(prefix="/api/me")
@@ -16,10 +17,11 @@ async def read_me(caller: CallerDep, services: ServicesDep) -> object:
     return {"rooms": rooms, "devices": await services.own_devices.listed(caller)}
 
 
-@router.delete("", status_code=204)
+@router.delete("", status_code=204, responses={200: {"model": Kept, "description": "Some seats could not be erased"}})
 async def erase_me(caller: DeviceDep, services: ServicesDep, browser: BrowserDep) -> Response:
-    await services.own_groups.forget(caller)
-    return browser.forget_name(Response(status_code=204))
+    erasure = await services.erasing.erase(caller)
+    kept = [group.code for group in erasure.kept] if erasure else []
+    return browser.forget_name(JSONResponse(Kept(kept=kept).model_dump()) if kept else Response(status_code=204))
 
 
 @router.post("/links", status_code=201)

@@ -5,9 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 from fastapi.responses import HTMLResponse
 
+from app.domain.commands import Leave
 from app.domain.errors import Refusal
+from app.service.me.erasure import Erasure
 from app.web.dependencies import BrowserDep, RoomDep, RoomForCommandDep
 from app.web.http.commands import submit_form
+from app.web.http.erasure import go_to_report
 from app.web.http.room_page import done_on_page, refused_on_page, room_page
 from app.web.schemas.forms import CommandForm, facing_in
 
@@ -18,10 +21,13 @@ _LEADS_TO = {"delete_room": "/", "start_night": "/r/{}"}
 
 @router.post("/do")
 async def send_command(form: Annotated[CommandForm, Form()], room: RoomForCommandDep, browser: BrowserDep) -> Response:
+    own = room.own_group if form.acts_as is None or (room.actor and form.acts_as == room.actor.id) else None
     try:
         told = await submit_form(browser, room, form)
     except Refusal as refusal:
         return refused_on_page(browser, room, refusal, form.typed)
+    if own and "erase" in form.typed and form.commands() == [Leave(erase=True)]:
+        return go_to_report(browser, Erasure(1, (own,)), in_one_group=True)
     if path := "/r/{}/group" if "title" in form.typed else _LEADS_TO.get(str(form.typed.get("type"))):
         return browser.go_to(path.format(room.group_code))
     return HTMLResponse(told) if told and browser.is_scripted else done_on_page(browser, room)

@@ -11,7 +11,6 @@ from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES
 from app.domain.text import invitation_key, private_secret, room_code
 from app.domain.views.lesson import examples_of
-from app.service.me.groups import OwnTable
 from app.service.people.callers import Caller
 from app.service.services import Services
 from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, ServicesDep
@@ -85,15 +84,10 @@ async def save_preferences(browser: BrowserDep) -> Response:
 async def _page(
     browser: Browser, caller: Caller, services: Services, refusal: Refusal | None = None, **typed: str
 ) -> Response:
-    rooms, has_more, has_new_device = list[OwnTable](), False, False
+    own: dict[str, object] = {"rooms": [], "has_more": False, "has_new_device": False, "replaced": []}
     # It is still worth showing while the database is down.
     with suppress(Refusal):
-        rooms, has_more = await services.own_groups.tables(caller, _GROUPS_LISTED)
-        has_new_device = any(one.is_new for one in await services.own_devices.listed(caller))
-    own = {
-        "rooms": rooms,
-        "has_more": has_more,
-        "has_new_device": has_new_device,
-        "is_erased": "erased" in browser.query,
-    }
+        own["rooms"], own["has_more"] = await services.own_groups.tables(caller, _GROUPS_LISTED)
+        own["has_new_device"] = any(one.is_new for one in await services.own_devices.listed(caller))
+        own["replaced"] = await services.own_groups.replaced_in(caller)
     return browser.page("home/page.html", refusal, here="/", typed=typed, **own)

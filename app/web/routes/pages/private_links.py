@@ -6,22 +6,28 @@ from fastapi import APIRouter, Cookie, Form, Request, Response
 
 from app.domain.errors import Refusal
 from app.domain.group.guest_links import LINK_MINUTES
+from app.service.me.links import NewLink
 from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, ServicesDep
+from app.web.http.browser import Browser
 from app.web.http.identity import caller_of, offer_cookie
 from app.web.render.links import private_path
 
 router = APIRouter(prefix="/me")
 
-_LINK_COOKIE = "dorehami_link"
+_LINK_COOKIE, _PATH = "dorehami_link", "/me/link"
+
+
+def go_to_link(browser: Browser, link: NewLink, query: str = "") -> Response:
+    """In a cookie, the secret outlasts a reload and stays out of the browser's history."""
+    response = browser.go_to(_PATH + query)
+    return browser.set_cookie(response, _LINK_COOKIE, link.secret, seconds=60 * LINK_MINUTES, under=_PATH)
 
 
 @router.post("/link")
 async def make_link(
     caller: DeviceDep, services: ServicesDep, browser: BrowserDep, keep: Annotated[bool, Form()] = False
 ) -> Response:
-    # In a cookie, the secret outlasts a reload and stays out of the browser's history.
-    secret, path = (await services.device_links.make(caller, keep)).secret, "/me/link"
-    return browser.set_cookie(browser.go_to(path), _LINK_COOKIE, secret, seconds=60 * LINK_MINUTES, under=path)
+    return go_to_link(browser, await services.device_links.make(caller, keep))
 
 
 @router.get("/link")
@@ -35,8 +41,8 @@ async def show_link(
         offer = await services.device_links.offer(secret, caller)
     except Refusal:
         return browser.go_to("/me")
-    link = browser.link_to(private_path(secret))
-    return browser.page("me/link.html", here="/me/link", link=link, offer=offer, minutes=LINK_MINUTES)
+    facts = {"link": browser.link_to(private_path(secret)), "offer": offer, "is_renewed": "renewed" in browser.query}
+    return browser.page("me/link.html", here=_PATH, minutes=LINK_MINUTES, **facts)
 
 
 @router.get("/private/{secret}")
