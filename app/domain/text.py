@@ -22,7 +22,7 @@ _CYRILLIC = str.maketrans("авекмнорстухѕіјһԁԛԝүѵӏ", "abekm
 _GREEK = str.maketrans("αβεζηικμνορτυχϳ", "abezhikmnoptyxj")
 _LOOK_ALIKES = {ord(form): letter for letter, forms in _FORMS.items() for form in forms} | _CYRILLIC | _GREEK
 _GREEK_AMONG_LATIN = str.maketrans("ηνυγωϲϹ", "nvuywcC")
-_PRIVATE_LINK = re.compile(r"/me/private/(?P<device>[0-9a-f]{32})|/pass/[\w-]{32}")
+_PRIVATE_LINK = re.compile(r"/me/private/(?P<device>[0-9a-f]{32})|/r/[0-9]{9}/pass/[\w-]{32}")
 _GAP = r"[\s.,_\-\u2010-\u2015\u2212\u060c\u066b\u066c\u0640]"
 # The surest way of writing a code comes first: in a link, whole or in threes, and in any grouping.
 _CODES = (
@@ -44,9 +44,9 @@ def clean_text(typed: str) -> str:
 
 def text_for_others(typed: str) -> str:
     """Whoever opens a private link, for a device or for a guest's seat, becomes that person."""
-    if _PRIVATE_LINK.search(_as_pasted(typed)):
+    if _PRIVATE_LINK.search(_as_pasted(text := clean_text(typed))):
         raise Refusal(Code.INVALID, "private_link")
-    return clean_text(typed)
+    return text
 
 
 def clean_name(typed: str) -> str:
@@ -93,8 +93,8 @@ def invitation_key(typed: str) -> str | None:
 
 
 def _as_pasted(typed: str) -> str:
-    """A messenger may wrap a link in one of its own, or put marks of direction into it."""
-    return "".join(c for c in _ascii_digits(unquote(typed)).lower() if unicodedata.category(c) != "Cf")
+    """A messenger may wrap a link in one of its own, or put invisible marks into it."""
+    return "".join(c for c in _ascii_digits(unquote(typed)).lower() if c == " " or _visible(c))
 
 
 def _visible(character: str) -> bool:

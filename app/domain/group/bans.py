@@ -32,12 +32,15 @@ def require_may_ask(group: Group, holder: Holder, member: MemberId | None, now: 
 
 def with_mute_kept(group: Group, member: MemberId, now: int) -> Group:
     """For a muted member who is being erased, or that would be a way to speak again."""
-    return _with(group, *(Ban(key, "muted", now) for key in group.keys_of(member)))
+    return _with(group, *(Ban(key, "muted", now, member) for key in group.keys_of(member)))
 
 
 def mutes_of(group: Group, credentials: Credentials) -> set[int]:
+    """With those of their other devices, which must not bring back a mute that the host has since ended."""
     keys = {credentials.holder, *credentials.devices, *credentials.tokens}
-    return {number for number, ban in group.bans.items() if ban.kind == "muted" and ban.holder in keys}
+    mutes = {number: ban for number, ban in group.bans.items() if ban.kind == "muted"}
+    were = {ban.member for ban in mutes.values() if ban.holder in keys}
+    return {number for number, ban in mutes.items() if ban.member in were}
 
 
 def without(group: Group, numbers: set[int]) -> Group:

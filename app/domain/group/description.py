@@ -1,5 +1,6 @@
 """What the host writes for the whole group: its name, its voice call, its next night, and an announcement."""
 
+from collections import OrderedDict
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -39,16 +40,15 @@ def describe(action: Action, command: Describe) -> Party:
         changed = replace(
             changed, first_set_for=before.first_set_for or before.next_night, revision=before.revision + 1
         )
-    return action.party.with_group(description=changed, rsvps=action.group.rsvps if is_same else {})
+    return action.party.with_group(description=changed, rsvps=action.group.rsvps if is_same else OrderedDict())
 
 
 def rsvp(action: Action, command: Rsvp) -> Party:
     group = action.group
     if group.description.next_night is None:
         raise Refusal(Code.INVALID, "no_night")
-    # The latest stands last, and so counts if two members turn out to be one.
     kept = {who: answer for who, answer in group.rsvps.items() if who in group.members and who != action.actor.id}
-    return action.party.with_group(rsvps={**kept, action.actor.id: command.answer})
+    return action.party.with_group(rsvps=OrderedDict({**kept, action.actor.id: command.answer}))
 
 
 def _is_same_night(before: int | None, after: int | None, now: int) -> bool:

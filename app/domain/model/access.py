@@ -49,7 +49,7 @@ class Ban:
     kind: Literal["refused", "muted"]
     at: int
     member: MemberId | None = None
-    """Whose place they were refused."""
+    """Whose place they were refused, or who they were when they were muted."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 These classes are stored as JSON: never rename a field, and give a new one a default.
 """
 
+from collections import OrderedDict
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -138,8 +139,8 @@ class Group:
     """Who is waiting for a seat, the longest first. Whoever neither sits nor waits has chosen to watch."""
     options: Options = Options()
     description: Description = Description()
-    rsvps: Mapping[MemberId, RsvpAnswer] = field(default_factory=dict)
-    """Who is coming to the next night."""
+    rsvps: OrderedDict[MemberId, RsvpAnswer] = field(default_factory=OrderedDict)
+    """Who is coming to the next night. The latest answer stands last, and so counts if two members become one."""
     next_claim: int = 1
     announcement: Announcement | None = None
     night: Night | None = None

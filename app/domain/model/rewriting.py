@@ -1,5 +1,6 @@
 """What the past becomes when a member is erased, or turns out to be the same person as another."""
 
+from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -38,7 +39,7 @@ def rewritten(party: Party) -> Party:
         rewrites=group.rewrites + 1,
         night=group.night and _rewritten_night(group.night, now_is),
         deals=tuple(deals),
-        rsvps={now_is(who): answer for who, answer in group.rsvps.items() if who not in erased},
+        rsvps=OrderedDict((now_is(who), answer) for who, answer in group.rsvps.items() if who not in erased),
     )
 
 

@@ -1,5 +1,6 @@
 """Erasing a person, and saying truly what goes and what stays."""
 
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from app.domain.group import leaving
 from app.domain.model.action import Context
 from app.domain.model.party import Party
 from app.domain.views.group_name import GroupName, name_of
-from app.service.me.groups import GROUPS_AT_ONCE, OwnGroups
+from app.service.me.groups import GROUPS_AT_ONCE, GROUPS_NAMED, OwnGroups
 from app.service.people.callers import Caller
 from app.service.rooms.visit import Shared
 from app.service.rooms.write_path import attempts
@@ -16,18 +17,31 @@ from app.store.database.connection import Database
 from app.store.parties.memberships import Holdings
 from app.store.parties.person_steps import PersonSteps
 
-_GROUPS_NAMED = 20
+# Someone who plays each day's deals has hundreds of rooms, and the page before an erasure cannot open them all.
+_ROOMS_LOOKED_AT = 100
 
 
 class Erasure(NamedTuple):
     """One that has been done, or what one would do now."""
 
     total: int
-    """Of the groups of friends in which a name of theirs goes."""
+    """Of the groups of friends that it takes them out of."""
     named: tuple[GroupName, ...]
     """The first of those."""
     kept: tuple[GroupName, ...] = ()
-    """Where they have a seat only on another's word, and those that cannot be read."""
+    """Where they have a seat only on another's word, and the rooms that cannot be read."""
+    takes_second_name: bool = False
+    """One that they gave up for such a seat."""
+
+
+@dataclass
+class _Progress:
+    person: str | None = None
+    """Once it has begun it goes on, even if the device that asked is signed out."""
+    erased: dict[str, GroupName] = field(default_factory=dict)
+    damaged: set[str] = field(default_factory=set)
+    kept: list[str] = field(default_factory=list)
+    took_second_name: bool = False
 
 
 class Erasing:
@@ -38,53 +52,57 @@ class Erasing:
     async def foresee(self, caller: Caller) -> Erasure | None:
         if (own := await self._directory.holdings(caller)) is None:
             return None
-        going, borrowed = _names_going(own), _borrowed(own)
-        named = await self._groups.names(going[:_GROUPS_NAMED])
-        damaged, readable = ([one for one in named if bool(one.game) == is_read] for is_read in (False, True))
-        return Erasure(len(going) - len(damaged), tuple(readable), (*await self._groups.names(borrowed), *damaged))
+        borrowed = _borrowed(own)
+        going = [code for code in own.groups if code not in borrowed]
+        seen = await self._groups.names([*going, *sorted(own.alone)][:_ROOMS_LOOKED_AT])
+        damaged, named = [one for one in seen if not one.game], [one for one in seen if one.game and one.code in going]
+        total, kept = (
+            len(set(going) - {one.code for one in damaged}),
+            (*await self._groups.names(list(borrowed)), *damaged),
+        )
+        return Erasure(total, tuple(named[:GROUPS_NAMED]), kept, any(borrowed.values()))
 
     async def erase(self, caller: Caller) -> Erasure | None:
-        """None if this browser is nobody's.
-
-        It is one transaction, unless they have very many rooms. Then the last one forgets the person only if they
-        have gained nothing meanwhile, and until then their links are void, so that nobody's groups are drawn in.
-        """
-        person, erased, damaged, is_last = None, dict[str, GroupName](), set[str](), False
-        while not is_last:
-            for _ in attempts():
-                if (own := await self._directory.memberships.holdings(caller.key or "", person)) is None:
-                    return _erasure(erased, []) if person else None
-                person, borrowed, going = own.id, _borrowed(own), _names_going(own)
-                due = [code for code in own.grants if code not in damaged and (code in going or code not in borrowed)]
-                parties = await self._groups.parties(due[:GROUPS_AT_ONCE], skips_damaged=True)
-                damaged |= set(due[:GROUPS_AT_ONCE]) - {one.code for one in parties}
-                kept = [code for code in own.grants if code in damaged or code in borrowed]
-                is_last, last_step = (
-                    len(due) <= GROUPS_AT_ONCE,
-                    self._steps.forget_scores if kept else self._steps.forget,
-                )
-                rules = [(one, partial(_forget, own.id)) for one in parties]
-                if await self._writes.commit_for(
-                    [own], rules, partial(last_step if is_last else self._steps.end_links, own)
-                ):
-                    break
-            erased |= {one.code: name_of(one.party) for one in parties if one.code in going}
+        """None if this browser is nobody's."""
+        done = _Progress()
+        while await self._erase_some(caller, done):
+            pass
+        if done.person is None:
+            return None
         await self._database.empty_log()
-        return _erasure(erased, await self._groups.names(kept))
+        named, kept = tuple(done.erased.values()), tuple(await self._groups.names(done.kept))
+        return Erasure(len(named), named[:GROUPS_NAMED], kept, done.took_second_name)
+
+    async def _erase_some(self, caller: Caller, done: _Progress) -> bool:
+        """One transaction, which for most people is all. Returns whether more is left.
+
+        Only the last forgets the person, and only if they have gained nothing meanwhile. Until then their links are
+        void, so that nobody else's groups are drawn in.
+        """
+        for _ in attempts():
+            if (own := await self._directory.memberships.holdings(caller.key or "", done.person)) is None:
+                break
+            done.person, borrowed = own.id, _borrowed(own)
+            due = [code for code in own.grants if code not in done.damaged and borrowed.get(code, True)]
+            parties = await self._groups.parties(due[:GROUPS_AT_ONCE], skips_damaged=True)
+            done.damaged |= set(due[:GROUPS_AT_ONCE]) - {one.code for one in parties}
+            done.kept = [code for code in own.grants if code in done.damaged or code in borrowed]
+            if has_more := len(due) > GROUPS_AT_ONCE:
+                step = self._steps.end_links
+            else:
+                step = self._steps.forget_scores if done.kept else self._steps.forget
+            rules = [(one, partial(_forget, own.id)) for one in parties]
+            if await self._writes.commit_for([own], rules, partial(step, own)):
+                left = set(own.groups) - borrowed.keys()
+                done.erased |= {one.code: name_of(one.party) for one in parties if one.code in left}
+                done.took_second_name |= any(borrowed.get(one.code) for one in parties)
+                return has_more
+        return False
 
 
-def _erasure(erased: dict[str, GroupName], kept: list[GroupName]) -> Erasure:
-    return Erasure(len(erased), tuple(erased.values())[:_GROUPS_NAMED], tuple(kept))
-
-
-def _borrowed(own: Holdings) -> list[str]:
-    return [code for code, grant in own.grants.items() if grant and grant.is_provisional(now_ms())]
-
-
-def _names_going(own: Holdings) -> list[str]:
-    """A name that they gave up for a borrowed seat is theirs to erase."""
-    borrowed = _borrowed(own)
-    return [code for code in own.groups if code not in borrowed or getattr(own.grants[code], "was", None)]
+def _borrowed(own: Holdings) -> dict[str, bool]:
+    """The seats that they have only on another's word, each with whether they gave up a second name for it."""
+    return {code: bool(one.was) for code, one in own.grants.items() if one and one.is_provisional(now_ms())}
 
 
 def _forget(person: str, party: Party, context: Context) -> Party:

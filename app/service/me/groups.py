@@ -24,6 +24,7 @@ from app.service.wall_clock import now_ms
 
 # On SQLite every table waits while a transaction lasts.
 GROUPS_AT_ONCE = 20
+GROUPS_NAMED = 20
 
 
 class OwnTable(NamedTuple):

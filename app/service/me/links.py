@@ -11,7 +11,7 @@ from app.domain.match.occupant import Occupant
 from app.domain.model.action import Context
 from app.domain.model.party import Party
 from app.domain.views.room_view import RoomFacts
-from app.service.me.groups import OwnGroups
+from app.service.me.groups import GROUPS_NAMED, OwnGroups
 from app.service.people.callers import Caller, link_key
 from app.service.rooms.visit import Shared
 from app.service.rooms.write_path import attempts
@@ -20,8 +20,6 @@ from app.store.database.connection import Database
 from app.store.parties.person_steps import PersonSteps
 from app.store.people.devices import Device
 from app.store.people.links import Link, LinkStore
-
-_GROUPS_NAMED = 20
 
 
 class NewLink(NamedTuple):
@@ -71,7 +69,7 @@ class DeviceLinks:
         offer = Offer(maker, link.expires_at is None, own is not None and own.id == link.person)
         if own is None or offer.is_own:
             return offer
-        named = [await self._groups.facts_of(caller, code) for code in own.groups[:_GROUPS_NAMED]]
+        named = [await self._groups.facts_of(caller, code) for code in own.groups[:GROUPS_NAMED]]
         return offer._replace(groups_given=len(own.groups), named=tuple(filter(None, named)))
 
     async def use(self, secret: str, caller: Caller, merge: bool) -> None:

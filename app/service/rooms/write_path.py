@@ -75,14 +75,11 @@ class WritePath:
         began = time.perf_counter()
         async with cached.rooms[code].lock if in_match else cached.lock:
             for attempt in range(_ATTEMPTS):
-                before, now = cached.party, now_ms()
+                before = cached.party
                 if before.group.is_closed and not even_if_closed:
                     raise Refusal(Code.NO_SUCH_ROOM, "closed")
-                places = {} if in_match else {one.person.member: one.place for one in cached.tonight.standings}
-                context = Context(now, fresh_seed, cached.presence, places)
                 try:
-                    after = with_consequences(rule(before, context), code, context, cached.rooms[code].votes)
-                    change = change_between(before, after, code, now)
+                    change = _decided(cached, code, rule, in_match)
                 except Refusal:
                     if attempt > 0:
                         raise
@@ -103,12 +100,7 @@ class WritePath:
         self, people: Sequence[Holdings], rules: Sequence[tuple[CachedParty, Rule]] = (), step: Step | None = None
     ) -> bool:
         """What people do across their groups, in one transaction. False if it must be read and decided afresh."""
-        changes = []
-        for cached, rule in rules:
-            context = Context(now_ms(), fresh_seed, cached.presence)
-            after = with_consequences(rule(cached.party, context), cached.code, context)
-            if change := change_between(cached.party, after, cached.code, context.now):
-                changes.append((cached, change))
+        changes = [(cached, change) for cached, rule in rules if (change := _decided(cached, cached.code, rule))]
         if not await self.writer.commit_for(people, [change for _, change in changes], step):
             return False
         await self._cache.changed_in_store({code for one in people for code in one.grants})
@@ -194,6 +186,13 @@ class WritePath:
         if cached.is_watched and any(table.status == "finished" for table in change.tables):
             with suppress(Refusal):
                 await self._cache.refresh_tonight(cached)
+
+
+def _decided(cached: CachedParty, code: str, rule: Rule, in_match: bool = False) -> Change | None:
+    places = {} if in_match else {one.person.member: one.place for one in cached.tonight.standings}
+    context = Context(now_ms(), fresh_seed, cached.presence, places)
+    after = with_consequences(rule(cached.party, context), code, context, cached.rooms[code].votes)
+    return change_between(cached.party, after, code, context.now)
 
 
 def _moves(match: Match | None) -> int:

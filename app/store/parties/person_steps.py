@@ -70,6 +70,14 @@ class PersonSteps:
         await raise_groups_of(connection, [own.id])
         if await _remove_devices(connection, [gone], with_recovery=True):
             await self._prompts.add(connection, own.devices - {gone}, "recovery", now)
+        # News of a device goes with the device.
+        newer = devices.alias()
+        is_news = exists().where(
+            newer.c.person == own.id, newer.c.hash != prompts.c.device, newer.c.added_at >= prompts.c.since
+        )
+        await connection.execute(
+            delete(prompts).where(prompts.c.device.in_(own.devices), prompts.c.kind == "new_device", ~is_news)
+        )
         if replacement:
             await self.add_link(own, key, replacement, connection)
 

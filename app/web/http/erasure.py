@@ -20,10 +20,10 @@ def go_to_report(browser: Browser, erasure: Erasure | None, in_one_group: bool =
     response = browser.forget_name(browser.go_to(PATH))
     if erasure is None:
         return browser.set_cookie(response, COOKIE, "", seconds=0, under=PATH)
-    # What was kept is read afresh for the page.
-    erasure = erasure._replace(kept=())
     while len(text := urlsafe_b64encode(_REPORT.dump_json((erasure, in_one_group))).decode()) > _MOST_LETTERS:
-        erasure = erasure._replace(named=erasure.named[:-1])
+        erasure = (
+            erasure._replace(named=erasure.named[:-1]) if erasure.named else erasure._replace(kept=erasure.kept[:-1])
+        )
     return browser.set_cookie(response, COOKIE, text.rstrip("="), seconds=_SECONDS, under=PATH)
 
 

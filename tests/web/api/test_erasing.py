@@ -1,5 +1,6 @@
 """An erasure says what goes and what stays, and never claims more."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -54,6 +55,7 @@ async def test_the_pages_before_and_after_name_the_same_groups(own, api):
         table.code in codes_in(page, "#kept") and other not in codes_in(page, "#kept") for page in (before, after)
     )
     assert text_of(after, "h1") == "Not all could be erased"
+    assert (table.code in codes_in(after, "#gone"), "second name" in text_of(after, "#second-name")) == (False, True)
     assert "signed out" not in text_of(before, "#erasure")
 
 
@@ -104,6 +106,28 @@ async def test_a_mute_outlasts_an_erasure_and_the_host_can_still_end_it(http, ho
     assert refusal(await table.send(1, "chat", text="again")) == (403, "muted")
     await table.do(0, "mute", member=3, muted=False)
     await table.do(1, "chat", text="again")
+
+
+async def test_a_mute_that_was_ended_does_not_come_back_with_another_old_device(web):
+    table = await Table.open(web)
+    laptop = await (phone := Device(web, table.cookies[1])).added()
+    await table.do(0, "mute", member=2, muted=True)
+    await phone.request("DELETE", "/api/me")
+    await phone.join(table, "New")
+    await table.do(0, "mute", member=3, muted=False)
+    await laptop.submit(await phone.link())
+    await laptop.send(table, "leave")
+    await laptop.join(table, "New")
+    assert (await laptop.send(table, "chat", text="hello")).status_code == 200
+
+
+async def test_the_pages_own_up_to_a_damaged_room_of_ones_own(own, api):
+    person = Browser(api)
+    code = (await person.post("/api/daily", game=TIGER, name="Zubin")).json()["code"]
+    change_stored(own, "UPDATE groups SET data = '{', version = 99")
+    for page in (await person.get("/me/erase"), await person.follow("/me/erase")):
+        assert code in codes_in(page, "#damaged")
+        assert not re.search("signed out|It is done|are deleted", text_of(page, "#erasure"))
 
 
 async def test_someone_with_more_rooms_than_one_transaction_takes_is_erased_from_all(own, api):

@@ -117,7 +117,7 @@ async def test_a_link_that_a_nights_deal_overtakes_changes_nothing_and_still_wor
 async def test_two_names_that_become_one_keep_the_latest_answer(web, maker):
     table = await Table.open(web)
     await table.do(0, "describe", next_night=1_900_000_000_000)
-    for who, answer in ((1, "maybe"), (0, "yes"), (1, "no")):
+    for who, answer in ((1, "no"), (0, "yes"), (1, "no")):
         await table.do(who, "rsvp", answer=answer)
     devices = [Device(web, cookie) for cookie in table.cookies]
     await devices[1 - maker].submit(await devices[maker].link(), merge="yes")
@@ -160,9 +160,18 @@ async def test_no_kind_of_private_link_can_be_sent_to_the_others(web):
     for link in [*links, *(f"https://l.test/?u={one.replace('/', '%2F')}" for one in links)]:
         pasted = link.replace("http:", "https:")
         for kind, field in (("chat", "text"), ("announce", "text"), ("describe", "call")):
-            refused = await table.send(0, kind, **{field: pasted[:-9] + "\u200f" + pasted[-9:]})
+            refused = await table.send(0, kind, **{field: pasted[:-20] + "\u200f\x07\u3164" + pasted[-20:]})
             assert (refused.status_code, "private link" in refused.text) == (422, True)
-    await table.do(0, "chat", text=(await table.see(0))["invitation"])
+    for harmless in ((await table.see(0))["invitation"], "https://ski.test/pass/winter-season-family-ticket-prices"):
+        await table.do(0, "chat", text=harmless)
+
+
+async def test_news_of_a_device_goes_when_the_last_new_one_is_signed_out(http):
+    table = await Table.open(http)
+    phone = Device(http, table.cookies[0])
+    for name, is_still_news in zip([await (await phone.added()).name() for _ in range(2)], (True, False), strict=True):
+        await phone.sign_out(name)
+        assert ('id="device-news"' in (await phone.get(f"/r/{table.code}")).text) == is_still_news
 
 
 async def test_in_a_slow_match_of_two_whoever_asks_is_told_only_of_ways_that_exist(own, api):

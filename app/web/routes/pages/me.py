@@ -83,12 +83,7 @@ async def erase_me(caller: DeviceDep, services: ServicesDep, browser: BrowserDep
 
 @router.get("/erased")
 async def show_what_was_erased(
-    caller: CallerDep,
-    services: ServicesDep,
-    browser: BrowserDep,
-    told: Annotated[str, Cookie(alias=erasure.COOKIE)] = "",
+    browser: BrowserDep, told: Annotated[str, Cookie(alias=erasure.COOKIE)] = ""
 ) -> Response:
     done, in_one_group = erasure.report_in(told)
-    if done and not in_one_group and (left := await services.erasing.foresee(caller)):
-        done = done._replace(kept=left.kept)
     return browser.page("me/erased.html", here=erasure.PATH, erasure=done, in_one_group=in_one_group)
