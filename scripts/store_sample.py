@@ -168,7 +168,7 @@ async def people_who_came_and_went(http: Any) -> Any:
     await table.do(0, "new_invitation")
     await http.post(await private_link(http, PHONE), headers=with_cookie(LAPTOP))
     await http.get((await table.see(0))["invitation"], headers=with_cookie(INVITED))
-    await http.post(f"{table.path}/claims", json={"member": 2}, headers=with_cookie(ASKING))
+    await http.post(f"{table.path}/claims", json={"member": 1}, headers=with_cookie(ASKING))
     return table
 
 

@@ -250,7 +250,7 @@ async def test_a_waiting_request_and_the_mute_of_someone_erased_are_kept(stored,
     ways_in = json.loads((stored / "ways_in.json").read_text())
     async with on_the_day_of(stored, database_url) as http:
         table = Table(http, ways_in["room"], shown_by(stored)[ways_in["room"]]["tokens"])
-        await table.do(1, "answer_claim", claim=(await table.see(1))["claims"][0]["claim"], approve=True)
-        assert await Device(http, ways_in["asking"]).rooms() == {table.code: 2}
+        await table.do(0, "answer_claim", claim=(await table.see(0))["claims"][0]["claim"], approve=True)
+        assert await Device(http, ways_in["asking"]).rooms() == {table.code: 1}
         await (muted := Device(http, ways_in["muted"])).join(table, "Back")
         assert refusal(await muted.send(table, "chat", text="hello")) == (403, "muted")
