@@ -53,11 +53,11 @@ class PartyCache:
     async def current(self, code: str, even_if_closed: bool = False) -> CachedParty:
         """This room's party, with everything that was committed before this call by any process."""
         if (cached := self._held.get(code)) and code in cached.rooms:
-            self._used(cached, code)
+            cached.rooms[code].use()
         heads = await self.reader.heads(_codes(cached)) if cached else {}
         if cached is None or code not in cached.party.tables or _is_behind(cached, heads):
             cached = await self._load(code, cached)
-            self._used(cached, code)
+            cached.rooms[code].use()
             heads = await self.reader.heads(_codes(cached))
         if cached.party.group.is_closed and not even_if_closed:
             raise Refusal(Code.NO_SUCH_ROOM, "closed")
@@ -72,11 +72,8 @@ class PartyCache:
         is_usable = cached and code in cached.party.tables and not cached.party.group.is_closed
         if cached is None or not is_usable:
             return await self.current(code)
-        self._used(cached, code)
+        cached.rooms[code].use()
         return cached
-
-    def _used(self, cached: CachedParty, code: str) -> None:
-        cached.rooms[code].used_at = time.monotonic()
 
     def hold(self, cached: CachedParty) -> None:
         for code in cached.party.tables:
@@ -181,7 +178,10 @@ class PartyCache:
 
     async def _read_activity(self, cached: CachedParty, heads: Mapping[str, Head], codes: set[str]) -> None:
         """These rooms' chat and votes, and the party's presence and standings."""
-        for code in codes & heads.keys() & cached.rooms.keys():
+        codes = codes & heads.keys() & cached.rooms.keys()
+        for code in codes:
+            cached.rooms[code].use()
+        for code in codes:
             room, head = cached.rooms[code], heads[code]
             if head.activity != room.activity_count:
                 await self._read_chat_and_presence(cached, code, head.activity)

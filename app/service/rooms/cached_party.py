@@ -1,9 +1,11 @@
 """One party in memory, with the views of its rooms and those who follow them."""
 
 import asyncio
+import time
 from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, cast
+from weakref import WeakSet
 
 from app.domain.group.standings import Totals
 from app.domain.match.occupant import MemberId
@@ -35,8 +37,18 @@ class CachedRoom:
         self.watchers = Watchers(crowd_lock)
         self.views: ViewBuilder | None = None
         self.is_stale = True
-        self.used_at = 0.0
+        self._used_at = 0.0
+        self._users: WeakSet[asyncio.Task[object]] = WeakSet()
         self._shared: dict[Hashable, object] = {}
+
+    def use(self) -> None:
+        """It then stays in memory until the present task has ended, however long that is kept waiting."""
+        self._used_at = time.monotonic()
+        if task := asyncio.current_task():
+            self._users.add(task)
+
+    def is_unused(self, since: float) -> bool:
+        return not self.watchers and self._used_at < since and all(task.done() for task in self._users)
 
     def shared(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """Makes something once for all who ask with this key, until the room next changes."""
@@ -169,7 +181,7 @@ class CachedParty:
     def drop_closed_tables(self, unused_since: float) -> None:
         """A party that is always watched would otherwise keep every table that it ever had."""
         closed = ((code, room) for code, room in self.rooms.items() if code not in self.party.group.lineups)
-        if gone := [code for code, room in closed if not room.watchers and room.used_at < unused_since]:
+        if gone := [code for code, room in closed if room.is_unused(unused_since)]:
             self.party = self.party._replace(
                 tables={code: one for code, one in self.party.tables.items() if code not in gone}
             )

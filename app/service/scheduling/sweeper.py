@@ -130,15 +130,12 @@ class Sweeper:
 
     async def _play(self, cached: CachedParty, code: str, turn: automatic_moves.BotTurn, moves_at: int) -> None:
         def play(party: Party, context: Context) -> Party:
-            table = party.tables.get(code)
-            return (
-                party.with_table(table.after(context.now, *automatic_moves.bot_move(table, turn, move)))
-                if table
-                else party
-            )
+            table = party.tables[code]
+            return party.with_table(table.after(context.now, *automatic_moves.bot_move(table, turn, move)))
 
         try:
             with _contained(code):
+                cached.rooms[code].use()
                 table = cached.party.tables[code]
                 if table.match is None or turn not in automatic_moves.bot_turns(table):
                     return
@@ -146,8 +143,7 @@ class Sweeper:
                 luck = bot_luck(seed, turn.turn, turn.seat) if cached.party.group.daily else None
                 move = await self._pool.move(table.game, view, turn.level, luck)
                 await asyncio.sleep(self._schedule.wait_for(moves_at, now_ms()) / 1000)
-                if code in cached.rooms:
-                    await self._writes.commit(cached, code, play, in_match=True)
+                await self._writes.commit(cached, code, play, in_match=True)
         finally:
             del self._bots[code, turn, moves_at]
 
