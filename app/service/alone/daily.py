@@ -13,12 +13,14 @@ from app.domain.model.action import Context
 from app.domain.model.group import Daily
 from app.domain.model.party import Party
 from app.domain.views.record import record_of
+from app.service.coach.backlog import Patience
 from app.service.coach.coaching import Coaching
 from app.service.people.callers import Caller
 from app.service.rooms.room import Room
 from app.service.rooms.rooms import Rooms
 from app.service.rooms.visit import Shared
 from app.service.rooms.write_path import fresh_seed
+from app.service.scheduling.bot_pool import coach_is_busy
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.people.dailies import RESIGNED, Attempt, DailyStore
@@ -37,6 +39,7 @@ class OwnDeal(NamedTuple):
     code: str
     is_finished: bool
     score: int | None
+    is_being_graded: bool
 
 
 class OwnDay(NamedTuple):
@@ -50,6 +53,11 @@ class OwnDay(NamedTuple):
 class Score(NamedTuple):
     person: Occupant
     score: int
+
+
+class Scores(NamedTuple):
+    best_first: list[Score]
+    are_more_coming: bool
 
 
 def today() -> date:
@@ -78,42 +86,57 @@ class DailyDeals:
         room = await self._rooms.open(attempt.code, caller)
         return Begun(room.code, (await room.entrance.join(name, "seat")).token, day)
 
-    async def own_day(self, caller: Caller, day: date) -> OwnDay:
+    async def own_day(self, caller: Caller, day: date, patience: Patience) -> OwnDay:
         person = await self._directory.person_of(caller)
-        attempts = [await self._graded(one, caller) for one in await self._store.of_person(person.id)] if person else []
-        played = {one.day for one in attempts if one.score not in (None, RESIGNED)}
+        stored = await self._store.of_person(person.id) if person else []
+        # A streak needs no scores, so only this day's are waited for.
+        attempts = [
+            await self._graded(one, caller, patience if one.day == day.toordinal() else Patience(0)) for one in stored
+        ]
+        played = {one.day for one in attempts if one.is_finished and one.score != RESIGNED}
         deals = {
-            one.game: OwnDeal(one.code, one.is_finished, None if one.score == RESIGNED else one.score)
+            one.game: OwnDeal(one.code, one.is_finished, None if one.score == RESIGNED else one.score, one.is_ungraded)
             for one in attempts
             if one.day == day.toordinal()
         }
         return OwnDay(day, _end_of(day), deals, daily.streak(played, today().toordinal()))
 
-    async def in_group(self, room: Room, game: AnyGame, day: date) -> list[Score]:
+    async def in_group(self, room: Room, game: AnyGame, day: date, patience: Patience) -> list[Score]:
+        """All of them, or none."""
         if room.actor is None:
             raise Refusal(Code.NOT_SEATED)
-        return _best_first(await self._scores(room.group_code, game, day, room.caller))
+        scores = await self._scores(await self._players(room.group_code, game, day), room.caller, patience)
+        if scores.are_more_coming:
+            raise coach_is_busy()
+        return scores.best_first
 
-    async def among_friends(self, caller: Caller, game: AnyGame, day: date) -> list[Score]:
+    async def among_friends(self, caller: Caller, game: AnyGame, day: date, patience: Patience) -> Scores:
         """The others in the caller's liveliest groups."""
-        scores: dict[str, Score] = {}
+        players: dict[Attempt, Occupant] = {}
         for code, _ in await self._directory.memberships.of(caller.key or "", _GROUPS_COMPARED):
             with suppress(Refusal):
-                scores = await self._scores(code, game, day, caller) | scores
+                players = await self._players(code, game, day) | players
         own = await self._directory.person_of(caller)
-        return _best_first({person: score for person, score in scores.items() if not own or person != own.id})
+        others = {attempt: one for attempt, one in players.items() if not own or attempt.person != own.id}
+        return await self._scores(others, caller, patience)
 
-    async def _scores(self, code: str, game: AnyGame, day: date, asker: Caller) -> dict[str, Score]:
-        """By person. Of two who hold one member, the one who has held it longer counts."""
+    async def _players(self, code: str, game: AnyGame, day: date) -> dict[Attempt, Occupant]:
+        """Those who have finished. Of two people who hold one member, the one who has held it longer counts."""
         group = (await self._cache.current(code)).party.group
         attempts = await self._store.of_group(code, day.toordinal(), game.id)
         held = [(group.grants[one.person], one) for one in attempts if one.person in group.grants]
         by_member = {}
         for grant, attempt in sorted(held, key=lambda pair: -pair[0].claimed_at):
-            member, score = group.members.get(grant.member or 0), (await self._graded(attempt, asker)).score
-            if member and score is not None and score != RESIGNED:
-                by_member[member.id] = attempt.person, Score(member.occupant, score)
+            if (member := group.members.get(grant.member or 0)) and attempt.is_finished and attempt.score != RESIGNED:
+                by_member[member.id] = attempt, member.occupant
         return dict(by_member.values())
+
+    async def _scores(self, players: dict[Attempt, Occupant], asker: Caller, patience: Patience) -> Scores:
+        graded = [(await self._graded(attempt, asker, patience), one) for attempt, one in players.items()]
+        # By person, since a score may have been stored between the readings of two of their groups.
+        known = {at.person: Score(one, at.score) for at, one in graded if at.score is not None and at.score != RESIGNED}
+        best_first = sorted(known.values(), key=lambda one: (-one.score, one.person.member))
+        return Scores(best_first, any(attempt.is_ungraded for attempt, _ in graded))
 
     async def _attempt(self, person: str, day: date, game: AnyGame) -> Attempt | None:
         own = await self._store.of_person(person, day.toordinal())
@@ -127,21 +150,21 @@ class DailyDeals:
 
         return (await self._rooms.found(caller, game.id, name, game.lively, set_up=set_up)).code
 
-    async def _graded(self, attempt: Attempt, asker: Caller) -> Attempt:
-        if attempt.score is not None or not attempt.is_finished:
+    async def _graded(self, attempt: Attempt, asker: Caller, patience: Patience) -> Attempt:
+        if not attempt.is_ungraded:
             return attempt
-        # One that is damaged must not hide the others.
-        with suppress(Refusal):
+        try:
             record = record_of(1, await self._cache.past_match(attempt.code, 1))
-            score = await self._coaching.score(record, asker.address) if record.result.resigned is None else RESIGNED
-            attempt = attempt._replace(score=score)
-            await self._store.keep_score(attempt, score)
-        return attempt
+        except Refusal as refusal:
+            # One that is damaged will never have a score, and must not hide the others.
+            return attempt._replace(score=RESIGNED) if refusal.cause == "unreadable" else attempt
+        has_resigned = record.result.resigned is not None
+        score = RESIGNED if has_resigned else await self._coaching.score(record, asker.address, patience)
+        if score is not None:
+            with suppress(Refusal):
+                await self._store.keep_score(attempt, score)
+        return attempt._replace(score=score)
 
 
 def _end_of(day: date) -> int:
     return int(1000 * datetime.combine(day + timedelta(1), time(), _TEHRAN).timestamp())
-
-
-def _best_first(scores: dict[str, Score]) -> list[Score]:
-    return sorted(scores.values(), key=lambda one: (-one.score, one.person.member))

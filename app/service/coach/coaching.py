@@ -1,7 +1,6 @@
-"""Hints, and all that the coach says of a finished match."""
+"""Hints, and all that the coach says of a finished match. What is not ready in time is None, and is worked on."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
@@ -9,29 +8,28 @@ from weakref import WeakValueDictionary
 
 from app.domain.alone.score import score_of
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import Advice, Judgement
+from app.domain.games.contract import Advice, Grade, Judgement
 from app.domain.games.registry import EDITIONS
 from app.domain.match.record import Record
 from app.domain.views.course import Course, course_of, positions_of
 from app.domain.views.review import Review, decisions_of, review_of
 from app.domain.views.room_view import RoomView
-from app.service.limits.rate_limits import RateLimits
-from app.service.scheduling.bot_pool import BotPool, Made
+from app.service.coach.backlog import Backlog, Patience
+from app.service.limits.rate_limits import Asker, RateLimits
+from app.service.rooms.room import Room
+from app.service.scheduling.bot_pool import BotPool, coach_is_busy
 from app.store.database.connection import Database
 from app.store.projections.reviews import ReviewStore
-
-_COURSES_KEPT = 128
 
 
 class Coaching:
     def __init__(self, database: Database, pool: BotPool, limits: RateLimits) -> None:
         self._store, self._pool, self._limits = ReviewStore(database), pool, limits
-        self._being_made: dict[tuple[str, int], asyncio.Task[list[Judgement]]] = {}
-        self._courses: OrderedDict[Hashable, Course] = OrderedDict()
-        self._being_charted: dict[Hashable, asyncio.Task[Course]] = {}
-        self._places: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._reviews, self._courses, self._scores = Backlog[list[Judgement]](), Backlog[Course](), Backlog[int]()
+        self._hint_lines: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def hint(self, view: RoomView, address: str) -> Advice:
+    async def hint(self, view: RoomView, asker: Asker, patience: Patience) -> Advice:
+        """One that comes late is of no use, so it is refused."""
         room = view.room
         if room.you is None:
             raise Refusal(Code.NOT_SEATED)
@@ -41,55 +39,65 @@ class Coaching:
             raise Refusal(Code.NOT_YOUR_TURN)
         if room.game.coach is None:
             raise Refusal(Code.NOT_FOUND)
-        self._limits.spend("hints", f"{address} {room.code}")
-        return await self._queued(address, partial(room.game.coach.advise, view.play.table))
+        self._limits.require_share("hints", asker)
+        self._limits.charge_share("hints", asker)
+        line = self._hint_lines.setdefault(asker.address, asyncio.Lock())
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience.seconds_left), line:
+                return await self._pool.in_spare_time(partial(room.game.coach.advise, view.play.table))
+        raise coach_is_busy()
 
-    async def review(self, code: str, record: Record, address: str) -> Review:
+    async def review(self, code: str, record: Record, asker: Asker, patience: Patience) -> Review | None:
         """It is made on first request, and kept."""
-        judgements = await self._store.read(code, record.match)
-        if judgements is None:
-            if (making := self._being_made.get(match := (code, record.match))) is None:
-                self._limits.spend("reviews", address)
-                making = self._being_made[match] = asyncio.create_task(self._judge(code, record, address))
-                making.add_done_callback(lambda _: self._being_made.pop(match))
-            judgements = await asyncio.shield(making)
-        return review_of(record, judgements)
-
-    async def course(self, record: Record, address: str) -> Course:
-        """Everyone's chance of winning, from the deal to the result. It is empty for a game that has no estimate."""
-        if (course := self._courses.get(key := (record.commitment, record.moves))) is not None:
-            return course
-        if (charting := self._being_charted.get(key)) is None:
-            charting = self._being_charted[key] = asyncio.create_task(self._chart(key, record, address))
-            charting.add_done_callback(lambda _: self._being_charted.pop(key))
-        return await asyncio.shield(charting)
-
-    async def score(self, record: Record, address: str) -> int:
-        """For the one person in a daily deal."""
-        coach = EDITIONS[record.setup.game, record.setup.rules_version].coach
-        assert coach
-        decisions = zip(record.moves, decisions_of(record), strict=False)
-        own = [decision for made, decision in decisions if made.by == "player"]
-        return score_of([await self._queued(address, partial(coach.grade, *one)) for one in own])
-
-    async def _chart(self, key: Hashable, record: Record, address: str) -> Course:
-        if (estimate := EDITIONS[record.setup.game, record.setup.rules_version].chances) is None:
-            return Course(())
-        by_turn = {one.turn: await self._queued(address, partial(estimate, one)) for one in positions_of(record)}
-        course = self._courses[key] = course_of(record, by_turn)
-        if len(self._courses) > _COURSES_KEPT:
-            self._courses.popitem(last=False)
-        return course
-
-    async def _judge(self, code: str, record: Record, address: str) -> list[Judgement]:
         if (coach := EDITIONS[record.setup.game, record.setup.rules_version].coach) is None:
             raise Refusal(Code.NOT_FOUND)
-        judgements = [await self._queued(address, partial(coach.judge, *one)) for one in decisions_of(record)]
-        with suppress(Refusal):
-            await self._store.keep(code, record.match, judgements)
-        return judgements
 
-    async def _queued(self, address: str, work: Callable[[], Made]) -> Made:
-        """An address has one place in the queue, so whoever asks for much delays only themselves."""
-        async with self._places.setdefault(address, asyncio.Lock()):
-            return await self._pool.in_spare_time(work)
+        async def judge() -> list[Judgement]:
+            self._limits.require_share("reviews", asker)
+            made = [await self._pool.in_spare_time(partial(coach.judge, *one)) for one in decisions_of(record)]
+            # Only now, so that one which has to be asked for again is not paid for again.
+            self._limits.charge_share("reviews", asker)
+            with suppress(Refusal):
+                await self._store.keep(code, record.match, made)
+            return made
+
+        if (judgements := await self._store.read(code, record.match)) is None:
+            if (key := (code, _key_of(record))) not in self._reviews:
+                self._limits.require_share("reviews", asker)
+            judgements = await self._reviews.get(key, judge, asker.address, patience)
+        return None if judgements is None else review_of(record, judgements)
+
+    async def course(self, record: Record, address: str, patience: Patience) -> Course | None:
+        """Everyone's chance of winning, from the deal to the result. It is empty for a game that has no estimate."""
+        if (estimate := EDITIONS[record.setup.game, record.setup.rules_version].chances) is None:
+            return Course(())
+
+        async def chart() -> Course:
+            by_turn = {one.turn: await self._pool.in_spare_time(partial(estimate, one)) for one in positions_of(record)}
+            return course_of(record, by_turn)
+
+        return await self._courses.get(_key_of(record), chart, address, patience)
+
+    async def score(self, record: Record, address: str, patience: Patience) -> int | None:
+        """For the one person in a daily deal."""
+
+        async def grade() -> int:
+            return score_of([await self._pool.in_spare_time(one) for one in gradings_of(record)])
+
+        return await self._scores.get(_key_of(record), grade, address, patience)
+
+
+def asker_in(room: Room) -> Asker:
+    return Asker(room.caller.address, f"{room.group_code} {room.actor.id}" if room.actor else None)
+
+
+def gradings_of(record: Record) -> list[Callable[[], Grade]]:
+    """The work of grading each move that a person made."""
+    coach = EDITIONS[record.setup.game, record.setup.rules_version].coach
+    assert coach
+    decisions = zip(record.moves, decisions_of(record), strict=False)
+    return [partial(coach.grade, *decision) for made, decision in decisions if made.by == "player"]
+
+
+def _key_of(record: Record) -> Hashable:
+    return record.commitment, record.moves

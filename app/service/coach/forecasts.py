@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+from app.domain.errors import Refusal
 from app.domain.games.contract import Progress
 from app.domain.views.room_view import RoomView
 from app.service.scheduling.bot_pool import BotPool
@@ -53,6 +54,9 @@ class Forecasts:
     ) -> None:
         try:
             forecast.chances = await self._pool.in_spare_time(partial(estimate, public))
+        except Refusal:
+            # The bots' process is down. The next turn tries again.
+            pass
         except Exception:
             log.exception("a table's chances could not be worked out", extra={"room": match[0]})
         finally:

@@ -1,40 +1,41 @@
 """Where bots think. A search in a thread would hold the interpreter, and with it every other table."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable
-from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
 from random import Random
-from typing import TypeVar
 
+from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame, Level, Move, Progress
+from app.service.scheduling.bot_processes import BotProcesses, Made
 
-Made = TypeVar("Made")
-
-_MOST_PROCESSES = 4
+LATE_SECONDS = 3.0
 # A site whose bots never rest must still give its hints.
 _MOST_WAITS, _WAIT_SECONDS = 10, 0.03
+_TRIES = 2
+
+
+def coach_is_busy() -> Refusal:
+    return Refusal(Code.UNAVAILABLE, "coach", seconds=5)
 
 
 class BotPool:
     def __init__(self) -> None:
-        self._pool: Executor | None = None
+        self._processes = BotProcesses()
         self._bots_thinking = 0
         self._spare_time = asyncio.Lock()
 
     async def move(self, game: AnyGame, view: Progress, level: Level, luck: str | None = None) -> Move:
-        """With no `luck`, a bot's coin is seeded by the system."""
+        """With no `luck`, a bot's coin is seeded by the system. A hard bot that is late plays as a normal one."""
         if level != "hard":
             return _think(game.bot, view, level, luck)
         self._bots_thinking += 1
         try:
-            return await self._run(partial(_think, game.bot, view, level, luck))
-        except BrokenProcessPool:
+            async with asyncio.timeout(LATE_SECONDS):
+                return await self._processes.run(partial(_think, game.bot, view, level, luck))
+        except (BrokenProcessPool, TimeoutError):
             return _think(game.bot, view, "normal", luck)
         finally:
             self._bots_thinking -= 1
@@ -45,49 +46,14 @@ class BotPool:
             for _ in range(_MOST_WAITS):
                 if self._bots_thinking:
                     await asyncio.sleep(_WAIT_SECONDS)
-            try:
-                return await self._run(work)
-            except BrokenProcessPool:
-                return await self._run(work)
-
-    async def _run(self, work: Callable[[], Made]) -> Made:
-        pool = self._pool = self._pool or _new_pool()
-        try:
-            return await asyncio.get_running_loop().run_in_executor(pool, work)
-        except BrokenProcessPool:
-            # A worker was killed, perhaps for want of memory. The table goes on, and the next job gets a new one.
-            if self._pool is pool:
-                self.close()
-            raise
+            for _ in range(_TRIES):
+                with suppress(BrokenProcessPool):
+                    return await self._processes.run(work)
+        raise coach_is_busy()
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
-
-
-def _new_pool() -> Executor:
-    if multiprocessing.current_process().daemon:
-        # Some ASGI servers run the app in a daemon process, which may start none of its own.
-        return ThreadPoolExecutor(1)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    processes = max(1, min(_MOST_PROCESSES, cores - 1))
-    return ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), initializer=_become_worker)
+        self._processes.close()
 
 
 def _think(bot: Callable[[Progress, Level, Random], Move], view: Progress, level: Level, luck: str | None) -> Move:
     return bot(view, level, Random(luck))
-
-
-def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(15)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A pool's workers would otherwise outlive a server that is killed."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -18,6 +18,10 @@ class Attempt(NamedTuple):
     score: int | None
     is_finished: bool
 
+    @property
+    def is_ungraded(self) -> bool:
+        return self.is_finished and self.score is None
+
 
 # A score outlasts its room.
 _IS_FINISHED = matches.c.finished_at.is_not(None) | dailies.c.score.is_not(None)
@@ -49,8 +53,11 @@ class DailyStore:
         people = select(grants.c.holder).where(grants.c.room == code, grants.c.state == "active")
         return await self._attempts(dailies.c.person.in_(people), dailies.c.day == day, dailies.c.game == game)
 
+    async def ungraded(self) -> list[Attempt]:
+        return await self._attempts(dailies.c.score.is_(None), matches.c.finished_at.is_not(None))
+
     async def keep_score(self, attempt: Attempt, score: int) -> None:
-        is_it = (dailies.c.person == attempt.person, dailies.c.day == attempt.day, dailies.c.game == attempt.game)
+        is_it = (dailies.c.person == attempt.person, dailies.c.day == attempt.day, dailies.c.code == attempt.code)
         async with self._database.writing() as connection:
             await connection.execute(update(dailies).where(*is_it).values(score=score))
 

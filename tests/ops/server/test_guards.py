@@ -67,8 +67,8 @@ async def test_a_whole_party_behind_one_address_gets_in(party):
 
 
 async def test_too_many_rooms_from_one_address_are_refused_in_words(party):
-    answers = [await party.post("/api/rooms", json=ROOM) for _ in range(61)]
-    assert [answer.status_code for answer in answers] == [201] * 60 + [429]
+    answers = [await party.post("/api/rooms", json=ROOM) for _ in range(301)]
+    assert [answer.status_code for answer in answers] == [201] * 300 + [429]
     assert 3000 < int(answers[-1].headers["retry-after"]) <= 3600
     assert "Too many rooms" in (await post_form(party, "/rooms", data=ROOM)).text
     assert (await party.post("/api/rooms", json=ROOM, headers={"X-Forwarded-For": next(_addresses)})).status_code == 201

@@ -12,9 +12,11 @@ from app.domain.games.registry import GAMES
 from app.domain.model.action import Context
 from app.domain.views.course import positions_of
 from app.domain.views.record import record_of
+from app.service.coach.backlog import Patience
 from app.service.coach.coaching import Coaching
-from app.service.limits.rate_limits import RateLimits
+from app.service.limits.rate_limits import Asker, RateLimits
 from scripts.harness.api import CHEESE, TIGER, Table, refusal
+from tests.support.follow_ups import whole_page
 from tests.support.games import PureRoom
 from tests.support.in_process import InProcess
 
@@ -66,8 +68,11 @@ async def test_hints_and_new_reviews_are_limited(tmp_path):
         for match in range(1, 22):
             await table.do(0, "resign", match=match)
             await table.do(0, "rematch", match=match, start=True)
-        reviews = [await http.get(f"{table.path}/matches/{match}/review") for match in (*range(1, 22), 1)]
+        paths = [f"{table.path}/matches/{match}/review" for match in (*range(1, 22), 1)]
+        reviews = [await http.get(path, headers=table.headers(0)) for path in paths]
         assert [review.status_code for review in reviews] == [200] * 20 + [429, 200]
+        http.cookies.clear()
+        assert (await http.get(paths[20])).status_code == 200
 
 
 async def test_whoever_asks_for_many_hints_delays_only_themselves():
@@ -85,7 +90,7 @@ async def test_whoever_asks_for_many_hints_delays_only_themselves():
     coaching = Coaching(None, SimpleNamespace(in_spare_time=in_spare_time), RateLimits(enabled=True))
 
     async def ask(address):
-        await coaching.hint(table.view(0), address)
+        await coaching.hint(table.view(0), Asker(address), Patience(60))
         served.append(address)
 
     await asyncio.gather(*map(ask, ["greedy"] * 5 + ["modest"]))
@@ -101,7 +106,7 @@ async def test_a_replay_that_many_open_at_once_has_its_chances_worked_out_once()
         return 0.5, 0.5
 
     coaching = Coaching(None, SimpleNamespace(in_spare_time=in_spare_time), RateLimits(enabled=True))
-    await asyncio.gather(*(coaching.course(record, address) for address in "abc"))
+    await asyncio.gather(*(coaching.course(record, address, Patience(60)) for address in "abc"))
     assert len(jobs) == len(positions_of(record))
 
 
@@ -110,7 +115,7 @@ async def test_a_review_says_when_the_clock_made_someones_moves(api):
     (late,) = (await table.see())["awaited"]
     await table.until(lambda room: room["turn"] > 1)
     await table.do(late, "resign", match=1)
-    page = LexborHTMLParser((await api.get(f"/r/{table.code}/m/1/review?lang=en")).text)
+    page = await whole_page(api, f"/r/{table.code}/m/1/review")
     assert page.css_first(f"#seat-{late} .timeouts").text().startswith("Time ran out for")
     assert "Nothing to fix" not in page.css_first(f"#seat-{late}").text()
 

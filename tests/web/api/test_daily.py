@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.domain.games.registry import GAMES
 from scripts.harness.api import CHEESE, TIGER, Table, refusal, with_cookie
+from tests.support.follow_ups import whole_page
 from tests.support.in_process import InProcess
 
 SARA, ALI, NIMA = (letter * 43 for letter in "san")
@@ -98,7 +99,7 @@ async def test_a_match_that_ends_after_midnight_leads_to_its_score(own, api):
     await own.later(86_400)
     await finish(table)
     result = await page(api, SARA, f"/r/{table.code}")
-    score = await page(api, SARA, result.css_first("#to-score").attributes["href"])
+    score = await whole_page(api, result.css_first("#to-score").attributes["href"], SARA)
     assert score.css_first("#score").text().isdecimal()
     assert score.css_first("h1").text().startswith("The deal of")
     assert (await page(api, SARA, "/alone")).css(f"button#daily-{CHEESE}")
@@ -106,7 +107,7 @@ async def test_a_match_that_ends_after_midnight_leads_to_its_score(own, api):
 
 async def test_a_score_is_still_shown_once_its_room_is_gone(own, api):
     await finish(await begin(api, SARA))
-    score = (await page(api, SARA, f"/daily/{CHEESE}")).css_first("#score").text()
+    score = (await whole_page(api, f"/daily/{CHEESE}", SARA)).css_first("#score").text()
     with closing(sqlite3.connect(own.database_url.removeprefix("sqlite:///"))) as file, file:
         file.execute("UPDATE dailies SET code = '100000000'")
     assert (await page(api, SARA, "/alone")).css_first(f"a#daily-{CHEESE} b").text() == score

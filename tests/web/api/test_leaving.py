@@ -59,6 +59,7 @@ async def test_an_erased_player_is_nameless_everywhere_and_the_others_results_ho
         record = await http.get(f"{table.path}/matches/1")
         verify(record.content)
         assert "" in [seat["name"] for seat in record.json()["seats"]]
+        assert (await http.get(f"{table.path}/matches/1/review")).status_code == 200
         for rest in ("", "/m/1", "/m/1/deal", "/m/1/review", "/tv"):
             page = await http.get(f"/r/{table.code}{rest}", headers=party.headers(0))
             assert (page.status_code, "Zubin" in page.text) == (200, False)

@@ -4,6 +4,7 @@ from fastapi import APIRouter
 
 from app.domain.games.registry import game_named
 from app.service.alone.daily import Begun, today
+from app.service.coach.backlog import Patience
 from app.web.dependencies import DeviceDep, RoomDep, ServicesDep
 from app.web.schemas.answers import DailyMatch, DailyScores
 from app.web.schemas.requests import DailyWish
@@ -18,4 +19,5 @@ async def begin_daily(wish: DailyWish, caller: DeviceDep, services: ServicesDep)
 
 @router.get("/rooms/{code}/daily", response_model=DailyScores)
 async def read_daily_scores(game: str, room: RoomDep, services: ServicesDep) -> object:
-    return {"day": (day := today()), "scores": await services.daily.in_group(room, game_named(game), day)}
+    scores = await services.daily.in_group(room, game_named(game), day := today(), Patience.of_program())
+    return {"day": day, "scores": scores}

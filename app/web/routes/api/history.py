@@ -4,6 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
+from app.service.coach.backlog import Patience
+from app.service.coach.coaching import asker_in
+from app.service.scheduling.bot_pool import coach_is_busy
 from app.web.dependencies import BrowserDep, RecordDep, RoomDep, ServicesDep, ViewDep
 from app.web.schemas.answers import Hint, Matches, MatchRecord, MatchReview, Standings
 from app.web.schemas.requests import CursorQuery
@@ -31,11 +34,14 @@ async def read_record(record: RecordDep) -> MatchRecord:
 
 @router.get("/matches/{match}/review", response_model=MatchReview)
 async def read_review(room: RoomDep, record: RecordDep, services: ServicesDep) -> object:
-    review = await services.coaching.review(room.code, record, room.caller.address)
-    return {"moves": review.moves, "chances": (await services.coaching.course(record, room.caller.address)).moments}
+    patience = Patience.of_program()
+    review = await services.coaching.review(room.code, record, asker_in(room), patience)
+    if review is None or (course := await services.coaching.course(record, room.caller.address, patience)) is None:
+        raise coach_is_busy()
+    return {"moves": review.moves, "chances": course.moments}
 
 
 @router.get("/hint")
 async def read_hint(room: RoomDep, view: ViewDep, services: ServicesDep, browser: BrowserDep) -> Hint:
-    advice = await services.coaching.hint(view, room.caller.address)
+    advice = await services.coaching.hint(view, asker_in(room), Patience.of_program())
     return Hint(move=advice.move, why=browser.macros(f"games/{view.room.game.id}/coach.html").why(advice).striptags())

@@ -8,7 +8,8 @@ from fastapi import APIRouter, Form, Response
 from app.domain.alone.practice import Company
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES, game_named
-from app.service.alone.daily import today
+from app.service.alone.daily import Scores, today
+from app.service.coach.backlog import Patience
 from app.service.people.callers import Caller
 from app.service.services import Services
 from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, ServicesDep
@@ -49,11 +50,16 @@ async def daily_score(
     """A match that ends after midnight names its `day`, as an ordinal."""
     if game not in GAMES:
         raise Refusal(Code.NOT_FOUND)
-    now, named = today(), small_number(day)
-    own = await services.daily.own_day(caller, date.fromordinal(named) if 0 < named < now.toordinal() else now)
+    now, named, patience = today(), small_number(day), Patience.of_page(browser.is_scripted)
+    shown = date.fromordinal(named) if 0 < named < now.toordinal() else now
+    # The page asks for its friends' scores apart, so that its own is not held back for them.
+    for_own, for_friends = (Patience(0), patience) if "friends" in browser.query else (patience, Patience(0))
+    own = await services.daily.own_day(caller, shown, for_own)
     if (deal := own.deals.get(game)) is None or not deal.is_finished:
         return browser.go_to("/alone")
-    friends = await services.daily.among_friends(caller, GAMES[game], own.day)
+    friends = Scores([], are_more_coming=False)
+    if shown == now:
+        friends = await services.daily.among_friends(caller, GAMES[game], now, for_friends)
     facts = {"game": GAMES[game], "own": own, "deal": deal, "friends": friends, "link": browser.link_to("/alone")}
     return browser.page(
         "alone/score.html", here=f"/daily/{game}?day={own.day.toordinal()}", is_today=own.day == now, **facts
@@ -63,5 +69,6 @@ async def daily_score(
 async def _page(
     browser: Browser, caller: Caller, services: Services, refusal: Refusal | None = None, **typed: str
 ) -> Response:
-    own, practice = await services.daily.own_day(caller, today()), await services.practice.rooms_of(caller)
+    own = await services.daily.own_day(caller, today(), Patience.of_page(browser.is_scripted))
+    practice = await services.practice.rooms_of(caller)
     return browser.page("alone/page.html", refusal, here="/alone", typed=typed, own=own, practice=practice)

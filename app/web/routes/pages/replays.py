@@ -2,10 +2,15 @@
 
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
+from markupsafe import Markup
 
 from app.domain.match.record import Record
 from app.domain.views.replay import Viewpoint, step_of
+from app.service.coach.backlog import Patience
+from app.service.rooms.room import Room
+from app.service.services import Services
 from app.web.dependencies import BrowserDep, RecordDep, RoomDep, ServicesDep
+from app.web.http.browser import Browser
 from app.web.http.identity import small_number
 from app.web.http.room_page import aside_page
 from app.web.render import regions
@@ -30,13 +35,21 @@ async def replay(
     if browser.is_scripted:
         return HTMLResponse(stage.html())
     end, path = step_of(room.code, record, last, "open"), f"/r/{room.code}/m/{record.match}"
-    here = f"{path}?step={shown.number}&seat={shown.viewpoint}"
+    place = f"?step={shown.number}&seat={shown.viewpoint}"
     facts = {"path": path, "step": shown, "last": last, "room": end.room, "play": end.play, "stage": stage.markup()}
-    facts["course"] = course = await services.coaching.course(record, room.caller.address)
-    facts["turning_points"] = [
-        (one, step_of(room.code, record, one.step - 1, "spectator").play.table) for one in course.turning_points
-    ]
-    return aside_page(browser, room, "replay/page.html", here, **facts)
+    facts["chart"] = await _chart(room, record, browser, services, place)
+    return aside_page(browser, room, "replay/page.html", path + place, **facts)
+
+
+@router.get("/chances")
+async def chances(
+    room: RoomDep, record: RecordDep, browser: BrowserDep, services: ServicesDep, step: str = "0", seat: str = ""
+) -> Response:
+    """The chart, for a replay that was sent without it."""
+    place = f"?step={small_number(step)}&seat={_viewpoint(seat, record)}"
+    if browser.is_scripted:
+        return HTMLResponse(await _chart(room, record, browser, services, place))
+    return browser.go_to(f"/r/{room.code}/m/{record.match}{place}#chances")
 
 
 @router.get("/deal")
@@ -44,6 +57,17 @@ async def deal(room: RoomDep, record: RecordDep, browser: BrowserDep) -> Respons
     return aside_page(
         browser, room, "replay/deal.html", f"/r/{room.code}/m/{record.match}/deal", code=room.code, record=record
     )
+
+
+async def _chart(room: Room, record: Record, browser: Browser, services: Services, place: str) -> Markup:
+    course = await services.coaching.course(record, room.caller.address, Patience.of_page(browser.is_scripted))
+    macros, path = browser.macros("replay/chances.html"), f"/r/{room.code}/m/{record.match}"
+    if course is None:
+        return Markup(macros.chances_to_follow(f"{path}/chances{place}"))
+    if not course.moments:
+        return Markup()
+    points = [(one, step_of(room.code, record, one.step - 1, "spectator").play.table) for one in course.turning_points]
+    return Markup(macros.chances(course, points, step_of(room.code, record, 0, "spectator").room, path))
 
 
 def _viewpoint(typed: str, record: Record) -> Viewpoint:
