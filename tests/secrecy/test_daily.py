@@ -8,6 +8,7 @@ from tests.web.api.test_daily import ALI, SARA, begin, finish
 
 READS = ("", "/matches", "/matches/1", "/matches/1/review", "/standings", "/hint", f"/daily?game={CHEESE}")
 PAGES = ("", "/live", "/tv", "/tv/live", "/m/1", "/m/1/deal", "/m/1/review", "/group", "/group/records", "/back")
+PAGES += ("/m/1/chances",)
 
 
 async def test_only_its_player_can_read_a_daily_match_until_the_day_is_over(tmp_path):

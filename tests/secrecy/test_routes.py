@@ -40,6 +40,7 @@ OBSERVED = {
     "/r/{code}/group/records",
     "/r/{code}/group/matches",
     "/r/{code}/m/{match}",
+    "/r/{code}/m/{match}/chances",
     "/r/{code}/m/{match}/review",
     "/api/rooms/{code}/matches/{match}/review",
     "/r/{code}/m/{match}/deal",
