@@ -23,6 +23,7 @@ from app.domain.model.access import Claim, Grant
 from app.domain.model.group import Announcement, Description, Group, GuestLink, Member, Options
 from app.domain.model.settings import Settings
 from app.domain.model.table import Lobby, Outcome
+from app.progress import Progress, progress
 from app.store.parties import codec
 from app.store.parties.writing import grant_row, member_row
 
@@ -186,7 +187,8 @@ class OldRoom:
 
 
 class Converter:
-    def __init__(self, connection: sa.Connection) -> None:
+    def __init__(self, connection: sa.Connection, so_far: Progress) -> None:
+        self._so_far = so_far
         self._connection, self._now = connection, time.time_ns() // 10**6
         schema = sa.MetaData()
         schema.reflect(connection)
@@ -259,6 +261,7 @@ class Converter:
     def _fold(self, old: OldRoom, code: str, number: int) -> int:
         """Returns the last entry's place in the old log."""
         events, last = self._tables["events"], 0
+        self._so_far.done += 1
         query = sa.select(events.c.seq, events.c.at, events.c.kind, events.c.data).order_by(events.c.seq)
         query = query.where(events.c.room == code, events.c.match == number).limit(200)
         while rows := self._connection.execute(query.where(events.c.seq > last)).all():
@@ -304,6 +307,7 @@ class Converter:
 
 
 def convert(connection: sa.Connection) -> None:
-    converter = Converter(connection)
-    for code in connection.scalars(sa.text("SELECT code FROM rooms WHERE code = party")).all():
-        converter.party(code)
+    with progress("Converting matches", connection.scalar(sa.text("SELECT sum(match) FROM rooms"))) as so_far:
+        converter = Converter(connection, so_far)
+        for code in connection.scalars(sa.text("SELECT code FROM rooms WHERE code = party")).all():
+            converter.party(code)

@@ -1,17 +1,24 @@
 """Listing, closing and pruning rooms. Each returns what to tell whoever ran it."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 
+from app.domain.alone.score import score_of
 from app.domain.errors import Code, Refusal
 from app.domain.match.audit import UNREADABLE
 from app.domain.text import room_code
+from app.domain.views.record import record_of
 from app.ops.site_database import count_of_rooms, site_database
+from app.progress import progress
 from app.service.admin.room_list import listed_rooms
+from app.service.alone.daily import today
+from app.service.coach.coaching import gradings_of
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.parties import deleting
 from app.store.parties.reading import PartyReader
-from app.store.people.devices import DeviceStore
+from app.store.people.dailies import RESIGNED, Attempt, DailyStore
+from app.store.people.pruning import forget_unused_people
 
 _DAY_MS = 86_400_000
 
@@ -36,19 +43,41 @@ async def close_room(typed: str) -> str:
 
 
 async def prune(days: int, dry_run: bool) -> str:
-    now, codes, count = now_ms(), [], 0
+    before = now_ms() - days * _DAY_MS
     async with site_database() as database:
-        for code, rooms in await deleting.idle_parties(database, before := now - days * _DAY_MS):
+        with progress("Pruning"):
+            pruned = await _prune_groups(database, before, dry_run)
+            if not dry_run:
+                # A streak that ended yesterday can still be kept.
+                await forget_unused_people(database, before, streak_day=today().toordinal() - 1)
+    deed, count = "Would delete" if dry_run else "Deleted", count_of_rooms(sum(pruned.values()))
+    return "\n".join([f"{deed} {count} that nobody has used in {days} days.", *pruned])
+
+
+async def _prune_groups(database: Database, before: int, dry_run: bool) -> dict[str, int]:
+    """Returns their codes, with their counts of rooms."""
+    idle, pruned = await deleting.idle_parties(database, before), {}
+    ungraded = {one.code: one for one in await DailyStore(database).ungraded()}
+    with progress("Going through idle groups", len(idle)) as so_far:
+        for code, rooms in idle:
+            if code in ungraded and not dry_run:
+                await _keep_score(database, ungraded[code])
             # Someone may have come since the list was made.
-            if not await _meets_again(database, code, now) and await deleting.idle_parties(database, before, code):
+            if not await _meets_again(database, code, now_ms()) and await deleting.idle_parties(database, before, code):
+                pruned[code] = rooms
                 if not dry_run:
-                    await deleting.delete_party(database, code, now)
-                codes.append(code)
-                count += rooms
-        if not dry_run:
-            await DeviceStore(database).forget_unused(before)
-    deed = f"{'Would delete' if dry_run else 'Deleted'} {count_of_rooms(count)} that nobody has used in {days} days."
-    return "\n".join([deed, *codes])
+                    await deleting.delete_party(database, code, now_ms())
+            so_far.done += 1
+    return pruned
+
+
+async def _keep_score(database: Database, attempt: Attempt) -> None:
+    """A daily deal is graded when its score is first asked for, and that needs its room."""
+    with suppress(*UNREADABLE):
+        record = record_of(1, await PartyReader(database).match(attempt.code, 1))
+        has_resigned = record.result.resigned is not None
+        score = RESIGNED if has_resigned else score_of([grade() for grade in gradings_of(record)])
+        await DailyStore(database).keep_score(attempt, score)
 
 
 async def _meets_again(database: Database, code: str, now: int) -> bool:

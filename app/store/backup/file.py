@@ -10,6 +10,7 @@ from sqlalchemy import BigInteger, Column, String, Table
 
 from app.domain.errors import Refusal
 from app.errors import SetupError
+from app.progress import Progress, progress
 from app.store.backup.saving import BATCH, FORMAT, reflected
 from app.store.database.connection import Database
 
@@ -48,6 +49,10 @@ class BackupFile:
             raise refusal(f"is damaged or cut short at line {self._line_number}") from None
 
     async def load_into(self, scratch: Database) -> None:
+        with progress("Reading the backup's rows") as so_far:
+            await self._load_into(scratch, so_far)
+
+    async def _load_into(self, scratch: Database, so_far: Progress) -> None:
         self._count, last = 0, {}
         try:
             async with scratch.writing() as connection:
@@ -59,6 +64,7 @@ class BackupFile:
                     rows = (entry["row"] for entry in group if self._is_sound(stored[name], entry["row"]))
                     while batch := list(islice(rows, BATCH)):
                         await connection.execute(stored[name].insert(), batch)
+                        so_far.done += len(batch)
         except (LookupError, TypeError, AttributeError, Refusal):
             raise refusal(self._first_bad_value or f"is damaged at or before line {self._line_number}") from None
         if "rows" not in last:

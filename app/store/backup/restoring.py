@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.errors import Refusal
 from app.errors import SetupError
+from app.progress import progress
 from app.store.backup.audit import audit, note_damaged
 from app.store.backup.file import BackupFile, refusal
 from app.store.backup.people import copy_people
@@ -36,7 +37,7 @@ class Restored(NamedTuple):
 
 
 async def restore_backup(database: Database, lines: Iterable[str], now: int, only: Sequence[str] = ()) -> Restored:
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, progress("Restoring"):
         # A scratch database checks the whole file, and migrates an old one, before the site is touched.
         async with Database(f"sqlite:///{folder}/backup.db", patient=True) as scratch:
             file = BackupFile(lines)
@@ -115,12 +116,14 @@ async def _copy(source: AsyncConnection, database: Database, target: AsyncConnec
         table = schema.metadata.tables[name]
         may_be_there = name in (*OF_THE_SITE, "grants", "subscriptions")
         insert = database.insert(table).on_conflict_do_nothing() if may_be_there else table.insert()
-        async for stored in (await source.stream(select(table))).mappings().partitions(BATCH):
-            rows = [dict(row) for row in stored if name in OF_THE_SITE or is_wanted(row)]
-            for row in rows if name == "grants" else ():
-                row["holder"] = people.same_as.get(row["holder"], row["holder"])
-            if rows:
-                await target.execute(insert, rows)
+        with progress(f"Copying {name}", await source.scalar(select(func.count()).select_from(table))) as so_far:
+            async for stored in (await source.stream(select(table))).mappings().partitions(BATCH):
+                rows = [dict(row) for row in stored if name in OF_THE_SITE or is_wanted(row)]
+                for row in rows if name == "grants" else ():
+                    row["holder"] = people.same_as.get(row["holder"], row["holder"])
+                if rows:
+                    await target.execute(insert, rows)
+                so_far.done += len(stored)
     await target.execute(delete(deleted).where(deleted.c.code.in_(select(groups.c.room))))
     return dropped
 

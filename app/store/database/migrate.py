@@ -13,6 +13,7 @@ from sqlalchemy import Connection, func, select
 from app.domain.errors import Refusal
 from app.errors import SetupError
 from app.folders import shipped
+from app.progress import progress
 from app.store.database.connection import Database
 from app.store.database.schema import processes
 
@@ -33,8 +34,9 @@ async def migrate(database: Database, revision: str = "head") -> str | None:
     try:
         if (found := await stored_revision(database)) in known_revisions()[1:-2]:  # The first two were never released.
             await _outwait_older_processes(database)
-        async with database.writing() as connection:
-            await connection.run_sync(_upgrade, revision)
+        with progress("Upgrading the database"):
+            async with database.writing() as connection:
+                await connection.run_sync(_upgrade, revision)
     except Refusal:
         if database.was_full_at:
             raise SetupError(f"No space is left on the disk of {database.place}.") from None

@@ -47,24 +47,18 @@ async def delete_party(database: Database, code: str, now: int) -> bool:
     note = database.insert(deleted).values(code=party, at=now).on_conflict_do_nothing()
     await _deleting(database, note, delete(groups).where(groups.c.room == party))
     with suppress(Refusal):
-        await finish_deleting(database)
+        await _delete_rooms_of(database, party)
     return True
 
 
 async def finish_deleting(database: Database) -> None:
-    """Also for a deletion that was interrupted."""
-    is_gone = (deleted.c.code == rooms.c.party) & ~select(groups).where(groups.c.room == deleted.c.code).exists()
-    doomed = select(rooms.c.code).select_from(rooms, deleted).where(is_gone).correlate(None)
+    """For a deletion that was interrupted."""
+    is_gone = ~select(groups).where(groups.c.room == deleted.c.code).exists()
+    has_rooms = select(rooms).where(rooms.c.party == deleted.c.code).exists()
     async with database.reading() as connection:
-        if await connection.scalar(doomed.limit(1)) is None:
-            return
-    key = events.primary_key.columns
-    some = select(*key).where(events.c.room.in_(doomed)).limit(_DELETED_AT_ONCE).correlate(None)
-    while await _deleting(database, delete(events).where(tuple_(*key).in_(some))) == _DELETED_AT_ONCE:
-        pass
-    unsubscribing = delete(subscriptions).where(subscriptions.c.room.in_(doomed))
-    await _deleting(database, unsubscribing, delete(rooms).where(rooms.c.code.in_(doomed)))
-    await database.empty_log()
+        parties = list(await connection.scalars(select(deleted.c.code).where(is_gone, has_rooms)))
+    for party in parties:
+        await _delete_rooms_of(database, party)
 
 
 async def idle_parties(database: Database, before: int, only: str | None = None) -> list[tuple[str, int]]:
@@ -84,6 +78,20 @@ async def idle_parties(database: Database, before: int, only: str | None = None)
     )
     async with database.reading() as connection:
         return sorted((await connection.execute(query.where(rooms.c.party == only) if only else query)).all())
+
+
+async def _delete_rooms_of(database: Database, party: str) -> None:
+    """Every statement starts from the party's code, so that none reads more as the site grows."""
+    # A restore may bring the group back at any moment.
+    is_gone = ~select(groups).where(groups.c.room == party).exists()
+    doomed = select(rooms.c.code).where(rooms.c.party == party, is_gone).correlate(None)
+    key = events.primary_key.columns
+    some = select(*key).where(events.c.room.in_(doomed)).limit(_DELETED_AT_ONCE).correlate(None)
+    while await _deleting(database, delete(events).where(tuple_(*key).in_(some))) == _DELETED_AT_ONCE:
+        pass
+    unsubscribing = delete(subscriptions).where(subscriptions.c.room.in_(doomed))
+    await _deleting(database, unsubscribing, delete(rooms).where(rooms.c.code.in_(doomed)))
+    await database.empty_log()
 
 
 async def _party_of(database: Database, code: str) -> str | None:
