@@ -9,6 +9,7 @@ from sqlalchemy import delete, select, update
 from app.domain.errors import Refusal
 from app.domain.group.standings import summary_of
 from app.domain.match.audit import UNREADABLE, audited
+from app.progress import counted
 from app.store.database.connection import Database
 from app.store.database.schema import damaged, groups, matches, rooms, totals
 from app.store.parties import codec
@@ -27,7 +28,7 @@ async def audit(database: Database) -> Findings:
     """Folds every match of every room, while games go on, and adds any summary that is missing."""
     reader, count, mended = PartyReader(database), 0, 0
     found: list[str] = []
-    async for room in _every_room(database):
+    async for room in counted("Checking rooms", _every_room(database)):
         count += 1
         try:
             party = await reader.party_of(room.code, None)
