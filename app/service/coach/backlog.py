@@ -19,7 +19,7 @@ _KEPT = 256
 # Less than nginx waits for an answer.
 PROGRAM_SECONDS = 30.0
 # Less than a page's script waits.
-SCRIPT_SECONDS = 7.0
+SCRIPT_SECONDS = 9.0
 
 
 class Patience:

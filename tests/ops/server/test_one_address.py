@@ -2,13 +2,14 @@
 
 import asyncio
 from collections import Counter
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import httpx
 import pytest
 
+from app.domain.errors import Refusal
 from app.service.limits import request_queue
-from app.service.limits.rate_limits import RATES
+from app.service.limits.rate_limits import RATES, Asker, RateLimits
 from scripts.harness.api import CHEESE, TIGER, client, refusal, with_cookie
 from scripts.harness.party import Party
 from scripts.harness.server import Server
@@ -93,6 +94,20 @@ async def test_a_party_of_sixty_behind_one_address_meets_no_limit_in_a_whole_nig
     assert max(statuses) < 500
 
 
-def test_an_address_is_allowed_far_more_than_a_member():
-    for rate in ("hints", "reviews"):
-        assert RATES[f"{rate} of an address"].amount >= 30 * RATES[rate].amount
+@pytest.mark.parametrize("share", ["hints", "reviews"])
+def test_a_member_has_a_share_of_their_own_and_a_stranger_only_that_of_the_address(share):
+    limits = RateLimits(enabled=True)
+
+    def served(asker):
+        count = 0
+        with suppress(Refusal):
+            while True:
+                limits.require_share(share, asker)
+                limits.charge_share(share, asker)
+                count += 1
+        return count
+
+    own, of_address = RATES[share].amount, RATES[f"{share} of an address"].amount
+    assert [served(Asker("home", "Sara")), served(Asker("home", "Ali")), served(Asker("work", "Sara"))] == [own, own, 0]
+    assert [served(Asker("home")), served(Asker("home", "Nima"))] == [of_address - 2 * own, 0]
+    assert served(Asker("work", "Nima")) == own
