@@ -178,7 +178,9 @@ async def a_daily_deal(http: Any) -> dict[str, object]:
     while not (room := await table.until(lambda room: room["legal"] or room["result"], 0))["result"]:
         await table.move(0, first_move(room))
     path = f"/daily/{TIGER}?day={date.fromisoformat(begun['day']).toordinal()}"
-    score = re.search(r'<b id="score">.*?</b>', (await http.get(path, headers=with_cookie(ALONE))).text)
+    # A page's script is kept waiting until the score is there.
+    page = await http.get(path, headers={**with_cookie(ALONE), "HX-Request": "true"})
+    score = re.search(r'<b id="score">.*?</b>', page.text)
     assert score
     return {"device": ALONE, "path": path, "score": score[0]}
 

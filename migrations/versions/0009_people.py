@@ -106,3 +106,5 @@ def upgrade() -> None:
     _move_claims()
     _move_prompts()
     _move_links()
+    # Deleting a group looks its subscriptions up.
+    op.create_index("ix_subscriptions_room", "subscriptions", ["room"])

@@ -310,7 +310,7 @@ subscriptions = Table(
     "subscriptions",
     metadata,
     Column("key", String(64), primary_key=True),
-    Column("room", String(9), primary_key=True),
+    Column("room", String(9), primary_key=True, index=True),
     Column("endpoint", Text, primary_key=True),
     Column("p256dh", Text, nullable=False),
     Column("auth", Text, nullable=False),

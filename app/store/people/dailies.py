@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database.connection import Database
 from app.store.database.schema import dailies, deals, grants, matches
@@ -17,6 +18,10 @@ class Attempt(NamedTuple):
     code: str
     score: int | None
     is_finished: bool
+
+    @property
+    def is_ungraded(self) -> bool:
+        return self.is_finished and self.score is None
 
 
 # A score outlasts its room.
@@ -36,11 +41,10 @@ class DailyStore:
         seed: str = rows.scalar_one()
         return seed
 
-    async def begin(self, person: str, day: int, game: str, code: str) -> None:
+    async def begin(self, person: str, day: int, game: str, code: str, connection: AsyncConnection) -> None:
         """Of two requests that both begin one, the first wins."""
         row = {"person": person, "day": day, "game": game, "code": code}
-        async with self._database.writing() as connection:
-            await connection.execute(self._database.insert(dailies).on_conflict_do_nothing(), row)
+        await connection.execute(self._database.insert(dailies).on_conflict_do_nothing(), row)
 
     async def of_person(self, person: str, since: int = 0) -> list[Attempt]:
         return await self._attempts(dailies.c.person == person, dailies.c.day >= since)
@@ -49,8 +53,11 @@ class DailyStore:
         people = select(grants.c.holder).where(grants.c.room == code, grants.c.state == "active")
         return await self._attempts(dailies.c.person.in_(people), dailies.c.day == day, dailies.c.game == game)
 
+    async def ungraded(self) -> list[Attempt]:
+        return await self._attempts(dailies.c.score.is_(None), matches.c.finished_at.is_not(None))
+
     async def keep_score(self, attempt: Attempt, score: int) -> None:
-        is_it = (dailies.c.person == attempt.person, dailies.c.day == attempt.day, dailies.c.game == attempt.game)
+        is_it = (dailies.c.person == attempt.person, dailies.c.day == attempt.day, dailies.c.code == attempt.code)
         async with self._database.writing() as connection:
             await connection.execute(update(dailies).where(*is_it).values(score=score))
 

@@ -54,6 +54,3 @@ class DeviceStore:
     async def note_seen(self, key: str, agent: str, now: int) -> None:
         async with self._database.writing() as connection:
             await connection.execute(update(devices).where(devices.c.hash == key).values(agent=agent, seen_at=now))
-
-    async def forget_unused(self, before: int) -> None:
-        raise NotImplementedError

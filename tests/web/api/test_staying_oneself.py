@@ -183,3 +183,17 @@ async def test_in_a_slow_match_of_two_whoever_asks_is_told_only_of_ways_that_exi
     await approve(table, 0, asked)
     told = text_of(await new.get(f"/r/{table.code}"), "#own-claim")
     assert ("when the match ends" in told, "recovery link" in told, "two of" in told) == (True, True, False)
+
+
+async def test_a_daily_deal_that_is_begun_as_two_people_become_one_is_theirs(own, api):
+    phone, laptop, writer = Device(api), Device(api), own.services._writes.writer
+    link = await phone.link()
+
+    async def after_the_link(*change, commit=writer.commit_for):
+        writer.commit_for = commit
+        assert (await laptop.submit(link)).status_code == 303
+        return await commit(*change)
+
+    writer.commit_for = after_the_link
+    begun = [(await one.post("/api/daily", game=TIGER, name="Sara")).json()["code"] for one in (laptop, phone)]
+    assert (len(set(begun)), len((await phone.me())["devices"])) == (1, 2)
