@@ -64,6 +64,12 @@ class OwnDevices:
         person = await self._directory.person_of(caller)
         return person is not None and await self._links.has_recovery(person.id)
 
+    async def only_borrows(self, caller: Caller) -> bool:
+        """Whether all that they have is seats on a friend's word, as in a browser that was lent to them."""
+        own = await self._directory.holdings(caller)
+        held = [own.grants[code] for code in (*own.groups, *own.alone)] if own else []
+        return bool(held) and all(one and one.is_provisional(now_ms()) for one in held)
+
     async def sign_out(self, caller: Caller, name: str, renews_recovery: bool = False) -> NewLink | None:
         """Returns the recovery link that takes the place of one which that device knew."""
         for _ in attempts():

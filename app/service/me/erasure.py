@@ -16,6 +16,7 @@ from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.parties.memberships import Holdings
 from app.store.parties.person_steps import PersonSteps
+from app.store.people.dailies import DailyStore
 
 # Someone who plays each day's deals has hundreds of rooms, and the page before an erasure cannot open them all.
 _ROOMS_LOOKED_AT = 100
@@ -32,6 +33,12 @@ class Erasure(NamedTuple):
     """Where they have a seat only on another's word, and the rooms that cannot be read."""
     takes_second_name: bool = False
     """One that they gave up for such a seat."""
+    played_alone: bool = False
+    """They have daily scores, or rooms for practice."""
+
+    @property
+    def takes_nothing(self) -> bool:
+        return bool(self.kept) and not (self.total or self.takes_second_name or self.played_alone)
 
 
 @dataclass
@@ -42,12 +49,13 @@ class _Progress:
     damaged: set[str] = field(default_factory=set)
     kept: list[str] = field(default_factory=list)
     took_second_name: bool = False
+    played_alone: bool = False
 
 
 class Erasing:
     def __init__(self, database: Database, shared: Shared, groups: OwnGroups) -> None:
         self._database, self._writes, self._directory = database, shared.writes, shared.directory
-        self._steps, self._groups = PersonSteps(database), groups
+        self._steps, self._groups, self._dailies = PersonSteps(database), groups, DailyStore(database)
 
     async def foresee(self, caller: Caller) -> Erasure | None:
         if (own := await self._directory.holdings(caller)) is None:
@@ -60,7 +68,7 @@ class Erasing:
             len(set(going) - {one.code for one in damaged}),
             (*await self._groups.names(list(borrowed)), *damaged),
         )
-        return Erasure(total, tuple(named[:GROUPS_NAMED]), kept, any(borrowed.values()))
+        return Erasure(total, tuple(named[:GROUPS_NAMED]), kept, any(borrowed.values()), await self._played_alone(own))
 
     async def erase(self, caller: Caller) -> Erasure | None:
         """None if this browser is nobody's."""
@@ -71,7 +79,7 @@ class Erasing:
             return None
         await self._database.empty_log()
         named, kept = tuple(done.erased.values()), tuple(await self._groups.names(done.kept))
-        return Erasure(len(named), named[:GROUPS_NAMED], kept, done.took_second_name)
+        return Erasure(len(named), named[:GROUPS_NAMED], kept, done.took_second_name, done.played_alone)
 
     async def _erase_some(self, caller: Caller, done: _Progress) -> bool:
         """One transaction, which for most people is all. Returns whether more is left.
@@ -83,6 +91,7 @@ class Erasing:
             if (own := await self._directory.memberships.holdings(caller.key or "", done.person)) is None:
                 break
             done.person, borrowed = own.id, _borrowed(own)
+            done.played_alone |= await self._played_alone(own)
             due = [code for code in own.grants if code not in done.damaged and borrowed.get(code, True)]
             parties = await self._groups.parties(due[:GROUPS_AT_ONCE], skips_damaged=True)
             done.damaged |= set(due[:GROUPS_AT_ONCE]) - {one.code for one in parties}
@@ -98,6 +107,9 @@ class Erasing:
                 done.took_second_name |= any(borrowed.get(one.code) for one in parties)
                 return has_more
         return False
+
+    async def _played_alone(self, own: Holdings) -> bool:
+        return bool(own.alone or await self._dailies.of_person(own.id))
 
 
 def _borrowed(own: Holdings) -> dict[str, bool]:

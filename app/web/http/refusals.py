@@ -136,7 +136,7 @@ SENTENCES = {
     (Code.ILLEGAL_MOVE, "resign"): _("Only a match of two can be resigned. Here a bot can take your seat instead."),
     (Code.NOT_HOST, "slow_pause"): _("Once the pause has lasted as long as a turn, any player can go on."),
     (Code.STILL_HERE, "slow_stand_in"): _("In a match over days, only they can hand their seat to a bot."),
-    (Code.STILL_HERE, "slow_claim"): _("The seat's owner has been told, and has a quarter of a turn to say no."),
+    (Code.STILL_HERE, "slow_claim"): _("The seat's owner has been told, and still has time to say no."),
     (Code.INVALID, "guest"): _("A guest must first move to a phone of their own."),
     (Code.ROOM_FULL, "guests"): _("At most %(limit)s people can share one phone."),
     (Code.NOT_FOUND, "push"): _("This site sends no notifications."),

@@ -54,16 +54,10 @@ function followTap(event) {
   openSheet(link.hash);
 }
 
-/** @param {Event} event */
-function showQuestion({ target }) {
-  if (target instanceof Element && target.matches(".confirm[open]")) target.scrollIntoView({ block: "nearest" });
-}
-
 export function startSheets() {
   on("click", followTap, true);
   on("keydown", ({ key }) => key === "Escape" && closeSheet());
   on("command:sent", ({ detail }) => detail.accepted && detail.form.matches("[data-command~=close]") && closeSheet());
-  on("toggle", showQuestion, true);
   addEventListener("popstate", followBack);
   // A link that was tapped before this module arrived has left its sheet in the address.
   if (location.hash.endsWith("-sheet")) {

@@ -9,6 +9,8 @@ startTapGuard();
 startForms();
 fadeNotice();
 on("click", (event) => closest(event, "[data-dismisses]")?.closest(".closable")?.setAttribute("hidden", ""));
+// A question that opens at the foot of the screen must show its answers.
+on("toggle", (event) => closest(event, ".confirm[open]")?.scrollIntoView({ block: "nearest" }), true);
 root.classList.add("has-script");
 
 /** A page's last line. One that does not get this far is given the plain forms by plain.js. */

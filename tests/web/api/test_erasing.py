@@ -59,6 +59,27 @@ async def test_the_pages_before_and_after_name_the_same_groups(own, api):
     assert "signed out" not in text_of(before, "#erasure")
 
 
+async def test_a_lent_browser_claims_no_erasure_and_can_be_signed_out(own, api):
+    table, lent = await Table.open(api), Browser(api)
+    await own.later(120)
+    await approve(table, 0, await lent.claim(table, member=2))
+    assert "Welcome back" in text_of(await lent.get(f"/r/{table.code}"), "#news")
+    for page in (await lent.get("/me/erase"), await lent.follow("/me/erase")):
+        assert (text_of(page, "h1").split()[0], "daily" in text_of(page, "#erasure")) == ("Nothing", False)
+    assert "Sign out" in text_of(await lent.get("/me"), "#devices")
+    await lent.follow("/me/sign-out", device=await lent.name())
+    assert await lent.rooms() == {}
+
+
+async def test_daily_scores_are_spoken_of_only_to_someone_who_has_played_alone(web):
+    for plays_alone in (False, True):
+        await (person := Browser(web)).create("Zubin")
+        if plays_alone:
+            await person.post("/api/daily", game=TIGER, name="Zubin")
+        for page in (await person.get("/me/erase"), await person.follow("/me/erase")):
+            assert ("daily scores" in text_of(page, "#erasure")) is plays_alone
+
+
 async def test_a_browser_that_was_let_into_one_group_is_told_of_that_one_only(web):
     table, new = await Table.open(web), Browser(web)
     phone = Device(web, table.cookies[1])

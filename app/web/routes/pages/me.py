@@ -32,6 +32,7 @@ async def show_me(
         next_page=page + 1 if has_more else None,
         devices=devices,
         has_recovery=await services.own_devices.has_recovery(caller),
+        only_borrows=await services.own_devices.only_borrows(caller),
         push_is_on=services.pushes.is_on,
     )
 
