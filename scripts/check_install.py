@@ -1,6 +1,7 @@
 """Installs Dorehami as a host would, and plays a whole match on it from an empty directory: `make check-install`.
 
-The wheel is built from just the files that the Dockerfile copies. The other install is from the last commit.
+The wheel is built from just the files that the Dockerfile copies. Another install is from the last commit, and a third
+has the oldest version of each library that pyproject.toml allows.
 """
 
 import asyncio
@@ -9,10 +10,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from scripts.harness.api import TIGER, Table, client
-from scripts.harness.server import ROOT, Server
+from scripts.harness.api import TIGER, Table, client, with_cookie
+from scripts.harness.postgres import Postgres
+from scripts.harness.server import ROOT, Server, environment
 
 
 def wheel_of_the_dockerfiles_files(folder: Path) -> str:
@@ -39,19 +42,49 @@ async def play(url: str) -> None:
         assert "یه دست دیگه" in page
         for path in re.findall(r'"(/static/[^"]+)"', page):
             assert (await http.get(path)).status_code == 200
+        # Each of these has a library to itself.
+        await table.do(0, "describe", next_night=int(1000 * (time.time() + 86400)))
+        for path in (f"/r/{table.code}/next.ics", f"/r/{table.code}/group?lang=fa", "/me", "/api/push", "/metrics"):
+            assert (await http.get(path, headers=with_cookie(table.cookies[0]))).status_code == 200, path
 
 
-def check(folder: Path, requirement: str) -> None:
-    subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
+def install_as_pinned(venv: Path, requirement: str) -> None:
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
     install = ["-m", "pip", "install", "-q", "--constraint", str(ROOT / "constraints.txt"), requirement]
-    subprocess.run([str(folder / "venv/bin/python"), *install], check=True)
-    (folder / "empty").mkdir()
-    with Server(f"sqlite:///{folder}/site.db", command=[folder / "venv/bin/dorehami"], cwd=folder / "empty") as server:
+    subprocess.run([str(venv / "bin/python"), *install], check=True)
+
+
+def install_the_oldest(venv: Path, wheel: str) -> None:
+    uv = [sys.executable, "-m", "uv", "--quiet"]
+    subprocess.run([*uv, "venv", "--python", sys.executable, venv], check=True)
+    oldest = ["--resolution", "lowest-direct", "--requirements", str(ROOT / "pyproject.toml")]
+    subprocess.run([*uv, "pip", "install", "--python", str(venv), "--compile-bytecode", *oldest, wheel], check=True)
+
+
+def check(venv: Path, database_url: str) -> None:
+    program = venv / "bin/dorehami"
+    with (
+        tempfile.TemporaryDirectory() as empty,
+        Server(database_url, command=[program], cwd=empty, quiet=True, metrics="on") as server,
+    ):
         asyncio.run(play(server.url))
+        for command in (["backup", "backup.jsonl"], ["doctor", "--url", server.url]):
+            done = subprocess.run([program, *command], env=environment(database_url), cwd=empty, capture_output=True)
+            assert done.returncode == 0, done
+
+
+def main(folder: Path) -> None:
+    wheel = wheel_of_the_dockerfiles_files(folder)
+    install_as_pinned(folder / "wheel", wheel)
+    install_as_pinned(folder / "git", f"git+{ROOT.as_uri()}")
+    install_the_oldest(folder / "oldest", wheel)
+    for venv in ("wheel", "git", "oldest"):
+        check(folder / venv, f"sqlite:///{folder / venv}.db")
+    with Postgres() as postgres:
+        check(folder / "oldest", postgres.new_database())
+    print("The wheel, the install from git and the one with the oldest libraries each served a whole match.")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        check(Path(first), wheel_of_the_dockerfiles_files(Path(first)))
-        check(Path(second), f"git+{ROOT.as_uri()}")
-    print("The wheel and the install from git each served a whole match.")
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
