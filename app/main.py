@@ -8,6 +8,8 @@ from fastapi import FastAPI
 
 from app.config import Settings, load_settings
 from app.domain.errors import Refusal
+from app.open_files import allow_many_open_files
+from app.server_logs import keep_secrets_out_of_server_logs
 from app.service.services import Services
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate, require_site
@@ -17,6 +19,8 @@ from app.web.application import build_application
 def create_app(settings: Settings | None = None, migrates: bool = True) -> FastAPI:
     """The whole site, for any ASGI server: `uvicorn app.main:create_app --factory`."""
     settings = settings or load_settings()
+    allow_many_open_files()
+    keep_secrets_out_of_server_logs()
     database = Database(settings.database_url)
     services = Services(database, settings)
 

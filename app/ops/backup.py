@@ -1,7 +1,10 @@
 """Backing a site up, and restoring it. Each returns what to tell whoever ran it."""
 
+import io
 import os
+import sys
 import tempfile
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -18,8 +21,10 @@ from app.store.backup.saving import BEGINNING, write_backup
 from app.store.database.connection import Database
 from app.store.database.migrate import known_revisions, stored_revision
 from app.store.site.notes import BEFORE_A_FALL, LAST_BACKUP, Note, Notes
+from app.store.site.usage import DAY_MS
 
 _DAILY = "dorehami-????-??-??.jsonl"
+_BEFORE_AN_UPGRADE = "before-upgrade-????-??-??-??????.jsonl"
 _SET_ASIDE = "-before-a-fall"
 _MISTAKEN_FOR_A_BACKUP = {
     b"\x1f\x8b": "is compressed with gzip. Unpack it with gunzip first",
@@ -53,10 +58,12 @@ async def backup(file: Path, before: Path | None = None) -> str:
             await Notes(database).write(BEFORE_A_FALL, Note(now, kept))
         is_upgraded = await stored_revision(database) == known_revisions()[0]
         damaged = (await find_and_note(database)).damaged if is_upgraded else []
+        # While we read, the site could not clear away what people erased, and it may have stopped since.
+        await database.empty_log()
     fall = (
         kept and f"The site once lost over half of its data. Its backup from before is kept until you delete it: {kept}"
     )
-    return " ".join(filter(None, [f"Saved {count_of_rooms(rooms)} to {file}.", naming(damaged), fall]))
+    return " ".join(filter(None, [f"Saved {count_of_rooms(rooms)} to {file.absolute()}.", naming(damaged), fall]))
 
 
 async def daily_backup(folder: Path, keep: int) -> str:
@@ -70,18 +77,23 @@ async def daily_backup(folder: Path, keep: int) -> str:
     report = await backup(today, max(folder.glob(_DAILY), default=None))
     for old in sorted(set(folder.glob(_DAILY)) - {today}, reverse=True)[keep - 1 :]:
         old.unlink()
+    # deploy/install leaves these. They hold people who have erased themselves since, so they last no longer.
+    for old in folder.glob(_BEFORE_AN_UPGRADE):
+        if old.stat().st_mtime < time.time() - keep * DAY_MS / 1000:
+            old.unlink()
     return report
 
 
 async def restore(file: Path, only: list[str]) -> str:
-    with file.open("rb") as existing:
-        beginning = existing.read(16)
-    for mark, what in _MISTAKEN_FOR_A_BACKUP.items():
-        if beginning.startswith(mark):
-            raise SetupError(f"{file} {what}. Nothing was restored.")
-    async with Database(load_settings().database_url, patient=True) as database:
-        with in_words(database), file.open(encoding="utf-8-sig") as lines:
-            done = await restore_backup(database, lines, now_ms(), [room_code(typed) for typed in only])
+    """The file `-` is standard input."""
+    is_piped = file == Path("-")
+    with open(sys.stdin.fileno(), "rb", closefd=False) if is_piped else file.open("rb") as raw:
+        for mark, what in _MISTAKEN_FOR_A_BACKUP.items():
+            if raw.peek(len(mark)).startswith(mark):
+                raise SetupError(f"{'That file' if is_piped else file} {what}. Nothing was restored.")
+        async with Database(load_settings().database_url, patient=True) as database:
+            with in_words(database), io.TextIOWrapper(raw, encoding="utf-8-sig") as lines:
+                done = await restore_backup(database, lines, now_ms(), [room_code(typed) for typed in only])
     report = [f"Restored {count_of_rooms(done.added)}."]
     if done.already_there:
         report.append(f"Left alone {count_of_rooms(done.already_there)} that the site already has.")

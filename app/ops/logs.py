@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import traceback
 from datetime import UTC, datetime
 from pathlib import Path
@@ -28,6 +29,8 @@ class JsonLines(logging.Formatter):
                 error = error.exceptions[0]
             frames = traceback.extract_tb(error.__traceback__)
             line["error"] = type(error).__name__
+            if isinstance(error, OSError) and isinstance(error.errno, int):
+                line["cause"] = os.strerror(error.errno)
             line["stack"] = [f"{'/'.join(Path(at.filename).parts[-2:])}:{at.lineno} {at.name}" for at in frames]
         return json.dumps(line)
 

@@ -20,6 +20,7 @@ from app.ops import connection_limits, logs
 from app.ops.proxies import BehindProxies
 from app.store.database.connection import Database
 from app.store.database.migrate import migrate
+from app.store.database.postgres import is_postgres
 
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 _NOT_WIFI = ("docker", "br-", "veth", "virbr", "tun", "utun")
@@ -45,7 +46,7 @@ def serve(settings: Settings, host: str, port: int, workers: int, greeting: bool
             host="" if host == "::" and workers == 1 else host,
             port=port,
             workers=workers,
-            loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
+            loop=event_loop(sys.platform, settings.database_url),
             log_config=logs.configuration(settings.log_level),
             access_log=False,
             server_header=False,
@@ -61,6 +62,11 @@ def worker_app() -> ASGIApp:
     """The database has been migrated, so a worker that is replaced can start even while the database is down."""
     settings = load_settings()
     return BehindProxies(create_app(settings, migrates=False), settings)
+
+
+def event_loop(platform: str, database_url: str) -> str:
+    """On Windows, psycopg works only with the selector loop, which dies at 512 sockets. So SQLite is spared it."""
+    return "asyncio:SelectorEventLoop" if platform == "win32" and is_postgres(database_url) else "auto"
 
 
 def greet(settings: Settings, host: str, port: int) -> None:
@@ -102,14 +108,8 @@ async def _prepare(database_url: str, workers: int) -> str | None:
     async with Database(database_url, patient=True) as database:
         if workers > 1 and not database.postgres:
             raise SetupError("SQLite serves one worker only. Set DATABASE_URL to Postgres, or drop --workers.")
-        if (
-            (file := database.file)
-            and not file.path.exists()
-            and (saved := sorted(file.path.parent.glob(f"{file.path.name}-rescued-*")))
-        ):
-            raise SetupError(
-                f"{file.path} is gone, and its rooms were saved in {saved[-1]}. Rename that, or delete it."
-            )
+        if (file := database.file) and not file.path.exists() and (saved := file.newest_rescued()):
+            raise SetupError(f"{file.path} is gone, and its rooms were saved in {saved}. Rename that, or delete it.")
         if file:
             file.make_room_to_open()
         return database.place if await migrate(database) is None else None

@@ -10,6 +10,7 @@ from contextlib import suppress
 from itertools import count
 
 from app.domain.errors import Code, Refusal
+from app.service.admin import checkup
 from app.service.rooms.cache import POLL_SECONDS, PartyCache
 from app.service.wall_clock import now_ms
 from app.store.backup.audit import note_damaged
@@ -54,8 +55,17 @@ class Health:
         """Whether the database answered when it was last asked, which the sweeper does twice a second."""
         return self._database.is_up
 
+    async def days_since_backup(self) -> int | None:
+        return await checkup.days_since_backup(self._database)
+
+    async def free_space(self) -> checkup.FreeSpace:
+        return await checkup.free_space(self._database)
+
     async def run(self) -> None:
         for poll in count():
+            # The process before this one may have ended while a reader was in its way.
+            if poll == 0 or self._database.log_holds_erased:
+                await self._database.empty_log()
             with suppress(Refusal):
                 await self._stop_at_a_newer_schema()
                 await self.read_notice()

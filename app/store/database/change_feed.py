@@ -5,12 +5,15 @@ import logging
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from sqlalchemy import text
 
 from app.domain.errors import Refusal
-from app.store.database.connection import FAILURES, Database
-from app.store.database.postgres import Postgres
+from app.store.database.connection import Database
+
+if TYPE_CHECKING:
+    from app.store.database.postgres_driver import Postgres
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +55,7 @@ class ChangeFeed:
         while server := self._database.postgres:
             try:
                 await self._listen_unless_pooled(server)
-            except FAILURES as error:
+            except self._database.failures as error:
                 log.debug("the change feed is disconnected", extra={"cause": type(error).__name__})
                 await asyncio.sleep(1)
             else:
@@ -60,7 +63,7 @@ class ChangeFeed:
                     self._heard(None)
                     await asyncio.sleep(_POOLED_POLL_SECONDS)
 
-    async def _listen_unless_pooled(self, server: Postgres) -> None:
+    async def _listen_unless_pooled(self, server: "Postgres") -> None:
         """Behind a pooler, LISTEN would stay on a session that others then use, and we would hear nothing."""
         async with await server.connect("dorehami-changes", autocommit=True) as connection:
             while not connection.is_pooled:

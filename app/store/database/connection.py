@@ -2,32 +2,32 @@
 
 import asyncio
 import logging
-import tempfile
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import UTC, datetime
-from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-import psycopg
 from sqlalchemy import ARRAY, URL, ColumnElement, Insert, Table, Text, any_, bindparam, event, literal, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from app.domain.errors import Code, Refusal
-from app.store.database.postgres import DURABLE, Connection, Postgres
+from app.store.database.postgres import DURABLE, is_postgres, postgres_at
 from app.store.database.sqlite import SqliteFile, is_damage
+
+if TYPE_CHECKING:
+    from app.store.database.postgres_driver import Connection, Postgres
 
 log = logging.getLogger(__name__)
 
-FAILURES = (SQLAlchemyError, psycopg.Error, ConnectionError)
 Stop = Literal["file_replaced", "file_damaged", "newer_schema"]
 
 _PATIENCE_SECONDS = 3
 # After a database has hung, callers are refused at once for this long, rather than each waiting in turn.
 _REST_SECONDS = 2
+_LAST_TRIES, _LAST_TRY_SECONDS = 10, 0.05
 _DISK_FULL, _SQLITE_FULL = "53100", ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
 
 
@@ -39,6 +39,9 @@ class Database:
         self.was_full_at: float | None = None
         self.stopped_by: Stop | None = None
         """Why nothing more is written until the process starts again."""
+        self.failures: tuple[type[Exception], ...] = (SQLAlchemyError, ConnectionError)
+        self.log_holds_erased = False
+        """Whether a reader has kept `empty_log` from finishing, so that it must be called again."""
         self._patience = None if patient else _PATIENCE_SECONDS
         self._resting_until = self._answered_at = 0.0
         self._attempts, self._is_finishing, self._finished = 0, False, asyncio.Event()
@@ -47,13 +50,14 @@ class Database:
         self.postgres: Postgres | None = None
         self.file: SqliteFile | None = None
         pool: dict[str, Any] = {"hide_parameters": True, "max_overflow": 0, "pool_timeout": _PATIENCE_SECONDS}
-        scheme, _, rest = url.strip().partition("://")
-        if scheme.partition("+")[0].lower() in ("postgres", "postgresql"):
-            self.postgres = server = Postgres(f"postgresql://{rest}", self._patience)
+        if is_postgres(url):
+            self.postgres = server = postgres_at(url, self._patience)
+            self.failures += (server.Failure,)
             self.engine = create_async_engine(
                 "postgresql+psycopg://", async_creator=server.connect, pool_size=8, **pool
             )
             self.place = server.place
+            event.listen(self.engine.sync_engine, "checkout", server.checked_out)
             # A lone SELECT needs no BEGIN and ROLLBACK around it, which would be two more round trips.
             self._reader = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         else:
@@ -79,7 +83,7 @@ class Database:
         self._attempts += 1
         try:
             yield
-        except FAILURES as error:
+        except self.failures as error:
             self._note_failure(getattr(error, "orig", None) or error, began)
             raise Refusal(Code.UNAVAILABLE, self.stopped_by or "") from None
         finally:
@@ -128,12 +132,11 @@ class Database:
         assert self.postgres
         self.require_writable()
         with self.attempt():
-            if self._direct is None or self._direct.has_dropped:
+            if self._direct is None or await self._direct.has_dropped():
                 if self._direct:
                     await self._direct.close()
                 self._direct = await self.postgres.connect(autocommit=True)
-            cursor = await psycopg.AsyncRawCursor(self._direct).execute(statement, values)
-            return await cursor.fetchall()
+            return await self._direct.rows_of(statement, values)
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that offers ON CONFLICT, which each dialect spells for itself."""
@@ -154,11 +157,22 @@ class Database:
         return column == any_(bindparam(name, type_=ARRAY(Text))) if self.postgres else column.in_(bindparam(name))
 
     async def empty_log(self) -> None:
-        """SQLite's log keeps old copies of pages, with whatever was just erased."""
-        if self.file:
-            with suppress(Refusal):
-                async with self.reading() as connection:
-                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        """SQLite's log keeps old copies of pages, with whatever was just erased.
+
+        A reader such as a backup needs those, and waiting for it would hold up every table. So this waits for nobody.
+        """
+        if not self.file or self.stopped_by:
+            return
+        self.log_holds_erased = True
+        with suppress(Refusal):
+            async with self.reading() as connection:
+                usual = await connection.scalar(text("PRAGMA busy_timeout"))
+                try:
+                    await connection.exec_driver_sql("PRAGMA busy_timeout=0")
+                    is_busy = await connection.scalar(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+                    self.log_holds_erased = bool(is_busy)
+                finally:
+                    await connection.exec_driver_sql(f"PRAGMA busy_timeout={usual}")
 
     async def ping(self) -> None:
         async with self.reading() as connection:
@@ -181,6 +195,11 @@ class Database:
             await self._finished.wait()
 
     async def close(self) -> None:
+        # A command has no later chance, and the running site is in its way only for moments.
+        for _ in range(_LAST_TRIES):
+            if self.log_holds_erased and not self._is_finishing:
+                await asyncio.sleep(_LAST_TRY_SECONDS)
+                await self.empty_log()
         await self.finish()
         self._watch_file()
         if self._rescue:
@@ -199,7 +218,7 @@ class Database:
         if is_damage(cause) and self._patience:
             self.stop_writing("file_damaged")
         # One that began before the database last answered tells of a hang that is over.
-        if isinstance(cause, psycopg.errors.ConnectionTimeout) and began > self._answered_at:
+        if self.postgres and isinstance(cause, self.postgres.Timeout) and began > self._answered_at:
             self._resting_until = time.monotonic() + _REST_SECONDS
 
     def _watch_file(self) -> None:
@@ -210,7 +229,7 @@ class Database:
     async def _save_what_is_open(self, file: SqliteFile) -> None:
         """Our connection is the last hold on the old file."""
         file.unlink_own_log()
-        for folder in (file.path.parent, Path(tempfile.gettempdir())):
+        for folder in file.rescue_folders():
             copy = folder / f"{file.path.name}-rescued-{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
             with suppress(SQLAlchemyError, OSError):
                 await asyncio.to_thread(copy.touch, 0o600, exist_ok=False)

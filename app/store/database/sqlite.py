@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 import stat
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -70,11 +71,13 @@ class SqliteFile:
         # One damaged value would otherwise fail every query that comes across it.
         connection.driver_connection.text_factory = partial(str, errors="replace")
         with closing(connection.cursor()) as cursor:
-            # Without secure_delete, an erased name would stay in the file's free pages.
             for pragma in (
                 "journal_mode=WAL",
                 "synchronous=FULL",
+                # On a Mac, a plain fsync leaves the data in the drive's cache.
+                "fullfsync=ON",
                 "foreign_keys=ON",
+                # Without it, an erased name would stay in the file's free pages.
                 "secure_delete=ON",
                 "schema_version",
             ):
@@ -95,6 +98,22 @@ class SqliteFile:
             for part in (self._wal, self._shm):
                 with suppress(OSError):
                     part.unlink()
+
+    def rescue_folders(self) -> list[Path]:
+        """The best first. The file's own folder may be gone with it, and a temporary one does not last."""
+        folders = self._own_folders()
+        for find in (Path.home, tempfile.gettempdir):
+            with suppress(OSError, RuntimeError):
+                folders.append(Path(find()))
+        return folders
+
+    def newest_rescued(self) -> Path | None:
+        copies = (copy for folder in self._own_folders() for copy in folder.glob(f"{self.path.name}-rescued-*"))
+        return max(copies, key=lambda copy: copy.name, default=None)
+
+    def _own_folders(self) -> list[Path]:
+        """systemd lists those that it keeps for the service."""
+        return [self.path.parent, *map(Path, filter(None, os.environ.get("STATE_DIRECTORY", "").split(":")))]
 
     def faults(self) -> list[str]:
         """It reads the whole file, on a connection of its own that has no pages cached."""
