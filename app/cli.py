@@ -53,6 +53,26 @@ def serve(
 
 
 @cli.command()
+def doctor(
+    url: Annotated[str | None, typer.Option(help="The site's address, if not DOREHAMI_PUBLIC_URL.")] = None,
+    wait: Annotated[int, typer.Option(min=0, metavar="SECONDS", help="How long to wait for the site to answer.")] = 0,
+) -> None:
+    """Check a running site as a player would reach it, and say what to do about each fault."""
+    from app.ops.doctor import examination
+
+    try:
+        findings = examination.examine(examination.address_to_examine(url), wait)
+    except SetupError as error:
+        _fail(str(error))
+    for finding in findings:
+        typer.echo(f"{finding.level:<7}{finding.words}")
+    if any(finding.level == "FAULT" for finding in findings):
+        typer.echo("Players would meet a fault. Mend it, and run `dorehami doctor` again.")
+        raise typer.Exit(1)
+    typer.echo("Players can play.")
+
+
+@cli.command()
 def verify(file: Annotated[Path, typer.Argument(help="A match's record, as downloaded from its replay.")]) -> None:
     """Check a match's record: the seed, every draw, every move and the result. Needs no server."""
     from app.ops import verify
@@ -88,7 +108,7 @@ def check() -> None:
 
 @cli.command()
 def restore(
-    file: Annotated[Path, typer.Argument(help="A backup, from SQLite or Postgres.")],
+    file: Annotated[Path, typer.Argument(help="A backup, from SQLite or Postgres, or - for standard input.")],
     room: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Only these rooms, even if deleted.")] = None,
 ) -> None:
     """Add a backup's rooms to the site. Rooms that the site already has stay as they are."""

@@ -22,6 +22,13 @@ def _networks_in(listed: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Netw
     return [ipaddress.ip_network(network) for network in listed.replace(" ", "").split(",") if network]
 
 
+def web_address(typed: str) -> str:
+    parts, origin = urlsplit(typed.strip()), origin_of(typed.strip())
+    if not origin or not parts.netloc or parts.query or parts.fragment or parts.username:
+        raise ValueError("it must look like https://example.org or https://example.org/path")
+    return origin + quote(parts.path.rstrip("/"), "/@%")
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="DOREHAMI_", env_ignore_empty=True)
 
@@ -51,16 +58,7 @@ class Settings(BaseSettings):
             return None
         if (info.field_name, value.strip().lower()) == ("cdn", "none"):
             return "none"
-        parts = urlsplit(value.strip())
-        if (
-            not (origin := origin_of(value.strip()))
-            or not parts.netloc
-            or parts.query
-            or parts.fragment
-            or parts.username
-        ):
-            raise ValueError("it must look like https://example.org or https://example.org/path")
-        return origin + quote(parts.path.rstrip("/"), "/@%")
+        return web_address(value)
 
     @field_validator("trusted_proxies")
     @classmethod
@@ -105,10 +103,14 @@ class Settings(BaseSettings):
         return self.public_url and self.public_url.removesuffix(self.base_path)
 
 
+def _looks_like_ours(name: str) -> bool:
+    return name.startswith("DOR") or bool(get_close_matches(name.partition("_")[0], ["DOREHAMI"], 1, 0.75))
+
+
 def load_settings() -> Settings:
     # A misspelt password setting would leave the site open, with no word. Names far from ours belong to others.
     names = [str(field.validation_alias or f"DOREHAMI_{name.upper()}") for name, field in Settings.model_fields.items()]
-    for name in (name.upper() for name in os.environ if name.upper().startswith("DOR") and name.upper() not in names):
+    for name in (name.upper() for name in os.environ if _looks_like_ours(name.upper()) and name.upper() not in names):
         meant = get_close_matches(name.partition("_")[2], [one.removeprefix("DOREHAMI_") for one in names], 1, 0.7)
         if meant:
             raise SetupError(

@@ -7,6 +7,7 @@ import ssl
 import subprocess
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from scripts.harness.missing import program
 from scripts.harness.postgres import free_port
@@ -14,10 +15,11 @@ from scripts.harness.server import ROOT
 
 
 @contextmanager
-def listening(command, port, **options):
-    with subprocess.Popen(
-        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, process_group=0, **options
-    ) as process:
+def listening(command, port, log=os.devnull, **options):
+    with (
+        Path(log).open("w") as out,
+        subprocess.Popen(command, stdout=out, stderr=out, process_group=0, **options) as process,
+    ):
         try:
             while process.poll() is None:
                 with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
@@ -43,15 +45,16 @@ def unverified():
     return context
 
 
-def nginx(folder, port, app_port, changes=()):
+def nginx(folder, port, app_port, changes=(), name="test"):
     """The set-up in deploy/, with its ports and its certificate changed."""
-    certificate(folder)
+    certificate(folder, name)
     site = (ROOT / "deploy" / "nginx.conf").read_text().replace("/etc/letsencrypt/live/example.org", str(folder))
     for old, new in (("listen 443", f"listen 127.0.0.1:{port}"), (":8000", f":{app_port}"), *changes):
         assert old in site
         site = site.replace(old, new)
     scratch = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
-    main = f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ access_log off; {scratch}\n{site} }}"
+    http = f"access_log {folder}/access; {scratch}\n{site}"
+    main = f"daemon off; master_process off; pid {folder}/pid; error_log {folder}/errors; events {{}} http {{ {http} }}"
     (folder / "nginx.conf").write_text(main)
     return listening([program("nginx"), "-c", folder / "nginx.conf", "-e", folder / "errors"], port)
 
@@ -60,12 +63,11 @@ def caddy(folder, address, app_ports, policy="header X-Party"):
     """The set-up in deploy/ at this address. For https it signs its own certificate, which needs no network."""
     site = (ROOT / "deploy" / "Caddyfile").read_text().replace("example.org {", f"{address} {{\nbind 127.0.0.1")
     site = site.replace("proxy 127.0.0.1:8000", "proxy " + " ".join(f"127.0.0.1:{port}" for port in app_ports))
-    options = "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\n}\n"
-    (folder / "Caddyfile").write_text(options + site.replace("header X-Party\n", f"{policy}\n"))
+    options = "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\n"
+    (folder / "Caddyfile").write_text(options + site.removeprefix("{").replace("header X-Party\n", f"{policy}\n"))
     env = {"HOME": str(folder), "PATH": os.environ["PATH"]}
-    return listening(
-        [program("caddy"), "run", "--config", "Caddyfile"], int(address.rpartition(":")[2]), cwd=folder, env=env
-    )
+    command, port = [program("caddy"), "run", "--config", "Caddyfile"], int(address.rpartition(":")[2])
+    return listening(command, port, folder / "log", cwd=folder, env=env)
 
 
 @contextmanager

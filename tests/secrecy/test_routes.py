@@ -62,6 +62,7 @@ SHOW_NO_MATCH = {
     "/rules/{game}",
     "/static",
     "/healthz",
+    "/api/checkup",
     "/one-phone",
     "/learn/{game}",
     "/api/push",
