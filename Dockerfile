@@ -5,7 +5,9 @@ COPY app app
 COPY migrations migrations
 COPY static static
 COPY templates templates
-RUN python -m venv /opt/dorehami && /opt/dorehami/bin/pip install --no-cache-dir --constraint constraints.txt .
+# The image has no libpq, so it needs the driver's own on a Raspberry Pi too.
+RUN python -m venv /opt/dorehami \
+  && /opt/dorehami/bin/pip install --no-cache-dir --constraint constraints.txt . 'psycopg[binary]'
 
 FROM python:3.12-slim
 RUN useradd --create-home --uid 10001 dorehami

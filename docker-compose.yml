@@ -1,10 +1,16 @@
 services:
   app:
     build: .
+    # Otherwise `up` would go on running the image of the release before.
+    pull_policy: build
     restart: unless-stopped
     ports:
       # Docker opens a published port past the firewall, so it stays on loopback unless you say otherwise.
       - "${LISTEN:-127.0.0.1}:${PORT:-8000}:8000"
+    # All of it, so that the site sees a misspelt setting and refuses to start.
+    env_file:
+      - path: .env
+        required: false
     environment:
       <<: &database
         DATABASE_URL: postgresql://dorehami@database/dorehami
@@ -29,6 +35,7 @@ services:
 
   backup:
     build: .
+    pull_policy: build
     restart: unless-stopped
     init: true
     # After a failure it tries again in ten minutes.

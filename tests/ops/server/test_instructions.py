@@ -7,7 +7,6 @@ import re
 import resource
 import shutil
 import subprocess
-import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -18,38 +17,25 @@ from scripts.harness.api import Table, client, next_json
 from scripts.harness.missing import program, unavailable
 from scripts.harness.postgres import free_port
 from scripts.harness.proxies import certificate, listening, unverified
-from scripts.harness.server import ROOT, Server
-
-PAGE = (ROOT / "docs" / "hosting.md").read_text()
-
-
-def commands_with(words):
-    (block,) = (block for block in re.findall(r"(?s)```sh\n(.*?)```", PAGE) if words in block)
-    return re.sub(r"(?m)^   ", "", block)
+from scripts.harness.server import DOREHAMI, ROOT, Server, dorehami, environment
+from tests.hosting.hosting_page import commands_with
 
 
 def shell(script, folder):
     """As the present user, with the machine's own folders inside `folder`."""
-    script = re.sub(r"-g dorehami |runuser -u dorehami -- |systemctl .*", "", script)
-    script = script.replace("/opt/dorehami/bin", str(Path(sys.executable).parent))
+    script = re.sub(r"(?m)^(systemctl|deploy/install|apt|certbot) .*", "", script)
     script = re.sub(r"(?<![\w.])/(etc|var)/", rf"{folder}/\1/", script)
     done = subprocess.run(["bash", "-ec", script], cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout
 
 
-def test_the_site_helper_keeps_a_setting_with_an_ampersand_a_dollar_or_a_space(postgres, tmp_path):
-    for folder in ("etc", "var/lib/dorehami"):
-        (tmp_path / folder).mkdir(parents=True)
+def test_the_settings_file_keeps_a_value_with_an_ampersand_a_dollar_or_a_space(postgres, tmp_path):
     name = postgres.new_database().rpartition("/")[2]
     url = f"postgresql://postgres:two $words@127.0.0.1/?port={postgres.port}&dbname={name}"
-    own = f"DATABASE_URL={url}\nDOREHAMI_ADMIN_PASSWORD=it's a `long` one & more"
-    shell(re.sub(r"DATABASE_URL=.*", own, commands_with("/etc/dorehami.env <<")), tmp_path)
-    assert own in (tmp_path / "etc/dorehami.env").read_text()
-    helper, uses = commands_with("site()").split("\n", 1)
-    printed = shell(f"{helper}\nsite restore {ROOT}/tests/compat/format-2/backup.jsonl\n{uses}", tmp_path)
-    assert "Saved 10 rooms to before-upgrade.jsonl" in printed
-    assert "Checked 10 rooms" in printed
+    (tmp_path / "env").write_text(f"DATABASE_URL={url}\nDOREHAMI_ADMIN_PASSWORD=it's a `long` one & more\n")
+    done = dorehami("--env-file", tmp_path / "env", "restore", ROOT / "tests/compat/format-2/backup.jsonl")
+    assert "Restored 10 rooms" in done.stdout
     assert postgres.sql("SELECT count(*) FROM rooms", url.replace(" ", "%20")) == "10"
 
 
@@ -102,3 +88,19 @@ def test_compose_passes_every_setting_on_keeps_its_port_on_loopback_and_trusts_t
     services = configured(**every, POSTGRES_PASSWORD="a/b@c d")["services"]
     assert {name: services["app"]["environment"][name].partition(",")[0] for name in every} == every
     assert services["backup"]["environment"] == {"DATABASE_URL": every["DATABASE_URL"], "PGPASSWORD": "a/b@c d"}
+    # Without this, `up` would keep the image of the release before.
+    assert {one["pull_policy"] for one in services.values() if "build" in one} == {"build"}
+
+    for typed in ("DOREHAMI_CREATE_PASWORD", "DOEHAMI_CREATE_PASSWORD"):
+        passed_on = configured(**{typed: "ours"})["services"]["app"]["environment"]
+        refused = dorehami("serve", env={name: value for name, value in passed_on.items() if value})
+        assert f"{typed} is no setting" in refused.stderr
+
+
+def test_composes_restore_takes_a_backup_on_standard_input(database_url):
+    line = re.search(r"docker compose exec -T app dorehami (restore .*) < ", commands_with("docker compose exec"))
+    backup = (ROOT / "tests/compat/format-2/backup.jsonl").read_bytes()
+    done = subprocess.run(
+        [*DOREHAMI, *line[1].split()], env=environment(database_url), input=backup, capture_output=True
+    )
+    assert b"Restored 10 rooms" in done.stdout
