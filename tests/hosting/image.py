@@ -40,19 +40,22 @@ def output_of(*command, **options):
     return done.stdout
 
 
-def empty_server():
+def lay_out_empty_server(disk):
+    """It is kept as an archive, so that tools which walk the project's folder do not walk a whole system."""
     recipe = b"".join(file.read_bytes() for file in (Path(__file__), ROOT / "constraints.txt"))
-    image = ROOT / ".cache" / "servers" / hashlib.sha256(recipe).hexdigest()[:16]
-    if not image.exists():
-        shutil.rmtree(image.parent, ignore_errors=True)
-        unfinished = image.with_name("unfinished")
-        unfinished.mkdir(parents=True)
-        _install_system(unfinished)
-        _add_old_release(unfinished / "root" / "old")
-        _add_wheels(unfinished)
-        _add_certificate_authority(unfinished)
-        unfinished.rename(image)
-    return image
+    archive = ROOT / ".cache" / "servers" / f"{hashlib.sha256(recipe).hexdigest()[:16]}.tar"
+    disk.mkdir()
+    if archive.exists():
+        output_of("tar", "--extract", "--numeric-owner", "--file", archive, cwd=disk)
+        return
+    _install_system(disk)
+    _add_old_release(disk / "root" / "old")
+    _add_wheels(disk)
+    _add_certificate_authority(disk)
+    shutil.rmtree(archive.parent, ignore_errors=True)
+    archive.parent.mkdir(parents=True)
+    output_of("tar", "--create", "--numeric-owner", "--file", archive.with_name("unfinished"), ".", cwd=disk)
+    archive.with_name("unfinished").rename(archive)
 
 
 def _install_system(image):
@@ -73,6 +76,8 @@ def _install_system(image):
         (image / name).parent.mkdir(parents=True, exist_ok=True)
         (image / name).write_text(text)
     output_of("chroot", image, "systemctl", "enable", "door.socket")
+    # They would take apt's lock at a random time.
+    output_of("chroot", image, "systemctl", "mask", "apt-daily.timer", "apt-daily-upgrade.timer")
 
 
 def _add_old_release(folder):

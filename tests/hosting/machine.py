@@ -17,7 +17,7 @@ import psutil
 from scripts.harness.api import client
 from scripts.harness.missing import program, unavailable
 from scripts.harness.server import ROOT
-from tests.hosting.image import CERTIFICATE_AUTHORITY, DOOR, empty_server, output_of
+from tests.hosting.image import CERTIFICATE_AUTHORITY, DOOR, lay_out_empty_server
 from tests.support.disk import small_disk
 
 # In memory, since apt flushes every file that it writes. About a quarter of it is used.
@@ -104,7 +104,7 @@ def new_machine():
     ):
         fcntl.flock(lock, fcntl.LOCK_EX)
         machine = Machine(Path(folder, "disk"))
-        output_of("cp", "--archive", empty_server(), machine.disk)
+        lay_out_empty_server(machine.disk)
         (source := machine.disk / "root" / "new").mkdir()
         for name in _SHIPPED:
             (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)

@@ -94,6 +94,7 @@ async def test_a_backup_in_roots_home_brings_a_lost_site_back(machine, http):
     machine.run("systemctl stop dorehami; mv /var/lib/dorehami/copy.jsonl .; rm -r /var/lib/dorehami")
     machine.run(f"systemctl start dorehami; {HEALTHY}")
     assert (await http.get(table.path)).status_code == 404
+    assert "Restored 1 room" in machine.run(f"dorehami restore --room {table.code} copy.jsonl")
     assert "Every match is whole" in machine.run("dorehami restore copy.jsonl; dorehami check")
     assert await table.see(0) == {**before, "restored": True}
     assert (await table.play())["status"] == "finished"
