@@ -85,6 +85,7 @@ def observe(party, who, open_screens):
     lists = {"rooms": [OwnTable(view, ())], "replaced": names, "has_more": False, "has_new_device": False}
     seen["home"] = render_page("home/page.html", "en", **lists)
     own = {"me": view.room.me, "tables": [OwnTable(view, ())], "next_page": None, "devices": [], "has_recovery": False}
+    own["only_borrows"] = False
     seen["me"] = render_page("me/page.html", "en", replaced=names, unchanged=0, **own)
     for page in ("erase", "erased"):
         seen[page] = render_page(f"me/{page}.html", "en", erasure=Erasure(1, names, names), in_one_group=False)

@@ -185,7 +185,7 @@ def test_the_units_are_sound_and_each_has_a_home_that_it_may_read(tmp_path):
     for file in (ROOT / "deploy").glob("dorehami*"):
         (tmp_path / file.name).write_text(file.read_text().replace("/opt/dorehami/bin/dorehami", "/bin/true"))
         if file.suffix == ".service":
-            assert unit(file.name)["Environment"] == f"HOME=/var/lib/{unit(file.name)['StateDirectory']}"
+            assert unit(file.name)["Environment"] == f"HOME=/var/lib/{unit(file.name)['StateDirectory'].split()[0]}"
     verify = [program("systemd-analyze", "systemd"), "verify", *tmp_path.iterdir()]
     done = subprocess.run(verify, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
