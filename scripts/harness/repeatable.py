@@ -33,7 +33,13 @@ def _sharing_compiled_templates(**options: Any) -> object:
     """Compiling them costs more than most tests."""
     from jinja2 import Environment, FileSystemBytecodeCache
 
-    return Environment(**options, bytecode_cache=FileSystemBytecodeCache(os.environ[FOLDER_VARIABLE]))
+    class ForEachLanguage(FileSystemBytecodeCache):
+        """Jinja works out a filter of a constant as it compiles, and ours write in the reader's digits."""
+
+        def get_bucket(self, environment: Any, name: str, filename: str | None, source: str) -> Any:
+            return super().get_bucket(environment, f"{environment.globals['language'].code} {name}", filename, source)
+
+    return Environment(**options, bytecode_cache=ForEachLanguage(os.environ[FOLDER_VARIABLE]))
 
 
 _IN_THE_BOTS_PROCESS = {"app.service.scheduling.bot_pool.Random": lambda luck: Random(luck or _draw("whims"))}

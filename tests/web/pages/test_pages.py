@@ -4,6 +4,7 @@ import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, post_form, with_cookie
+from tests.support.follow_ups import whole_page
 
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
@@ -131,6 +132,7 @@ async def test_a_replay_opens_only_when_its_match_is_over_and_never_changes_afte
     paths = [f"/r/{table.code}/m/1{rest}" for rest in ("", "?step=3&seat=1", "?step=999&seat=x", "/deal")]
     assert {(await web.get(path)).status_code for path in paths} == {409}
     await table.play()
+    await whole_page(web, paths[0])
     first = [(await web.get(path)).text for path in paths]
     await table.do(0, "rematch", match=1)
     await table.join("Late", watch=True)
