@@ -297,8 +297,7 @@ class MakeGuess:
     guess: str
 
 
-InMatch = MakeMove | Resign | Pause | Resume | StandIn | TakeBack | SkipToEnd
-"""These only add to one match's log."""
+_InMatch = MakeMove | Resign | Pause | Resume | StandIn | TakeBack | SkipToEnd
 Talk = Chat | React | DeleteLine | MakeGuess
 """These change neither a group nor a table."""
 _AboutSeats = Sit | Stand | SeatMember | AddBot | BringGuest
@@ -306,4 +305,4 @@ _AboutTables = Start | Configure | Rematch | OpenTable | Split | StartTables | C
 _AboutTheNight = StartNight | PauseNight | ResumeNight | EndNight
 _AboutPeople = Leave | Kick | Readmit | Profile | AnswerClaim | MakeHost | Mute
 _AboutTheGroup = SetOptions | Describe | Rsvp | Announce | NewInvitation | DeleteRoom
-Command = InMatch | Talk | _AboutSeats | _AboutTables | _AboutTheNight | _AboutPeople | _AboutTheGroup
+Command = _InMatch | Talk | _AboutSeats | _AboutTables | _AboutTheNight | _AboutPeople | _AboutTheGroup

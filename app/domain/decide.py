@@ -1,8 +1,9 @@
-"""Where a command begins: who may send it, and which rule decides it. A refusal changes nothing."""
+"""Where a command begins: who may send it, what it costs, and which rule decides it. A refusal changes nothing."""
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
-from typing import Any
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from app.domain import commands as c
 from app.domain.alone import daily
@@ -29,53 +30,71 @@ class Who(Enum):
     HOST = auto()
 
 
-# Each rule is given the `Action` and the command, and returns the party as it is afterwards.
-_AT_A_TABLE: dict[type, tuple[Who, Callable[[Action, Any], Party]]] = {
-    c.Resign: (Who.MEMBER, playing.resign),
-    c.Pause: (Who.TABLE_RUNNER, playing.pause),
-    c.Resume: (Who.MEMBER, playing.resume),
-    c.StandIn: (Who.MEMBER, playing.stand_in),
-    c.TakeBack: (Who.MEMBER, playing.take_back),
-    c.SkipToEnd: (Who.MEMBER, playing.skip_to_end),
-    c.Start: (Who.TABLE_RUNNER, lobby.start),
-    c.Configure: (Who.TABLE_RUNNER, lobby.configure),
-    c.AddBot: (Who.TABLE_RUNNER, lobby.add_bot),
-    c.Rematch: (Who.MEMBER, lobby.rematch),
-    c.Sit: (Who.MEMBER, taking_part.sit),
-    c.Stand: (Who.MEMBER, taking_part.stand),
-    c.SeatMember: (Who.TABLE_RUNNER, requests.seat_member),
-    c.BringGuest: (Who.MEMBER, membership.bring_guest),
-    c.Leave: (Who.MEMBER, leaving.leave),
-    c.Kick: (Who.TABLE_RUNNER, leaving.kick),
-}
-# These may also be sent to a table that has closed.
-_RULES = {
-    **_AT_A_TABLE,
-    c.MakeMove: (Who.MEMBER, playing.move),
-    c.Profile: (Who.MEMBER, membership.change_profile),
-    c.AnswerClaim: (Who.MEMBER, claims.answer_claim),
-    c.MakeHost: (Who.MEMBER, host.make_host),
-    c.Mute: (Who.HOST, host.mute),
-    c.Readmit: (Who.HOST, leaving.readmit),
-    c.NewInvitation: (Who.HOST, door.new_invitation),
-    c.DeleteRoom: (Who.HOST, leaving.delete_room),
-    c.SetOptions: (Who.RUNNER, host.set_options),
-    c.Describe: (Who.HOST, description.describe),
-    c.Rsvp: (Who.MEMBER, description.rsvp),
-    c.Announce: (Who.RUNNER, description.announce),
-    c.OpenTable: (Who.RUNNER, side_tables.open_table),
-    c.Split: (Who.RUNNER, side_tables.split),
-    c.StartTables: (Who.RUNNER, side_tables.start_tables),
-    c.CloseTable: (Who.RUNNER, side_tables.close_table),
-    c.StartNight: (Who.RUNNER, programme.start_night),
-    c.PauseNight: (Who.RUNNER, programme.pause_night),
-    c.ResumeNight: (Who.RUNNER, programme.resume_night),
-    c.EndNight: (Who.RUNNER, programme.end_night),
+class Rule(NamedTuple):
+    who: Who
+    apply: Callable[[Action, Any], Party] | None
+    """Gives the party as it is afterwards. Talk has none, since it changes neither a group nor a table."""
+    needs_open_table: bool = False
+    in_match: bool = False
+    """It only adds to one match's log, and so waits for that table alone."""
+    rate: Literal["commands", "chat", "votes"] | None = "commands"
+    """The limit that it counts against."""
+    is_free: bool = False
+    """What it stores is charged to nobody, so that a match can always be finished and a group always left."""
+    is_hasty: bool = False
+    """It goes by the party in memory. Any other may ask who is there, or come from someone who was just muted."""
+
+
+_at_a_table = partial(Rule, needs_open_table=True)
+_in_a_match = partial(_at_a_table, in_match=True, is_free=True)
+
+RULES: dict[type, Rule] = {
+    c.MakeMove: _in_a_match(Who.MEMBER, playing.move, needs_open_table=False, rate=None, is_hasty=True),
+    c.Resign: _in_a_match(Who.MEMBER, playing.resign),
+    c.Pause: _in_a_match(Who.TABLE_RUNNER, playing.pause),
+    c.Resume: _in_a_match(Who.MEMBER, playing.resume),
+    c.StandIn: _in_a_match(Who.MEMBER, playing.stand_in),
+    c.TakeBack: _in_a_match(Who.MEMBER, playing.take_back),
+    c.SkipToEnd: _in_a_match(Who.MEMBER, playing.skip_to_end),
+    c.Start: _at_a_table(Who.TABLE_RUNNER, lobby.start),
+    c.Configure: _at_a_table(Who.TABLE_RUNNER, lobby.configure),
+    c.AddBot: _at_a_table(Who.TABLE_RUNNER, lobby.add_bot),
+    c.Rematch: _at_a_table(Who.MEMBER, lobby.rematch),
+    c.Sit: _at_a_table(Who.MEMBER, taking_part.sit),
+    c.Stand: _at_a_table(Who.MEMBER, taking_part.stand),
+    c.SeatMember: _at_a_table(Who.TABLE_RUNNER, requests.seat_member),
+    c.BringGuest: _at_a_table(Who.MEMBER, membership.bring_guest),
+    c.Leave: _at_a_table(Who.MEMBER, leaving.leave, is_free=True),
+    c.Kick: _at_a_table(Who.TABLE_RUNNER, leaving.kick),
+    c.Profile: Rule(Who.MEMBER, membership.change_profile),
+    c.AnswerClaim: Rule(Who.MEMBER, claims.answer_claim),
+    c.MakeHost: Rule(Who.MEMBER, host.make_host),
+    c.Mute: Rule(Who.HOST, host.mute),
+    c.Readmit: Rule(Who.HOST, leaving.readmit),
+    c.NewInvitation: Rule(Who.HOST, door.new_invitation),
+    c.DeleteRoom: Rule(Who.HOST, leaving.delete_room),
+    c.SetOptions: Rule(Who.RUNNER, host.set_options),
+    c.Describe: Rule(Who.HOST, description.describe),
+    c.Rsvp: Rule(Who.MEMBER, description.rsvp),
+    c.Announce: Rule(Who.RUNNER, description.announce),
+    c.OpenTable: Rule(Who.RUNNER, side_tables.open_table),
+    c.Split: Rule(Who.RUNNER, side_tables.split),
+    c.StartTables: Rule(Who.RUNNER, side_tables.start_tables),
+    c.CloseTable: Rule(Who.RUNNER, side_tables.close_table),
+    c.StartNight: Rule(Who.RUNNER, programme.start_night),
+    c.PauseNight: Rule(Who.RUNNER, programme.pause_night),
+    c.ResumeNight: Rule(Who.RUNNER, programme.resume_night),
+    c.EndNight: Rule(Who.RUNNER, programme.end_night),
+    c.Chat: Rule(Who.MEMBER, None, rate="chat"),
+    c.React: Rule(Who.MEMBER, None, rate="chat"),
+    c.DeleteLine: Rule(Who.MEMBER, None),
+    c.MakeGuess: Rule(Who.MEMBER, None, rate="votes", is_hasty=True),
 }
 
 
 def decide(party: Party, code: str, actor: Actor | None, command: c.Command, context: Context) -> Party:
-    who, rule = _RULES[type(command)]
+    who, apply, needs_open_table, *_ = RULES[type(command)]
+    assert apply, "talk is not decided here"
     if actor is None:
         raise Refusal(Code.NOT_SEATED if who is Who.MEMBER else Code.NOT_HOST)
     daily.require_allowed(party.group, command)
@@ -86,9 +105,9 @@ def decide(party: Party, code: str, actor: Actor | None, command: c.Command, con
         action.require_host()
     elif who is not Who.MEMBER and not action.runs(party.main if who is Who.RUNNER else action.table):
         raise Refusal(Code.NOT_HOST)
-    if type(command) in _AT_A_TABLE:
+    if needs_open_table:
         party.require_open(code)
-    return rule(action, command)
+    return apply(action, command)
 
 
 def found(

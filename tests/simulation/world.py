@@ -7,7 +7,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import replace
 
 from app.domain import commands
-from app.domain.decide import _RULES, Who
+from app.domain.decide import RULES, Who
 from app.domain.errors import Code, Refusal
 from app.domain.model.actor import actor_of
 from app.domain.night.taking_part import is_missed
@@ -168,7 +168,7 @@ class World(ComingsAndGoings):
         command = people.any_command(
             self.rng, room, party, [row.number for row in self.oracle.chat if row.room == room.code]
         )
-        by_host = type(command) in _RULES and _RULES[type(command)][0] is not Who.MEMBER and self.rng.random() < 0.9
+        by_host = RULES[type(command)].who is not Who.MEMBER and self.rng.random() < 0.9
         caller = self._caller_of(party.group.host) if by_host else self._anyone()
         at_main = isinstance(command, commands.Split | commands.OpenTable)
         await self.send(process, party.group.code if at_main else room.code, caller, command)

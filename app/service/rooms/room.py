@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.domain import commands
-from app.domain.decide import decide
+from app.domain.decide import RULES, decide
 from app.domain.errors import Code, Refusal
 from app.domain.match.record import Record
 from app.domain.model.action import Action, Context
@@ -63,6 +63,10 @@ class Room(Visit):
             return self
         return Room(self._shared, self._cached, self.code, replace(self.caller, acts_as=member))
 
+    def at(self, code: str) -> "Room":
+        """The same caller at another open table of the group."""
+        return Room(self._shared, self._cached, code, self.caller)
+
     def shared(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """Makes something once for all who ask with this key, until the room next changes."""
         return self._cached.rooms[self.code].shared(key, make)
@@ -111,9 +115,10 @@ class Room(Visit):
 
     async def submit(self, command: commands.Command) -> Answer:
         """Returns once the command is committed."""
-        if not isinstance(command, commands.MakeMove | commands.MakeGuess):
-            self.spend("chat" if isinstance(command, commands.Chat | commands.React) else "commands")
-            # These ask who is there, or would not otherwise notice that their sender was just muted.
+        terms = RULES[type(command)]
+        if terms.rate:
+            self.spend(terms.rate)
+        if not terms.is_hasty:
             await self._cache.current(self.code)
             self._require_way_in()
         if isinstance(command, commands.Talk):
@@ -128,9 +133,8 @@ class Room(Visit):
             opened = after.tables.keys() - party.tables.keys()
             return after
 
-        in_match = isinstance(command, commands.InMatch)
-        payer = None if in_match or isinstance(command, commands.Leave) else self.caller.address
-        party = await self._writes.commit(self._cached, self.code, rule, in_match=in_match, payer=payer)
+        payer = None if terms.is_free else self.caller.address
+        party = await self._writes.commit(self._cached, self.code, rule, in_match=terms.in_match, payer=payer)
         if isinstance(command, commands.DeleteRoom):
             await self._writes.delete(self._cached)
         return Answer(
@@ -204,7 +208,6 @@ class Room(Visit):
             await self._say(command)
 
     async def _guess(self, command: commands.MakeGuess) -> None:
-        self.spend("votes")
         await self._writes.cast(
             self._cached,
             self.code,

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 from app.domain.consequences import with_consequences
 from app.domain.errors import Code, Refusal
@@ -32,6 +33,7 @@ from app.store.parties.writing import PartyWriter, Step
 log = logging.getLogger(__name__)
 
 Rule = Callable[[Party, Context], Party]
+Decided = TypeVar("Decided")
 
 # Each lost race means that another command got in, so this many are never lost in real play.
 _ATTEMPTS = 50
@@ -49,8 +51,6 @@ def fresh_seed() -> str:
 
 
 class WritePath:
-    """A cached party may be behind the database. The commit catches a stale write, and a refusal is tried afresh."""
-
     def __init__(self, database: Database, cache: PartyCache, schedule: Schedule, limits: RateLimits) -> None:
         self._database, self._cache, self._limits = database, cache, limits
         self.writer = PartyWriter(database, schedule.alarm)
@@ -73,28 +73,22 @@ class WritePath:
         One that is `in_match` waits only for its own table. What it takes to store is charged to the address `payer`.
         """
         began = time.perf_counter()
+
+        def decide() -> Change | None:
+            if cached.party.group.is_closed and not even_if_closed:
+                raise Refusal(Code.NO_SUCH_ROOM, "closed")
+            return _decided(cached, code, rule, in_match)
+
+        async def store(change: Change, was_read: bool) -> bool:
+            # A move that ends a match of a night also counts who is there and what was guessed, as of now.
+            return (was_read or not in_match or change.is_in_match) and await self._store(change, payer)
+
         async with cached.rooms[code].lock if in_match else cached.lock:
-            for attempt in range(_ATTEMPTS):
-                before = cached.party
-                if before.group.is_closed and not even_if_closed:
-                    raise Refusal(Code.NO_SUCH_ROOM, "closed")
-                try:
-                    change = _decided(cached, code, rule, in_match)
-                except Refusal:
-                    if attempt > 0:
-                        raise
-                    change = None
-                # A move that ends a match of a night also counts who is there and what was guessed, as of now.
-                needs_reading = change and in_match and not change.is_in_match and attempt == 0
-                if change and not needs_reading and await self._store(change, payer):
-                    await self._show(cached, change)
-                    metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
-                    return change.after
-                if change is None and attempt > 0:
-                    return before
-                if await self._cache.current(code, even_if_closed) is not cached:
-                    break
-        raise Refusal(Code.UNAVAILABLE)
+            if (change := await self._until_stored(cached, code, decide, store, even_if_closed)) is None:
+                return cached.party
+            await self._show(cached, change)
+        metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+        return change.after
 
     async def commit_for(
         self, people: Sequence[Holdings], rules: Sequence[tuple[CachedParty, Rule]] = (), step: Step | None = None
@@ -120,13 +114,13 @@ class WritePath:
         return cached
 
     async def say(self, cached: CachedParty, code: str, rule: Callable[[Party], Line]) -> Line:
-        """As `commit` does, for a line of chat."""
-        for _ in range(_ATTEMPTS):
-            if await self._cache.chat.add(cached.code, code, line := rule(cached.party), now_ms()):
-                await self._cache.changed_in_store([cached.code])
-                return line
-            await self._cache.current(code)
-        raise Refusal(Code.UNAVAILABLE)
+        async def store(line: Line, _: bool) -> bool:
+            return bool(await self._cache.chat.add(cached.code, code, line, now_ms()))
+
+        line = await self._until_stored(cached, code, lambda: rule(cached.party), store)
+        assert line
+        await self._cache.changed_in_store([cached.code])
+        return line
 
     async def delete(self, cached: CachedParty) -> None:
         await delete_party(self._database, cached.code, now_ms())
@@ -136,26 +130,43 @@ class WritePath:
     async def cast(
         self, cached: CachedParty, code: str, rule: Callable[[Party, Votes], tuple[Vote, str] | None]
     ) -> None:
-        """As `commit` does, for a vote."""
+        room = cached.rooms[code]
+
+        async def store(vote: tuple[Vote, str], _: bool) -> bool:
+            party = cached.party
+            if number := await self._cache.votes.add(code, party.tables[code].version, party.version, *vote):
+                # After a gap, another process's votes are still to be read.
+                cached.add_votes(code, [vote], number if number == room.vote_count + 1 else room.vote_count)
+                self._cache.changes.publish(cached.code)
+            return bool(number)
+
         async with self._one_vote_at_a_time:
-            for attempt in range(_ATTEMPTS):
-                party, room = cached.party, cached.rooms[code]
-                try:
-                    vote = rule(party, room.votes)
-                except Refusal:
-                    if attempt > 0:
-                        raise
-                    vote = None
-                if vote and (
-                    number := await self._cache.votes.add(code, party.tables[code].version, party.version, *vote)
-                ):
-                    # After a gap, another process's votes are still to be read.
-                    cached.add_votes(code, [vote], number if number == room.vote_count + 1 else room.vote_count)
-                    self._cache.changes.publish(cached.code)
-                    return
-                if vote is None and attempt > 0:
-                    return
-                await self._cache.current(code)
+            await self._until_stored(cached, code, lambda: rule(cached.party, room.votes), store)
+
+    async def _until_stored(
+        self,
+        cached: CachedParty,
+        code: str,
+        decide: Callable[[], Decided | None],
+        store: Callable[[Decided, bool], Awaitable[bool]],
+        even_if_closed: bool = False,
+    ) -> Decided | None:
+        """Memory may be behind the database, so a lost race, a refusal and "nothing to do" are each decided again.
+
+        `store` is told whether the party has just been read, and says whether it stored. None is nothing to do.
+        """
+        for attempt in range(_ATTEMPTS):
+            was_read = attempt > 0
+            try:
+                decided = decide()
+            except Refusal:
+                if was_read:
+                    raise
+                decided = None
+            if was_read if decided is None else await store(decided, was_read):
+                return decided
+            if await self._cache.current(code, even_if_closed) is not cached:
+                break
         raise Refusal(Code.UNAVAILABLE)
 
     async def _store(self, change: Change, payer: str | None) -> bool:

@@ -25,6 +25,8 @@ _GATHER_SECONDS = 0.02
 _CODES_AT_ONCE = 700  # A payload holds under 8,000 bytes.
 _CHECK_SECONDS = 10
 _POOLED_POLL_SECONDS = 0.25
+# In place of a code: a process has begun to listen, and another answers it.
+_HELLO, _WELCOME = "hello", "welcome"
 
 
 class ChangeFeed:
@@ -35,11 +37,16 @@ class ChangeFeed:
         self._sender = secrets.token_hex(8)
         self._changed: set[str] = set()
         self._pending = asyncio.Event()
+        self._may_have_company = False
 
     def publish(self, code: str) -> None:
-        if self._database.postgres:
-            self._changed.add(code)
-            self._pending.set()
+        """A process that has never heard of another has nobody to tell."""
+        if self._may_have_company:
+            self._say(code)
+
+    def _say(self, word: str) -> None:
+        self._changed.add(word)
+        self._pending.set()
 
     async def send(self) -> None:
         while await self._pending.wait():
@@ -56,9 +63,11 @@ class ChangeFeed:
             try:
                 await self._listen_unless_pooled(server)
             except self._database.failures as error:
+                self._may_have_company = True
                 log.debug("the change feed is disconnected", extra={"cause": type(error).__name__})
                 await asyncio.sleep(1)
             else:
+                self._may_have_company = True
                 while True:
                     self._heard(None)
                     await asyncio.sleep(_POOLED_POLL_SECONDS)
@@ -66,9 +75,19 @@ class ChangeFeed:
     async def _listen_unless_pooled(self, server: "Postgres") -> None:
         """Behind a pooler, LISTEN would stay on a session that others then use, and we would hear nothing."""
         async with await server.connect("dorehami-changes", autocommit=True) as connection:
-            while not connection.is_pooled:
-                # Said again now and then, which shows up a connection that has died.
-                await connection.execute(f"LISTEN {_CHANNEL}")
+            if connection.is_pooled:
+                return
+            await connection.execute(f"LISTEN {_CHANNEL}")
+            await connection.execute(f"NOTIFY {_CHANNEL}, '{self._sender} {_HELLO}'")
+            while True:
                 async for notification in connection.notifies(timeout=_CHECK_SECONDS):
                     if not notification.payload.startswith(self._sender):
-                        self._heard(notification.payload.split())
+                        self._hear(notification.payload.split())
+                # Said again now and then, which shows up a connection that has died.
+                await connection.execute(f"LISTEN {_CHANNEL}")
+
+    def _hear(self, words: list[str]) -> None:
+        self._may_have_company = True
+        if _HELLO in words:
+            self._say(_WELCOME)
+        self._heard(words)
