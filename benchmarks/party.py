@@ -29,7 +29,8 @@ from scripts.harness.server import Server
 RESULT_SECONDS = 7
 SERVER_CORE, *OTHER_CORES = sorted(os.sched_getaffinity(0))
 
-_WHEREABOUTS = re.compile(r'<i id="party"[^>]* data-place="(\d*)[^>]*?(?: data-hall="(\d+)"[^>]*)?>')
+_ADDRESS = re.compile(r'id="whereabouts" data-screen="/r/(\d+)')
+_HALL = re.compile(r'data-hall="/r/(\d+)')
 _GUESS_FORM = re.compile(r'(?s)<div id="guessing">.*?/r/(\d+)/do.*?name="turn" value="(\d+)"')
 
 
@@ -69,45 +70,38 @@ class Measured:
     """Milliseconds until every player of its table had it."""
     guesses: list[int] = field(default_factory=list)
     """The status of each."""
-    deals: list[tuple[float, ...]] = field(default_factory=list)
-    """Milliseconds from a countdown's end until the last player was sent to their table, had its page, and was live."""
+    deals: list[float] = field(default_factory=list)
+    """Milliseconds from a countdown's end until the last player was live at their new table."""
 
 
 class Phone:
-    """A player's. It follows their table as static/js/group/own-table.js does."""
+    """A player's. It goes on from a result as static/js/group/screens.js does."""
 
     def __init__(self, party: Any, who: int) -> None:
-        self._party, self._who, self._next = party, who, asyncio.Queue[str]()
-        self._lingering: asyncio.TimerHandle | None = None
+        self._party, self._who = party, who
+        self._lingering: asyncio.Task[None] | None = None
         self.live_at_table: str | None = None
-        self.sent_at = self.loaded_at = self.live_at = 0.0
+        self.live_at = 0.0
 
     async def follow(self) -> None:
         await arrive(self._who)
-        code, query = self._party.code, f"?lang={('fa', 'en')[self._who % 2]}"
-        while True:
-            self._code = code
-            (await self._party.http.get(f"/r/{code}{query}", headers=self._party.headers(self._who))).raise_for_status()
-            self.loaded_at = time.time()
-            async with self._party.socket(self._who, f"/r/{code}/ws{query}") as socket:
-                self.page = Page(socket, self._heard)
-                await self.page.shows(1)
-                self.live_at, self.live_at_table = time.time(), code
-                while code == self._code:
-                    code = await self._next.get()
-                self.page.reading.cancel()
+        path = f"/r/{self._party.code}/ws?lang={('fa', 'en')[self._who % 2]}"
+        async with self._party.socket(self._who, path) as socket:
+            self.page = Page(socket, self._heard)
+            await self.page.reading
+
+    def _heard(self, frame: str) -> None:
+        if (address := _ADDRESS.search(frame)) and address[1] != self.live_at_table:
+            self.live_at, self.live_at_table = time.time(), address[1]
             if self._lingering:
                 self._lingering.cancel()
             self._lingering = None
+        if (hall := _HALL.search(frame)) and not self._lingering:
+            self._lingering = asyncio.create_task(self._go_on(hall[1]))
 
-    def _heard(self, frame: str) -> None:
-        if found := _WHEREABOUTS.search(frame):
-            place, hall = found.groups()
-            if place:
-                self.sent_at = time.time() if place != self._code else self.sent_at
-                self._next.put_nowait(place)
-            elif hall and not self._lingering:
-                self._lingering = asyncio.get_running_loop().call_later(RESULT_SECONDS, self._next.put_nowait, hall)
+    async def _go_on(self, hall: str) -> None:
+        await asyncio.sleep(RESULT_SECONDS)
+        await self.page.socket.tell("go", code=hall)
 
 
 async def keep_guessing(party: Any, who: int, seconds_a_move: float, measured: Measured) -> None:
@@ -136,7 +130,7 @@ async def play_out(table: Any, phones: list[Phone], seconds_a_move: float, measu
         fields = urlencode({"type": "move", "match": 1, "turn": room["turn"], "move": move})
         await asyncio.sleep(random.expovariate(1 / seconds_a_move))
         began, pages = time.perf_counter(), [phone.page for phone in own]
-        await pages[room["awaited"][0]].socket.send(f"move 1 {fields}")
+        await pages[room["awaited"][0]].socket.tell("move", id=1, code=table.code, fields=fields)
         for page in pages:
             await page.shows(room["version"] + 1)
         measured.moves.append(1000 * (time.perf_counter() - began))
@@ -154,8 +148,7 @@ async def play_rounds(party: Any, phones: list[Phone], options: argparse.Namespa
     for _ in rounds:
         await eventually(all_are_at_new_tables, options.break_seconds + 60)
         if due:
-            times = zip(*((one.sent_at, one.loaded_at, one.live_at) for one in phones), strict=True)
-            measured.deals.append(tuple(1000 * max(each) - due for each in times))
+            measured.deals.append(1000 * max(one.live_at for one in phones) - due)
         tables = await party.tables()
         seen |= {table.code for table in tables}
         await asyncio.gather(*(play_out(table, phones, options.seconds_a_move, measured) for table in tables))
@@ -178,8 +171,8 @@ async def a_large_night(server: Any, pids: list[int], options: argparse.Namespac
     moves, guessed = measured.moves, measured.guesses.count(204)
     print(f"In {seconds:.0f} s, {len(moves)} moves and {guessed} guesses took {cpu / seconds:.0%} of one core.")
     print(f"Until all its players had a move: p50 {percentile(moves, 50):.1f} ms, p99 {percentile(moves, 99):.1f} ms.")
-    for sent, loaded, live in measured.deals:
-        print(f"From a countdown's end, the last player: sent in {sent:.0f} ms, loaded {loaded:.0f}, live {live:.0f}.")
+    for live in measured.deals:
+        print(f"From a countdown's end, the last player was live at their new table in {live:.0f} ms.")
 
 
 def main() -> None:

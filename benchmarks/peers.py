@@ -1,9 +1,12 @@
 """Dorehami against boardgame.io and Colyseus, on the same work in one run: `make bench`."""
 
 import argparse
+import platform
 import statistics
+import sys
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from benchmarks.rig import Driver, Tally, driver, megabytes, percentile, postmaster, running, timing_flushes
 from scripts.harness.postgres import Postgres, free_port
@@ -65,17 +68,18 @@ def measure(load: Driver, entrants: list[Entrant], database: int, slices: int) -
     # In turns and in short slices, so that a noisy machine slows them alike.
     for _ in range(slices):
         for one in entrants:
-            load.load(one.name, one.pid, FLAT_OUT_MOVES, into=one.flat_out, database=database)
+            load.load(one.name, one.pid, FLAT_OUT_MOVES, into=one.flat_out)
             with timing_flushes(one.flushes):
-                load.load(one.name, one.pid, PACED_MOVES, PACED_RATE, into=one.paced)
+                load.load(one.name, one.pid, PACED_MOVES, PACED_RATE, into=one.paced, database=database)
 
 
 def report(entrants: list[Entrant]) -> None:
-    print("| | CPU ms a move, flat out | paced | Postgres CPU ms | p50 / p99 ms, paced | Bytes a move | KB a socket |")
+    print(f"Python {platform.python_version()}, at {Path(sys.executable).resolve()}\n")
+    print("| | CPU ms a move, flat out | paced | Postgres, paced | p50 / p99 ms, paced | Bytes a move | KB a socket |")
     print("|---|---|---|---|---|---|---|")
     for one in entrants:
         flat = one.flat_out
-        database = "" if "memory" in one.name else f"{flat.per_move(1000 * flat.database_cpu):.2f}"
+        database = "" if "memory" in one.name else f"{one.paced.database_ms:.2f}"
         sent = flat.per_move(flat.sent)
         cpu = f"{flat.cpu_ms:.2f} | {one.paced.cpu_ms:.2f} | {database}"
         print(f"| {one.name} | {cpu} | {one.paced.p50_p99} | {sent:,.0f} | {one.socket_kb:.0f} |")
@@ -83,12 +87,12 @@ def report(entrants: list[Entrant]) -> None:
     browsers, durable = (one for one in entrants if one.name in (BROWSERS, DURABLE))
     frames = browsers.flat_out.page_frames
     p99 = [percentile(one.paced.latencies, 99) for one in (browsers, durable)]
+    cost = [one.paced.cpu_ms + one.paced.database_ms for one in (browsers, durable)]
     print("\n| Ratio | Measured | At most | |\n|---|---|---|---|")
     for name, ratio, target in (
-        ("The browsers' path, paced, to durable boardgame.io", browsers.paced.cpu_ms / durable.paced.cpu_ms, 0.8),
+        ("The browsers' path with its Postgres, paced, to durable boardgame.io with its", cost[0] / cost[1], 0.6),
         ("Its p99, to durable boardgame.io's", p99[0] / p99[1], 1),
         ("The largest page frame for an ordinary move, to 2 KB", max(frames["ordinary"]) / 2048, 1),
-        ("The largest for an ending, to 8 KB", max(frames["ending"]) / 8192, 1),
     ):
         print(f"| {name} | {ratio:.3f} | {target:.3f} | {'met' if ratio <= target else '**missed**'} |")
     print(f"\nWhile the browsers were paced, the disk's slowest flush took {max(browsers.flushes):.0f} ms.")

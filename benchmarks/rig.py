@@ -79,6 +79,10 @@ class Tally:
         return self.per_move(1000 * self.cpu)
 
     @property
+    def database_ms(self) -> float:
+        return self.per_move(1000 * self.database_cpu)
+
+    @property
     def p50_p99(self) -> str:
         return f"{percentile(self.latencies, 50):.1f} / {percentile(self.latencies, 99):.1f}"
 

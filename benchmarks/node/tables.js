@@ -86,7 +86,7 @@ class Dorehami extends Table {
     const index = this.versions.push(0) - 1;
     return this.connect(`/r/${this.code}/ws?lang=${language}`, bearer(token), (data) => {
       this.tally.bytes += data.length;
-      const version = /data-version="(\d+)"/.exec(data.toString("latin1", 0, 900));
+      const version = /data-version=."(\d+)/.exec(data.toString("latin1", 0, 1000));
       if (!version) return;
       this.pageFrames.push(data.length);
       this.reached(index, Number(version[1]));
@@ -140,7 +140,7 @@ class Browsers extends Dorehami {
     this.code = created.headers["hx-redirect"].slice(-9);
     for (const [index, name] of guests.entries()) await this.post(index + 1, `/r/${this.code}/join`, { name });
     for (const index of VIEWERS.keys()) await this.openPage(index);
-    this.heartbeats = this.sockets.map((socket) => setInterval(() => socket.send("ping"), HEARTBEAT_MS * (0.9 + Math.random() / 5)));
+    this.heartbeats = this.sockets.map((socket) => setInterval(() => socket.send('{"type":"beat"}'), HEARTBEAT_MS * (0.9 + Math.random() / 5)));
     await this.command(0, { type: "start" });
   }
 
@@ -161,8 +161,8 @@ class Browsers extends Dorehami {
     this.versions.push(0);
     return this.connect(`/r/${this.code}/ws?lang=${index % 2 ? "en" : "fa"}`, { Cookie: this.cookies[index] }, (data) => {
       this.tally.bytes += data.length;
-      const text = data.toString("latin1");
-      if (text[0] === "=" && !/^=\d+ 200/.test(text)) throw new Error(text);
+      const { type, status, html: text = "" } = JSON.parse(data.toString("latin1"));
+      if (type === "answer" && status !== 200) throw new Error(text);
       const heading = /<h1 id="heading"[^>]*>/.exec(text);
       if (heading) this.awaitedIn[index] = Number(/data-your-turn="(\d+)"/.exec(heading[0])?.[1] ?? 0);
       if (index === 1) for (const [, seat, count] of text.matchAll(/id="cheese-(\d)"[^>]*>(\d+)/g)) this.cheese[seat] = Number(count);
@@ -175,7 +175,7 @@ class Browsers extends Dorehami {
 
   async command(seat, fields) {
     const shown = this.until(this.versions[0] + 1);
-    if (fields.type === "move") this.sockets[seat].send(`move 1 ${new URLSearchParams(fields)}`);
+    if (fields.type === "move") this.sockets[seat].send(JSON.stringify({ type: "move", id: 1, code: this.code, fields: String(new URLSearchParams(fields)) }));
     else this.post(seat, `/r/${this.code}/do`, fields);
     await shown;
   }

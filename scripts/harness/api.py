@@ -18,6 +18,28 @@ TIGER = "lady-and-tiger"
 NAMES = ("Sara", "علی", "Maryam", "نیما", "Kian", "Leila")
 
 
+class PageSocket(websockets.ClientConnection):
+    async def recv(self, decode=None):
+        """A frame's HTML, or any other message as it came."""
+        text = await super().recv(decode)
+        return message["html"] if (message := json.loads(text)).get("type") == "parts" else text
+
+    async def tell(self, kind, **fields):
+        await self.send(json.dumps({"type": kind, **fields}))
+
+    async def frames_until(self, kind):
+        """The HTML that came before the next message of this kind, and that message."""
+        html = ""
+        while not (text := await self.recv()).startswith(f'{{"type":"{kind}"'):
+            html += text
+        return html, json.loads(text)
+
+    async def beat(self, hidden=False):
+        """Gives the HTML that came before its answer."""
+        await self.tell("beat", hidden=hidden)
+        return (await self.frames_until("time"))[0]
+
+
 def client(url, **options):
     # Loading the system's certificates would cost more than most tests, and loopback has no use for them.
     return httpx.AsyncClient(**{"base_url": url, "trust_env": False, "timeout": 20, "verify": False, **options})
@@ -160,5 +182,7 @@ class Table:
     async def socket(self, who=None, path=None, headers=None, **options):
         url = str(self.http.base_url.copy_with(scheme="ws")).rstrip("/") + (path or f"{self.path}/ws")
         headers = {**self.headers(who), **(headers or {})}
+        if path and path.startswith("/r/"):
+            options["create_connection"] = PageSocket
         async with websockets.connect(url, additional_headers=headers, proxy=None, **options) as socket:
             yield socket

@@ -25,7 +25,7 @@ HOLD_SOCKET_MOVES = """() => {
   const { send } = WebSocket.prototype;
   window.heldMoves = [];
   WebSocket.prototype.send = function (message) {
-    if (message.startsWith("move ")) heldMoves.push(() => send.call(this, message));
+    if (JSON.parse(message).type === "move") heldMoves.push(() => send.call(this, message));
     else send.call(this, message);
   };
 }"""
@@ -80,8 +80,11 @@ class Browsers:
     async def __aexit__(self, *_):
         for context in self._contexts:
             await context.close()
-        unexpected = [error for error in self.errors if not any(text in error for text in self._expected)]
-        assert not unexpected, unexpected
+        assert not self.unexpected, self.unexpected
+
+    @property
+    def unexpected(self):
+        return [error for error in self.errors if not any(text in error for text in self._expected)]
 
     async def page(self, language="en", cdn="refused", size=PHONE, **options):
         """`cdn` is "served", "refused" or "hanging"."""

@@ -4,6 +4,12 @@ interface PageEvents {
   "page:updating": undefined;
   /** A frame or a partial load has changed the page. */
   "page:updated": undefined;
+  /** The reader has chosen another screen of the group, which has yet to arrive. */
+  "page:leaving": undefined;
+  /** Another table or screen has arrived. It comes just before that frame's "page:updated". */
+  "page:moved": undefined;
+  /** Back or Forward, unless it only closed a sheet. */
+  "history:stepped": undefined;
   "connection:state": import("./live/connection.js").State;
   /** The server's time, in milliseconds. */
   "connection:time": number;

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.api import CHEESE, Table
+from scripts.harness.api import CHEESE, TIGER, Table
 from scripts.harness.browser import caught_up, click_move, open_as, tap, until_htmx_has, until_live
 from tests.browser.test_one_phone import SECRETS, press
 from tests.browser.test_scenes import names, watching
@@ -147,3 +147,31 @@ async def test_two_quick_lines_on_a_slow_link_are_both_sent_in_their_order(web, 
     await expect(page.locator("#message")).to_have_value("")
     await held[0].continue_()
     await expect(page.locator("#chat-lines .said")).to_have_text(["first", "second"])
+
+
+@pytest.mark.parametrize("has_script", [True, False], ids=["with script", "with none"])
+async def test_enter_in_a_choice_makes_no_move(web, browsers, has_script):
+    table = await Table.open(web, TIGER, start=True)
+    before = await table.see()
+    page = await open_as(await browsers.page(java_script_enabled=has_script), table, before["awaited"][0])
+    for key in ("Space", "Enter"):
+        await page.locator("#hand input").first.press(key)
+    await page.press("#place-2", "Enter")
+    after = await table.until(lambda room: room["turn"] > before["turn"])
+    assert [len(row["pieces"]) for row in after["view"]["rows"]] == [0, 1, 0]
+
+
+async def test_the_key_that_skips_a_reveal_makes_no_move(web, browsers):
+    table = await Table.open(web, start=True, informer="blind")
+    page = await open_as(await browsers.page(reduced_motion="no-preference"), table, 0)
+    await until_live(page)
+    await page.wait_for_selector("html[data-ready]")
+    await page.clock.install()
+    await page.clock.pause_at(await page.evaluate("Date.now()") / 1000 + 1)
+    for who in (0, 1):
+        await table.move(who, "stay")
+    await page.wait_for_selector("html.staging")
+    await page.evaluate("() => { window.acted = false; addEventListener('submit', () => (acted = true), true) }")
+    await page.focus("#stay")
+    await page.keyboard.press("Enter")
+    assert await page.evaluate("[acted, document.documentElement.classList.contains('staging')]") == [False, False]

@@ -119,7 +119,7 @@ async def test_a_watcher_follows_a_person_into_the_next_round_and_stops(web, bro
     await expect(page.locator("#night-line")).to_contain_text("Round 2")
     await expect(page.locator("#stage")).to_have_attribute("data-table", code)
     await tap(page, "#following")
-    await expect(page.locator("#following")).to_have_count(0)
+    await expect(page.locator("#following")).to_be_hidden()
 
 
 async def test_whoever_finishes_early_is_shown_a_table_that_still_plays(web, browsers):

@@ -61,6 +61,7 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     site, web, browsers, language, size, name
 ):
     browsers.expects("404")
+    browsers.expects("401")
     messenger, phone, laptop, new_phone = [
         await browsers.page(language, size=size, user_agent=agent)
         for agent in (MESSENGER, OWN_BROWSER, LAPTOP, NEW_PHONE)

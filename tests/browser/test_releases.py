@@ -84,7 +84,7 @@ async def test_while_two_releases_take_turns_a_page_reloads_once_and_again_only_
     async with page.expect_event("domcontentloaded"):
         await upgrade(page)
     for number in range(4):
-        await told_again(page, "outdated", after_ms=6000)
+        await told_again(page, "polling", after_ms=6000)
         version = (await table.do(0, "configure", settings={"turn_seconds": 60 + number}))["version"]
         await told_again(page, "polling")
         await caught_up(page, version)

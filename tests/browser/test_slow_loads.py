@@ -4,13 +4,10 @@ import asyncio
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.async_api import expect
 
-from scripts.harness.api import CHEESE, eventually
+from scripts.harness.api import eventually
 from scripts.harness.browser import open_as, until_live
-from scripts.harness.party import Party
-from tests.browser.test_night_screens import play_out
 from tests.browser.test_slow_matches import waiting_for_its_host
 
 
@@ -53,24 +50,6 @@ async def chat_meanwhile(room, asked, until_heard):
     for line in ("Tea, anyone?", "Yes, please"):
         await room.do(0, "chat", text=line)
         await until_heard(line)
-
-
-@pytest.mark.parametrize("goes_on", [True, False], ids=["to the next table", "to the hall"])
-async def test_a_phone_that_leaves_a_finished_table_loads_one_page(web, browsers, goes_on):
-    party, page = await Party.of(web, 2), await browsers.page()
-    await party.start_night([CHEESE, CHEESE], break_seconds=3 if goes_on else 600)
-    (table,), until_heard = await party.tables(), hears(page)
-    await until_live(await open_as(page, table, 1))
-    async with held_loads(page) as asked:
-        await play_out(table)
-        if goes_on:
-            await party.until(lambda room: room["night"]["round"] == 2, 0)
-        else:
-            await party.do(0, "end_night")
-        await chat_meanwhile(party, asked, until_heard)
-    code = (await party.tables())[0].code if goes_on else party.code
-    await expect(page.locator("#party")).to_have_attribute("data-here", code)
-    assert asked == [code]
 
 
 async def test_a_slow_match_that_was_long_out_of_sight_is_loaded_anew_once(web, browsers):

@@ -94,7 +94,7 @@ async def test_a_move_whose_answer_was_lost_is_not_said_to_have_failed(web, brow
 
     def relay(socket):
         server = socket.connect_to_server()
-        server.on_message(lambda frame: socket.close() if frame.startswith("=") else is_cut or socket.send(frame))
+        server.on_message(lambda frame: socket.close() if '"type":"answer"' in frame else is_cut or socket.send(frame))
 
     is_cut = False
     await page.route_web_socket("**/ws*", relay)

@@ -139,6 +139,15 @@ class RoomFacts:
         return tuple(self.seats[seat] for seat in self.own_seats if is_allowed)
 
     @property
+    def why_silent(self) -> Literal["muted", "removed", "shut", "outside"] | None:
+        """Why the viewer may not chat, if they may not. Only someone who is "outside" can simply come in."""
+        if self.me:
+            return "muted" if self.me.member in self.roster.muted else None
+        if self.farewell == "removed":
+            return "removed"
+        return "shut" if self.roster.options.locked or self.own_claim or self.farewell == "replaced" else "outside"
+
+    @property
     def words(self) -> tuple[Line, ...]:
         return tuple([line for line in self.chat if line.text])[-LINES_SHOWN:]
 

@@ -42,6 +42,11 @@ class Visit:
         """Whoever's device this is, whomever it acts for."""
         return actor_of(self._group, self.caller.key)
 
+    def require_signed_in(self) -> None:
+        """For a page that was a member's. Nothing else remembers a device that has been signed out."""
+        if holder_of(self._group, self.caller.key) is None:
+            raise Refusal(Code.BAD_TOKEN, "signed_out")
+
     def spend(self, rate: Rate) -> None:
         self._limits.spend(rate, f"{self.group_code} {self.actor.id}" if self.actor else self.caller.address)
 

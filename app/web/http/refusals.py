@@ -29,6 +29,7 @@ _CONFLICT = 409
 
 SENTENCES = {
     (Code.BAD_TOKEN, ""): _("This room does not know that token."),
+    (Code.BAD_TOKEN, "signed_out"): _("This browser has been signed out of this group."),
     (Code.NOT_SEATED, ""): _("You have no seat at this table."),
     (Code.NOT_SEATED, "chat"): _("Type your name and come in first."),
     (Code.NOT_SEATED, "claim"): _(

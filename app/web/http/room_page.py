@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from starlette.responses import Response
 
 from app.domain.errors import Code, Refusal
-from app.domain.views.room_view import RoomView
+from app.domain.views.room_view import ClosedDoor, RoomView, admitted
 from app.domain.views.screens import Wish
 from app.domain.views.shared_phone import Facing
 from app.service.rooms.room import Room
@@ -26,9 +26,12 @@ _USUALLY: dict[str, object] = {
 }
 
 
-def viewing_of(browser: Browser, room: Room) -> Viewing:
-    query = browser.query
+def viewing_in(query: Mapping[str, str], room: Room) -> Viewing:
     return Viewing(room.caller.on_tv, _wish_in(query), query.get("sheet", ""), small_number(query.get("follow", "")))
+
+
+def path_of(room: Room) -> str:
+    return f"/r/{room.code}/tv" if room.caller.on_tv else f"/r/{room.code}"
 
 
 def _wish_in(query: Mapping[str, str]) -> Wish:
@@ -43,16 +46,18 @@ def sheet_over_last_screen(browser: Browser, room: Room) -> Response | None:
     return browser.go_to(f"/r/{room.code}?{wish}&{urlencode({'sheet': sheet})}")
 
 
-def screen_for(browser: Browser, room: Room) -> RoomScreen:
-    link = browser.link_to(f"/r/{room.group_code}")
-    return RoomScreen(browser.site.templates, browser.reader, link, viewing_of(browser, room))
+def screen_for(browser: Browser, room: Room, viewing: Viewing) -> RoomScreen:
+    return RoomScreen(browser.site.templates, browser.reader, browser.link_to(f"/r/{room.group_code}"), viewing)
 
 
-def next_frame(browser: Browser, screen: RoomScreen, room: Room, facing: Facing | None) -> str:
-    view, featured = room.page_view(facing), room.featured(screen.viewing.followed)
+def with_the_show(
+    browser: Browser, room: Room, view: RoomView | ClosedDoor, viewing: Viewing
+) -> tuple[RoomView | ClosedDoor, RoomView | None]:
+    """The view, and that of the table which the show is at. On a TV they have each seat's chances."""
+    featured = room.featured(viewing.followed)
     if room.caller.on_tv and isinstance(view, RoomView):
-        view, featured = _with_chances(browser, room, view), featured and _with_chances(browser, room, featured)
-    return screen.update(view, room.shared, featured).decode()
+        return _with_chances(browser, room, view), featured and _with_chances(browser, room, featured)
+    return view, featured
 
 
 def _with_chances(browser: Browser, room: Room, view: RoomView) -> RoomView:
@@ -65,19 +70,20 @@ def _with_chances(browser: Browser, room: Room, view: RoomView) -> RoomView:
 def room_page(
     browser: Browser, room: Room, refusal: Refusal | None = None, facing: Facing | None = None, **extras: object
 ) -> Response:
-    here = f"/r/{room.code}/tv" if room.caller.on_tv else f"/r/{room.code}"
+    here, viewing = path_of(room), viewing_in(browser.query, room)
     try:
-        view, screen = room.page_view(facing), screen_for(browser, room)
+        view, screen = room.page_view(facing), screen_for(browser, room, viewing)
     except Refusal as shut:
         if shut.code is not Code.NO_INVITATION or room.caller.on_tv:
             raise
         return browser.page("room/shut.html", refusal or shut, here=here, code=room.code, door=room.entrance.doorstep)
-    screen.update(view, featured=room.featured(screen.viewing.followed))
+    view, featured = with_the_show(browser, room, view, viewing)
+    screen.update(view, featured=featured)
     room.note_glance()
     own = {
         "here": here,
         "now": now_ms(),
-        "viewing": viewing_of(browser, room),
+        "viewing": viewing,
         "party_code": room.group_code,
         "push_is_on": browser.site.services.pushes.is_on,
     }
@@ -92,9 +98,12 @@ def aside_page(browser: Browser, visited: Room, template: str, here: str, /, **c
 
 
 def call_for(browser: Browser, room: Room) -> str:
-    """What calls a member to their table from the group's other pages."""
-    view = room.page_view()
-    return str(browser.macros("room/aside.html").call_to_table(view if isinstance(view, RoomView) else None)).strip()
+    """What calls a member to their table from the group's other pages. Anyone else is refused."""
+    view = admitted(room.page_view())
+    if view.room.me is None:
+        room.require_signed_in()
+        raise Refusal(Code.NOT_SEATED)
+    return str(browser.macros("room/aside.html").call_to_table(view)).strip()
 
 
 def done_on_page(browser: Browser, room: Room) -> Response:

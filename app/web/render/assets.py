@@ -45,7 +45,7 @@ class Assets:
         return f"{self.release}/{self._substitutes.get(name, name)}"
 
     def reload_if_outdated(self, page_release: str | None) -> str:
-        """What to add to a socket's first frame, or to a poll's answer."""
+        """What to add to a poll's answer."""
         return "" if page_release == self.release else _RELOAD
 
     def _games_with(self, name: str) -> list[str]:

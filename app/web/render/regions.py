@@ -6,7 +6,7 @@ again, and a region whose own text is as before is not sent again. For the same 
 arguments must be hashable, can be rendered once for all readers without showing one of them another's secret.
 Arguments that are equal must render alike: mind that `True == 1`.
 
-A frame is a row of elements, each to replace the one with its id. With `data-swap="attributes"` the old one keeps
+A frame is a row of elements, each to replace the one with its id. With `data-swap=tag` the old one keeps
 its content, with `data-swap="append"` it gains the new one's, and with `data-swap="remove"` it goes.
 """
 
@@ -26,7 +26,7 @@ Invocation = tuple[Any, ...]
 
 # Users' text is escaped, so it cannot forge this.
 _SLOT = b"<!---->"
-_ATTRIBUTES_ONLY = b' data-swap="attributes">'
+_ATTRIBUTES_ONLY = b" data-swap=tag>"
 
 # The regions that the running macro has asked for. A macro never awaits, and all run on one thread.
 _nested: list[Invocation] = []

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from app.domain.views.room_view import ClosedDoor, RoomFacts, RoomView
 from app.domain.views.screens import Screen, Wish, screen_of, tv_screen_of
+from app.domain.views.whereabouts import destination, on_arrival
 from app.web.render import regions
 from app.web.render.languages import Language
 from app.web.render.links import invitation_link
@@ -31,6 +32,15 @@ class Viewing(NamedTuple):
     followed: int | None = None
     """The member from whose table to whose table the show goes."""
 
+    @property
+    def looks_around(self) -> bool:
+        return bool(self.wish or self.sheet)
+
+    @property
+    def query(self) -> str:
+        """For the screen's address, which names no sheet."""
+        return self.wish and f"?{self.wish}" + (f"&follow={self.followed}" if self.followed else "")
+
 
 _AS_USUAL = Viewing()
 
@@ -53,12 +63,12 @@ class RoomScreen:
         self._live = templates.macros(reader, "tv/live.html" if viewing.on_tv else "room/live.html")
         self._closed = templates.macros(reader, "tv/closed.html" if viewing.on_tv else "room/closed.html")
         self._templates, self._reader, self._link, self.viewing = templates, reader, link, viewing
-        self._notice: str | None = None
         self._shown: Shown | None = None
         self.open_sheet(viewing.sheet)
 
     def open_sheet(self, name: str) -> None:
         """Any other name closes it."""
+        self.viewing = self.viewing._replace(sheet=name)
         self._sheet_name = name if name in SHEETS else ""
         self._sheet: tuple[RoomFacts, regions.Region] | None = None
 
@@ -73,16 +83,10 @@ class RoomScreen:
             after = self._shown = self._render(view, featured)
             frame = _changes(before, after)
         else:
-            alike = (id(view), id(featured), self._live, self._link, self.viewing.wish)
+            alike = (id(view), id(featured), self._live, self._link, self.viewing.query)
             after = self._shown = share(alike, lambda: self._render(view, featured))
             frame = share((before, after), lambda: _changes(before, after))
         return frame + self._update_sheet(view) if self._sheet_name else frame
-
-    def update_notice(self, text: str) -> str:
-        if text == self._notice:
-            return ""
-        self._notice = text
-        return str(self._templates.macros(self._reader, "parts.html").owners_notice(text)).strip()
 
     def context(self) -> dict[str, object]:
         """What the page's template needs to show the regions as of the last update."""
@@ -90,7 +94,10 @@ class RoomScreen:
         assert shown
         roots = zip(self._live.roots, (shown.stage, *shown.others), strict=True)
         facts = _facts(shown.view)
+        known = on_arrival(facts, self.viewing.looks_around) if isinstance(facts, RoomFacts) and facts.me else None
         return {
+            "known": known,
+            "own_table": known and isinstance(facts, RoomFacts) and destination(facts, known),
             "view": shown.view if isinstance(shown.view, RoomView) else None,
             "screen": shown.screen,
             "game": facts.game,
@@ -110,7 +117,9 @@ class RoomScreen:
         if before and _facts(before.view) is facts:
             return Shown(view, featured, screen, stage, before.others)
         roots = zip_longest(self._live.roots[1:], before.others if before else ())
-        others = tuple(regions.render(getattr(macros, name), (facts, link), old) for name, old in roots)
+        others = tuple(
+            regions.render(getattr(macros, name), (facts, self.viewing.followed), old) for name, old in roots
+        )
         return Shown(view, featured, screen, stage, others)
 
     def _update_sheet(self, view: RoomView | ClosedDoor) -> bytes:

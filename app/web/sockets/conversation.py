@@ -7,7 +7,7 @@ the room as it is by then.
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from contextlib import AbstractAsyncContextManager, closing, nullcontext, suppress
 from functools import partial
 from typing import Protocol
 
@@ -16,7 +16,7 @@ from fastapi import WebSocket, WebSocketDisconnect, status
 
 from app.domain.errors import Code, Refusal
 from app.domain.text import room_code
-from app.service.rooms.room import Room
+from app.service.rooms.watch import Watch
 from app.web.http.identity import caller_of, language_of
 from app.web.http.refusals import refusal_json, status_of
 from app.web.http.site import site_of
@@ -34,7 +34,7 @@ class Conversation(Protocol):
     async def answer(self, message: bytes) -> str: ...
 
 
-async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[Room], Conversation]) -> None:
+async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[Watch], Conversation]) -> None:
     services, caller = site_of(socket).services, caller_of(socket)
     try:
         services.limits.require_left("floods", caller.address)
@@ -47,9 +47,9 @@ async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[
     try:
         room = await services.rooms.open(room_code(code), caller)
         changed = asyncio.Event()
-        with room.watching(changed.set):
+        with closing(Watch(room, changed.set)) as watch:
             closed = await converse(
-                socket, conversation_for(room), changed, partial(services.queue.place_of, caller.address)
+                socket, conversation_for(watch), changed, partial(services.queue.place_of, caller.address)
             )
         if closed == status.WS_1008_POLICY_VIOLATION:
             services.limits.spend("floods", caller.address)

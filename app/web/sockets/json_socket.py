@@ -53,4 +53,6 @@ class JsonConversation:
 
 @router.websocket("/api/rooms/{code}/ws")
 async def json_socket(socket: WebSocket, code: str) -> None:
-    await follow_room(socket, code, lambda room: JsonConversation(room, language_of(socket), address_of_site(socket)))
+    await follow_room(
+        socket, code, lambda watch: JsonConversation(watch.room, language_of(socket), address_of_site(socket))
+    )

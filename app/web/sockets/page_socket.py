@@ -1,27 +1,24 @@
-"""A page's socket. The regions that changed go out, and these come in:
-
-- `ping` or `hidden`: the page's heartbeat, since scripts cannot see the protocol's own pings. The answer is the
-  server's time, or else `!` and why the table cannot go on.
-- `sheet NAME`: the sheet that is open now.
-- `move NUMBER FIELDS`: a move's or a guess's form. The answer is `=NUMBER STATUS TEXT`.
-"""
+"""The one socket of a group's page. It sends the reader's screen, and then what changes in it, at whichever table."""
 
 from urllib.parse import parse_qsl
 
 from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
+from starlette.datastructures import QueryParams
 
 from app.domain.errors import Code, Refusal
-from app.domain.views.shared_phone import Facing
+from app.domain.text import room_code
 from app.service.rooms.room import Room
+from app.service.rooms.watch import Watch
 from app.service.wall_clock import now_ms
 from app.web.dependencies import BrowserDep
 from app.web.http.browser import Browser
 from app.web.http.commands import submit_form
-from app.web.http.identity import small_number
+from app.web.http.live_page import LivePage
 from app.web.http.refusals import sentence, status_of
-from app.web.http.room_page import next_frame, screen_for
-from app.web.schemas.forms import CommandForm, facing_in
+from app.web.http.room_page import viewing_in
+from app.web.schemas import page_messages as messages
+from app.web.schemas.forms import CommandForm
 from app.web.schemas.requests import refusal_for
 from app.web.sockets.conversation import follow_room
 
@@ -29,44 +26,65 @@ router = APIRouter()
 
 
 class PageConversation:
-    def __init__(self, browser: Browser, room: Room, facing: Facing | None, release: str | None) -> None:
-        self._room, self._facing, self._screen = room, facing, screen_for(browser, room)
-        self._health, self._browser = browser.site.services.health, browser
-        self._reload = browser.site.assets.reload_if_outdated(release)
-        room.set_looking(True)
+    def __init__(self, browser: Browser, watch: Watch) -> None:
+        if browser.query.get("release") not in (None, browser.site.assets.release):
+            # The page then polls, and that answer has it load again.
+            raise Refusal(Code.STALE)
+        self._browser, self._services, self._watch = browser, browser.site.services, watch
+        self._page = LivePage(browser, watch.room, watch.move_to)
+        watch.set_looking(True)
 
     def frame(self) -> str:
-        frame = next_frame(self._browser, self._screen, self._room, self._facing)
-        reload, self._reload = self._reload, ""
-        return frame + self._screen.update_notice(self._health.notice) + reload
+        return messages.parts(self._page.frame())
 
     async def answer(self, message: bytes) -> str:
-        kind, _, rest = message.decode(errors="replace").partition(" ")
-        if kind == "move":
-            number, _, fields = rest.partition(" ")
-            return f"={small_number(number)} {await self._move(dict(parse_qsl(fields)))}"
-        if kind == "sheet":
-            self._screen.open_sheet(rest)
-            return self.frame()
-        self._room.set_looking(kind != "hidden")
-        return str(now_ms()) if self._health.is_up else f"!{sentence(Refusal(Code.UNAVAILABLE), self._browser.reader)}"
-
-    async def _move(self, fields: dict[str, str]) -> str:
-        """The status and the text that a POST would get."""
         try:
-            if fields.get("type") not in ("move", "guess"):
-                raise Refusal(Code.INVALID, "value", field="type", allowed="move, guess")
-            return f"200 {await submit_form(self._browser, self._room, CommandForm.model_validate(fields))}"
+            asked = messages.FROM_PAGE.validate_json(message)
         except ValidationError as error:
-            refusal = refusal_for(error.errors())
-        except Refusal as refused:
-            refusal = refused
-        return f"{status_of(refusal)} {self._browser.notice_of(refusal)}"
+            return self._refusal(None, refusal_for(error.errors()))
+        match asked:
+            case messages.SendMove():
+                return await self._move(asked)
+            case messages.Beat():
+                self._watch.set_looking(not asked.hidden)
+                return self._pulse()
+            case messages.OpenSheet():
+                self._page.open_sheet(asked.name)
+            case messages.Go():
+                room = await self._room_of(asked.code)
+                self._page.go(room, viewing_in(QueryParams(asked.query), room))
+        return self.frame()
+
+    def _pulse(self) -> str:
+        if self._services.health.is_up:
+            return messages.time(now_ms())
+        return messages.unavailable(sentence(Refusal(Code.UNAVAILABLE), self._browser.reader))
+
+    async def _move(self, asked: messages.SendMove) -> str:
+        try:
+            if (fields := dict(parse_qsl(asked.fields))).get("type") not in ("move", "guess"):
+                raise Refusal(Code.INVALID, "value", field="type", allowed="move, guess")
+            room = self._page.room if asked.code == self._page.room.code else await self._room_of(asked.code)
+            return messages.answer(
+                asked.id, 200, await submit_form(self._browser, room, CommandForm.model_validate(fields))
+            )
+        except ValidationError as error:
+            return self._refusal(asked.id, refusal_for(error.errors()))
+        except Refusal as refusal:
+            return self._refusal(asked.id, refusal)
+
+    def _refusal(self, to: int | None, refusal: Refusal) -> str:
+        return messages.answer(to, status_of(refusal), self._browser.notice_of(refusal))
+
+    async def _room_of(self, code: str) -> Room:
+        here = self._page.room
+        room = await self._services.rooms.open(room_code(code), here.caller)
+        if room.group_code != here.group_code:
+            raise Refusal(Code.NO_SUCH_ROOM)
+        return room
 
 
 @router.websocket("/r/{code}/ws")
 @router.websocket("/r/{code}/tv/ws")
-async def page_socket(
-    socket: WebSocket, code: str, browser: BrowserDep, facing: str = "", release: str | None = None
-) -> None:
-    await follow_room(socket, code, lambda room: PageConversation(browser, room, facing_in(facing), release))
+async def page_socket(socket: WebSocket, code: str, browser: BrowserDep) -> None:
+    await follow_room(socket, code, lambda watch: PageConversation(browser, watch))

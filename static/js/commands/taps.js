@@ -35,6 +35,8 @@ export function startTapGuard() {
   }
 
   addEventListener("click", guard, true);
+  // Enter in a choice would press its form's first button, which is a move that nobody chose.
+  on("keydown", (event) => event.key === "Enter" && closest(event, "input[form=move]") && event.preventDefault());
 }
 
 /**
@@ -68,8 +70,13 @@ export function startSettling() {
   const now = () => ({ screen: byId("stage")?.className, asked: byId("heading")?.dataset.yourTurn });
   let [before, hasActed] = [now(), false];
   on("scene:ended", () => letScreenSettle());
-  on("command:sending", () => {
+  const noteAct = () => {
     hasActed = true;
+  };
+  on("command:sending", noteAct);
+  on("page:leaving", noteAct);
+  on("page:moved", () => {
+    before.screen = undefined;
   });
   on("page:updated", () => {
     const after = now();

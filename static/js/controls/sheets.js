@@ -1,9 +1,15 @@
 // Opens and closes the sheets. It does not use `popover`, which phones of a few years ago lack.
 
-import { byId, closest, emit, on } from "../page.js";
+import { all, byId, closest, emit, on } from "../page.js";
 
 /** @type {HTMLElement | undefined} */
 let opener;
+/** The address that is shown, while the history stands on a sheet's step. */
+let addressOnStep = "";
+
+const noteStep = () => {
+  addressOnStep = history.state?.step === "sheet" ? location.href : "";
+};
 
 export const openedSheet = () => document.querySelector(".sheet.open");
 
@@ -15,6 +21,7 @@ export function closeSheet() {
   // A sheet that came open with its page has an address of its own, which a reload would open again.
   const back = sheet.querySelector("[data-closes]")?.getAttribute("href");
   if (back && back !== "#") history.replaceState(history.state, "", back);
+  if (addressOnStep) noteStep();
   emit("sheet:closed");
 }
 
@@ -33,13 +40,27 @@ function catchBack() {
   if (history.state?.step === "sheet") return;
   history.replaceState({ ...history.state, step: "page" }, "");
   history.pushState({ ...history.state, step: "sheet" }, "");
+  noteStep();
 }
 
 /** @param {PopStateEvent} event */
 function followBack({ state }) {
-  if (state?.step !== "page") return;
+  const left = addressOnStep;
+  noteStep();
+  if (!left || state?.step !== "page") return emit("history:stepped");
+  // The server may have led the page elsewhere meanwhile.
+  history.replaceState(state, "", left);
   if (openedSheet()) closeSheet();
   else history.back();
+}
+
+/** A sheet of the last table must not hide the new one, unless its reader is in the middle of a line. */
+function leaveSheetBehind() {
+  noteStep();
+  for (const closer of all("[data-closes]")) closer.setAttribute("href", "#");
+  const fields = all(".sheet.open #message, .sheet.open #party-message");
+  if (!fields.some((field) => field instanceof HTMLInputElement && field.value)) closeSheet();
+  for (const body of all('.sheet:not(.open) > [id$="-body"]')) body.replaceChildren();
 }
 
 /** @param {MouseEvent} event */
@@ -58,7 +79,10 @@ export function startSheets() {
   on("click", followTap, true);
   on("keydown", ({ key }) => key === "Escape" && closeSheet());
   on("command:sent", ({ detail }) => detail.accepted && detail.form.matches("[data-command~=close]") && closeSheet());
+  on("page:leaving", noteStep);
+  on("page:moved", leaveSheetBehind);
   addEventListener("popstate", followBack);
+  noteStep();
   // A link that was tapped before this module arrived has left its sheet in the address.
   if (location.hash.endsWith("-sheet")) {
     const { hash } = location;

@@ -48,6 +48,11 @@ function followLines() {
     if (list) readsOlderLines = list.scrollHeight - list.scrollTop - list.clientHeight > 30;
   }
 
+  on("page:moved", () => {
+    newest = Math.max(0, ...lines().map(numberOf));
+    showUnread(0);
+    scrollToNewest();
+  });
   on("page:updated", () => {
     const fresh = lines().filter((line) => numberOf(line) > newest);
     if (!fresh.length) return;
@@ -71,6 +76,9 @@ function followLines() {
 function followParty() {
   const newest = () => Number(byId("open-party")?.dataset.newest ?? 0);
   let read = newest();
+  on("page:moved", () => {
+    read = newest();
+  });
   on("page:updated", () => {
     const list = byId("party-lines");
     if (list?.offsetParent) read = newest();

@@ -8,6 +8,7 @@ const hideHint = () => byId("advice")?.setAttribute("hidden", "");
 export function startHints() {
   nowAndOnUpdate(() => byId("advice")?.dataset.turn === byId("version")?.dataset.turn || hideHint());
   on("command:sending", hideHint);
+  on("page:moved", hideHint);
   // Without htmx a hint comes as a whole page, whose reload would ask again.
   keepAddress();
 }

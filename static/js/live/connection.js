@@ -18,7 +18,12 @@ const POLL_MS = 1500;
  * @property {(state: State, reason?: string) => void} onState
  * @property {(frame: string) => void} onFrame
  * @property {(serverTime: number) => void} onTime
- * @property {() => void} onGone
+ * @property {(refusal: import("../http.js").Answer) => void} onGone
+ */
+/**
+ * As app/web/schemas/page_messages.py makes them. A refusal has no type.
+ * @typedef {{ type: "parts", html: string } | { type: "time", now: number } | { type: "unavailable", reason: string }
+ *   | { type: "answer", id: number, status: number, html: string } | { type?: undefined }} Message
  */
 
 /** @param {string} frame */
@@ -35,7 +40,11 @@ export function openConnection(browser, page) {
   let [failures, silence, retry, lastAsked] = [0, 0, 0, 0];
   /** @type {Map<number, (answer: import("../http.js").Answer | null) => void>} */
   const asked = new Map();
-  let [urlInUse, sheet] = ["", ""];
+  /** @type {object[]} What the page has asked for since the socket that is on its way was given its address. */
+  let unsent = [];
+
+  /** @param {object} message */
+  const send = (message) => socket?.send(JSON.stringify(message));
 
   /** @param {number} withinMs */
   function expectMessage(withinMs) {
@@ -56,44 +65,35 @@ export function openConnection(browser, page) {
 
   function connect() {
     drop();
-    urlInUse = page.socketUrl();
-    socket = new browser.WebSocket(urlInUse);
+    unsent = [];
+    socket = new browser.WebSocket(page.socketUrl());
     socket.onclose = lost;
-    socket.onmessage = ({ data }) => receive(data);
+    socket.onmessage = ({ data }) => receive(JSON.parse(data));
     expectMessage(PATIENCE_MS);
   }
 
-  /** @param {string} message */
+  /** @param {Message} message */
   function receive(message) {
     browser.clearTimeout(silence);
     awaitsPong = false;
     heardSinceCommand = true;
-    // A refusal, after which the server closes the socket. Polling then shows it, or gets round it.
-    if (message.startsWith("{")) return;
-    if (message.startsWith("=")) {
-      const [, number, status, text] = /^=(\d+) (\d+) (.*)/s.exec(message) ?? [];
-      return asked.get(Number(number))?.({ status: Number(status), text, redirect: null });
+    // After a refusal the server closes the socket. Polling then shows it, or gets round it.
+    if (!message.type) return;
+    if (message.type === "answer") {
+      return asked.get(message.id)?.({ status: message.status, text: message.html, redirect: null });
     }
-    if (isOfAnotherRelease(message)) {
-      // Its later frames would build on this one. The next try may reach a process of our own release.
-      lost();
-      page.onState("outdated");
-      return;
-    }
-    const isFirst = !isLive;
+    if (!isLive && page.isHidden()) beat();
+    for (const waiting of unsent.splice(0)) send(waiting);
     isLive = true;
     failures = 0;
-    if (isFirst && page.isHidden()) beat();
-    // A sheet was opened while this socket was on its way.
-    if (isFirst && urlInUse !== page.socketUrl()) socket?.send(`sheet ${sheet}`);
-    if (message.startsWith("!")) {
-      page.onState("unavailable", message.slice(1));
+    if (message.type === "unavailable") {
+      page.onState("unavailable", message.reason);
       browser.setTimeout(() => ping(PATIENCE_MS), POLL_MS);
       return;
     }
     page.onState("live");
-    if (message.startsWith("<")) page.onFrame(message);
-    else page.onTime(Number(message));
+    if (message.type === "parts") page.onFrame(message.html);
+    else page.onTime(message.now);
   }
 
   function lost() {
@@ -112,7 +112,7 @@ export function openConnection(browser, page) {
     // Once the socket is back, its frames build on its own first one, and this answer may be older.
     if (isLive || url !== page.pollUrl()) return;
     if (!answer || !isOurs(answer)) page.onState("offline");
-    else if (answer.status === 404 || answer.status === 403) page.onGone();
+    else if ([401, 403, 404].includes(answer.status)) page.onGone(answer);
     else if (isOfAnotherRelease(answer.text)) page.onState("outdated");
     else {
       page.onState("polling");
@@ -121,7 +121,7 @@ export function openConnection(browser, page) {
   }
 
   /** The server holds a push back only from a page that is being looked at. */
-  const beat = () => socket?.send(page.isHidden() ? "hidden" : "ping");
+  const beat = () => send({ type: "beat", hidden: page.isHidden() });
 
   /** @param {number} withinMs */
   function ping(withinMs) {
@@ -151,23 +151,25 @@ export function openConnection(browser, page) {
       if (failures) poll();
     },
     /**
-     * The page's addresses must name it too, for the next socket or poll.
-     * @param {string} name
+     * Asks for a sheet or another screen. The page's addresses must name it too, for the next socket or poll.
+     * @param {{ type: "sheet", name: string } | { type: "go", code: string, query: string }} message
      */
-    showSheet(name) {
-      sheet = name;
-      if (isLive) socket?.send(`sheet ${name}`);
+    ask(message) {
+      if (isLive) send(message);
+      else unsent.push(message);
+      if (isLive && message.type === "go") expectMessage(PATIENCE_MS / 2);
       else if (failures) poll();
     },
     /**
      * Gives null at once if there is no socket, or as soon as it is lost.
+     * @param {string} code
      * @param {URLSearchParams} fields
      * @returns {Promise<import("../http.js").Answer | null>}
      */
-    sendMove(fields) {
+    sendMove(code, fields) {
       if (!isLive) return Promise.resolve(null);
       const number = ++lastAsked;
-      socket?.send(`move ${number} ${fields}`);
+      send({ type: "move", id: number, code, fields: String(fields) });
       return new Promise((resolve) => asked.set(number, resolve)).finally(() => asked.delete(number));
     },
     /** A locked phone's socket dies without a word. */

@@ -41,6 +41,13 @@ function morph(node, source) {
   for (const extra of left) extra.remove();
 }
 
+/**
+ * Nothing that was picked or opened at one table may show at another.
+ * @type {(one: Element, other: Element) => boolean}
+ */
+const isSameThing = (one, other) =>
+  one.nodeName === other.nodeName && one.getAttribute("data-of") === other.getAttribute("data-of");
+
 /** @param {Element | null} element */
 const isUsable = (element) => element?.isConnected && !element.matches(":disabled") && !element.closest("[hidden]");
 
@@ -73,10 +80,11 @@ export function applyFrame(frame) {
     const [target, how] = [byId(fragment.id), fragment.getAttribute("data-swap")];
     if (!target) continue;
     fragment.removeAttribute("data-swap");
-    if (how === "attributes") copyAttributes(target, fragment);
+    if (how === "tag") copyAttributes(target, fragment);
     else if (how === "remove") target.remove();
     else if (how === "append") target.append(...fragment.childNodes);
-    else morph(target, fragment);
+    else if (isSameThing(target, fragment)) morph(target, fragment);
+    else target.replaceWith(fragment);
   }
   endUpdate();
 }

@@ -21,5 +21,6 @@ export function startClearingTray() {
   // A reminder comes even while the page shows.
   addEventListener("focus", clear);
   on("command:sent", clear);
+  on("page:moved", clear);
   clear();
 }

@@ -3,11 +3,17 @@
 import { startForms } from "../commands/forms.js";
 import { startTapGuard } from "../commands/taps.js";
 import { fadeNotice } from "../controls/notices.js";
+import { applyFrame } from "../live/frames.js";
 import { closest, on, root } from "../page.js";
 
 startTapGuard();
 startForms();
 fadeNotice();
+// Left by live/connect.js, and it does not fade.
+if (history.state?.farewell) {
+  applyFrame(history.state.farewell);
+  history.replaceState(null, "");
+}
 on("click", (event) => closest(event, "[data-dismisses]")?.closest(".closable")?.setAttribute("hidden", ""));
 // A question that opens at the foot of the screen must show its answers.
 on("toggle", (event) => closest(event, ".confirm[open]")?.scrollIntoView({ block: "nearest" }), true);

@@ -52,6 +52,7 @@ export function startAnnouncer() {
   nowAndOnUpdate(() => {
     document.title = byId("heading")?.dataset.title ?? document.title;
   });
+  on("page:moved", () => scrollTo(0, 0));
   on("page:updated", () => {
     // A match that begins or ends has its news at the top.
     if (status !== byId("stage")?.className) scrollTo(0, 0);

@@ -7,9 +7,14 @@ const LONG_ABSENCE_MS = 600000;
 export function startNotingLastSeen() {
   let leftAt = Infinity;
   let noted = "";
+  const isSlow = () => Boolean(byId("stage")?.dataset.slow);
+  let [room, wasSlow] = [byId("connection")?.dataset.loadedFor, isSlow()];
   function note() {
+    // What is new at a slow table is told by its page, which alone is sent that table's cookie.
+    if (room !== byId("connection")?.dataset.room && (wasSlow || isSlow())) return reloadOnce();
+    [room, wasSlow] = [byId("connection")?.dataset.room, isSlow()];
     const version = byId("version")?.dataset;
-    if (document.hidden || !version || !byId("stage")?.dataset.slow) return;
+    if (document.hidden || !version || !isSlow()) return;
     if (Date.now() - leftAt > LONG_ABSENCE_MS) return reloadOnce();
     leftAt = Infinity;
     // What it tells stays new until it is dismissed.

@@ -119,6 +119,12 @@ export function startScenes(unseenFromTurn) {
   /** @param {HTMLElement} template */
   const nameOf = ({ id }) => (id.startsWith("scene-awards") ? id : `${byId("stage")?.dataset.table} ${id}`);
   let seen = templates().filter(isSeen).map(nameOf);
+  on("page:leaving", endScene);
+  on("page:moved", () => {
+    seen = templates().map(nameOf);
+    table = undefined;
+    if (!isEnding) endScene();
+  });
   nowAndOnUpdate(() => {
     const onPage = templates();
     const unseen = onPage.filter((template) => !seen.includes(nameOf(template)));
@@ -131,6 +137,11 @@ export function startScenes(unseenFromTurn) {
   });
   on("page:updating", noteTable);
   on("click", (event) => closest(event, ".sheet, [data-keeps-scene]") || endScene());
-  on("keydown", (event) => closest(event, ".sheet, input") || endScene());
+  on("keydown", (event) => {
+    if (closest(event, ".sheet, input")) return;
+    // The key that skips a scene must not also press the move that lies under it.
+    if (isStaging() && closest(event, "#stage") && ["Enter", " "].includes(event.key)) event.preventDefault();
+    endScene();
+  });
   matchMedia("(orientation: portrait)").addEventListener("change", endScene);
 }

@@ -46,6 +46,11 @@ export function startSharedPhone() {
     }, PRESS_LASTS_MS);
   });
   let wasFacing = facesSomeone();
+  on("page:moved", () => {
+    clearTimeout(unanswered);
+    publicStage = undefined;
+    withdrawAnnouncements();
+  });
   on("page:updated", () => {
     if (facesSomeone() || !byId("its-me")) clearTimeout(unanswered);
     if (wasFacing !== facesSomeone()) letScreenSettle(wasFacing ? HAND_OVER_MS : undefined);

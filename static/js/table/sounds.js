@@ -41,6 +41,10 @@ const ownTurn = () => byId("heading")?.dataset.yourTurn;
 export function startSounds(onTurnWhileHidden) {
   let heard = all("[data-sound]").map(({ id }) => id);
   let turn = ownTurn();
+  on("page:moved", () => {
+    heard = all("[data-sound]").map(({ id }) => id);
+    turn = undefined;
+  });
   on("page:updated", () => {
     const sounding = all("[data-sound]");
     const fresh = sounding.find(({ id }) => !heard.includes(id));

@@ -15,6 +15,9 @@ export function startTakingSeatBack() {
     cameBackAt = performance.now();
     takeSeatBack();
   });
+  on("page:moved", () => {
+    cameBackAt = performance.now();
+  });
   on("command:sending", () => {
     cameBackAt = -Infinity;
   });

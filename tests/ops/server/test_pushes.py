@@ -147,14 +147,6 @@ async def turn_is_next_for(table, who):
         await place(table)
 
 
-async def heartbeat(socket, text):
-    """As a page sends it. The answer is the server's time."""
-    await socket.send(text)
-    async with asyncio.timeout(20):
-        while not (await socket.recv()).isdecimal():
-            pass
-
-
 @pytest.fixture
 async def looking(two, api, service, postgres):
     """The second player's turn has come while they look at its page, on the other process."""
@@ -185,7 +177,7 @@ async def test_a_hidden_page_gets_its_push(api, service):
     await turn_is_next_for(table, 1)
     phone = await service.phone().subscribe(table, 1)
     async with table.socket(path=f"/r/{table.code}/ws", headers=with_cookie(table.cookies[1])) as socket:
-        await heartbeat(socket, "hidden")
+        await socket.beat(hidden=True)
         await place(table)
         assert "your turn" in (await phone.next())["body"]
 
@@ -195,14 +187,14 @@ async def test_a_page_that_shows_no_table_holds_no_push_back(api, service):
     await turn_is_next_for(table, 1)
     phone = await service.phone().subscribe(table, 1)
     async with table.socket(path=f"/r/{table.code}/aside/ws", headers=with_cookie(table.cookies[1])) as socket:
-        await heartbeat(socket, "")
+        await socket.beat()
         await place(table)
         assert "your turn" in (await phone.next())["body"]
 
 
 @pytest.mark.parametrize("how", ["hides", "closes"])
 async def test_a_push_that_was_held_back_goes_out_when_they_stop_looking(looking, how):
-    await (heartbeat(looking.socket, "hidden") if how == "hides" else looking.socket.close())
+    await (looking.socket.beat(hidden=True) if how == "hides" else looking.socket.close())
     assert "your turn" in (await looking.phone.next())["body"]
     await looking.is_stored("pushes WHERE due_at IS NULL")
     assert len(looking.phone.tries) == 1
@@ -210,7 +202,7 @@ async def test_a_push_that_was_held_back_goes_out_when_they_stop_looking(looking
 
 async def test_a_push_that_was_held_back_is_dropped_once_they_have_moved(looking):
     assert await place(looking.table) == 1
-    await heartbeat(looking.socket, "hidden")
+    await looking.socket.beat(hidden=True)
     await looking.is_stored("pushes WHERE due_at IS NULL")
     assert not looking.phone.tries
 

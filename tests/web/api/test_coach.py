@@ -178,6 +178,7 @@ async def test_the_tv_is_sent_its_tables_chances_once_they_are_known_and_no_play
     async with table.socket(path=f"/r/{table.code}/tv/ws") as tv, asyncio.timeout(60):
         while 'id="forecast"' not in await tv.recv():
             pass
+    assert 'id="forecast"' in (await web.get(f"/r/{table.code}/tv")).text
     assert 'id="forecast"' not in (await web.get(f"/r/{table.code}/live", headers=table.headers(0))).text
 
 

@@ -116,6 +116,6 @@ async def test_a_guests_slow_table_is_listed_for_their_bringer_and_guards_the_br
     await table.do(0, "start")
     cookie = with_cookie(party.cookies[1])
     assert (await web.get("/next", headers=cookie)).headers["location"] == f"/r/{table.code}"
-    assert f'data-place="{table.code} 1"' in (await web.get(f"/r/{table.code}", headers=cookie)).text
+    assert f'data-known="{table.code}-1.' in (await web.get(f"/r/{table.code}?look", headers=cookie)).text
     await web.post(f"/r/{party.code}/join", data={"name": "Ali", "claim": 1}, headers=with_cookie("c" * 43))
     assert "can say yes only from" in (await web.get(f"/r/{party.code}", headers=with_cookie("c" * 43))).text

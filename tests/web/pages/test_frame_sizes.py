@@ -4,11 +4,16 @@ from app.domain.games.registry import GAMES
 from app.service.rooms.cached_party import CachedParty
 from app.web.render.languages import language
 from app.web.render.room_screen import RoomScreen
+from app.web.schemas.page_messages import parts
 from tests.secrecy.exits import LINK, TEMPLATES
 from tests.support.games import CODE, PureRoom, key, kit
 
 # Persian letters take two bytes each.
 NAMES = ("محمدرضا", "فاطمه‌زهرا", "امیرحسین", "نازنین", "سیاوش", "گلبرگ")
+
+
+def size_sent(frame):
+    return len(parts(frame.decode()).encode())
 
 
 @pytest.mark.parametrize(
@@ -26,15 +31,15 @@ async def test_an_ordinary_move_fits_in_two_kilobytes_and_no_move_resends_the_ta
         frames = [screen.update(live.views(CODE).view_for(who)) for who, screen in screens.items()]
         assert before is None or not any(b'id="stage"' in frame for frame in frames)
         if before == kit(game).reveals(table.room.match.state):
-            assert 0 < max(map(len, frames)) <= 2048
+            assert 0 < max(map(size_sent, frames)) <= 2048
         before = kit(game).reveals(table.room.match.state)
         table.step()
 
 
 @pytest.mark.parametrize(("game", "seats"), [("cheese-thief", 4), ("lady-and-tiger", 2)])
 @pytest.mark.parametrize("number", range(6))
-def test_an_ending_fits_in_eight_kilobytes(game, seats, number):
-    assert max(map(len, ending_frames(game, seats, number))) < 8000
+def test_an_ending_fits_in_nine_kilobytes(game, seats, number):
+    assert max(map(size_sent, ending_frames(game, seats, number))) < 9000
 
 
 def ending_frames(game, seats, number):

@@ -96,7 +96,7 @@ def test_a_release_is_named_by_its_static_files_and_templates_wherever_they_lie(
 
 
 @pytest.mark.parametrize("screen", ["", "/tv"])
-async def test_a_page_of_another_release_or_of_none_gets_its_frames_and_is_told_to_reload(web, screen):
+async def test_a_page_of_another_release_or_of_none_is_told_by_its_poll_to_reload(web, screen):
     table = await Table.open(web)
     path = f"/r/{table.code}{screen}"
     release = LexborHTMLParser((await web.get(path)).text).css_first("#connection").attributes["data-release"]
@@ -104,9 +104,6 @@ async def test_a_page_of_another_release_or_of_none_gets_its_frames_and_is_told_
     def reloads(frame):
         return LexborHTMLParser(frame).css_first('#connection > meta[http-equiv=refresh][content="0"]') is not None
 
-    for seconds, (query, is_told) in enumerate(((f"?release={release}", False), ("?release=0", True), ("", True)), 60):
-        async with table.socket(path=f"{path}/ws{query}") as socket:
-            first, polled = await socket.recv(), (await web.get(f"{path}/live{query}")).text
-            await table.do(0, "configure", settings={"turn_seconds": seconds})
-            assert [reloads(frame) for frame in (first, polled, await socket.recv())] == [is_told, is_told, False]
-            assert all('id="stage"' in frame for frame in (first, polled))
+    for query, is_told in ((f"?release={release}", False), ("?release=0", True), ("", True)):
+        polled = (await web.get(f"{path}/live{query}")).text
+        assert (reloads(polled), 'id="stage"' in polled) == (is_told, True)

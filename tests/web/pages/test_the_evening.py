@@ -25,7 +25,7 @@ async def test_a_door_gives_the_true_reason_each_time(web):
     for command, fields, reason in (
         ("set_options", {"spectators": False}, "The table is full, and the host allows no spectators"),
         ("start", {}, "A match is under way, and the host allows no spectators"),
-        ("set_options", {"locked": True}, "The host has locked this room"),
+        ("set_options", {"locked": True}, "The host allows no spectators, and has locked the room"),
     ):
         await table.do(0, command, **fields)
         door, removed = [text_of(await page_of(table, who), "#doorway") for who in (None, 2)]
@@ -116,4 +116,4 @@ async def test_with_no_script_only_a_waiting_page_reloads_and_the_others_keep_th
     again = {"type": "move", "match": 1, "turn": 1, "move": "steal"}
     assert keeps(await web.post(f"/r/{table.code}/do", data=again, headers=with_cookie(table.cookies[0])))[0]
     await table.play()
-    assert keeps(await page_of(table, 0)) == (False, True)
+    assert keeps(await page_of(table, 0)) == (True, True)

@@ -15,20 +15,16 @@ async def page_of(table, who):
         yield socket
 
 
-async def answer_to(socket, message):
-    await socket.send(message)
-    while not (answer := await socket.recv()).startswith("="):
-        pass
-    return answer
+async def answer_to(socket, table, fields, number=1):
+    await socket.tell("move", id=number, code=table.code, fields=fields)
+    _, answer = await socket.frames_until("answer")
+    assert answer["id"] == number
+    return answer["status"], answer["html"]
 
 
-async def frames_after(socket, message):
-    await socket.send(message)
-    await socket.send("ping")
-    frames = ""
-    while not (frame := await socket.recv()).isdecimal():
-        frames += frame
-    return frames
+async def frames_after(socket, sheet):
+    await socket.tell("sheet", name=sheet)
+    return await socket.beat()
 
 
 async def test_a_move_and_a_guess_are_answered_by_number_as_a_post_would_be(http):
@@ -36,10 +32,10 @@ async def test_a_move_and_a_guess_are_answered_by_number_as_a_post_would_be(http
     await table.join("Watcher", watch=True)
     async with page_of(table, 0) as player, page_of(table, 2) as watcher:
         for number in (1, 2):
-            assert await answer_to(player, f"move {number} type=move&match=1&turn=1&move=stay") == f"={number} 200 "
-        assert await answer_to(watcher, "move 1 type=guess&match=1&turn=1&guess=cat") == "=1 200 "
-        refused = await answer_to(player, "move 3 type=move&match=1&turn=1&move=steal")
-        assert (refused[:7], "already_answered" in refused) == ("=3 409 ", True)
+            assert await answer_to(player, table, "type=move&match=1&turn=1&move=stay", number) == (200, "")
+        assert await answer_to(watcher, table, "type=guess&match=1&turn=1&guess=cat") == (200, "")
+        status, notice = await answer_to(player, table, "type=move&match=1&turn=1&move=steal", 3)
+        assert (status, "already_answered" in notice) == (409, True)
     assert ((await table.see())["awaited"], (await table.see(2))["guess"]) == ([1], "cat")
 
 
@@ -50,10 +46,12 @@ async def test_a_socket_takes_only_its_own_players_moves_and_outlives_nonsense(w
         await table.until(lambda room: room["awaited"] == [0, 1])
         before = await table.see()
         for socket, fields in ((stranger, move), (removed, move), (host, f"{move}&as=2")):
-            assert (await answer_to(socket, f"move 1 {fields}")).startswith("=1 403 ")
+            assert (await answer_to(socket, table, fields))[0] == 403
         for fields in ("", "type=pause", "type=delete_room", "type=move", f"{move}&turn=x", f"{move}&members=x", "%"):
-            assert (await answer_to(host, f"move 2 {fields}")).startswith("=2 422 ")
-        assert (await answer_to(host, "move ²")).startswith("=0 422 ")
+            assert (await answer_to(host, table, fields))[0] == 422
+        for nonsense in ("ping", "[]", '{"type": "dance"}', '{"type": "move", "id": "²"}', b"\xff"):
+            await host.send(nonsense)
+            assert (await host.frames_until("answer"))[1]["status"] == 422
     assert await table.see() == before
 
 
@@ -63,13 +61,13 @@ async def test_a_sheet_is_sent_when_it_opens_and_kept_up_only_while_it_is_open(w
     for who in (0, 1, None):
         async with page_of(table, who) as socket:
             for name in SHEETS:
-                assert f'id="{name}-body"' in await frames_after(socket, f"sheet {name}")
+                assert f'id="{name}-body"' in await frames_after(socket, name)
     async with page_of(table, 1) as socket:
-        assert "Watcher" in await frames_after(socket, "sheet people")
+        assert "Watcher" in await frames_after(socket, "people")
         await table.do(2, "profile", face=1)
         while "#face-1" not in await socket.recv():
             pass
-        for closing in ("sheet ", "sheet ../base"):
+        for closing in ("", "../base"):
             assert "-body" not in await frames_after(socket, closing)
         await table.do(2, "profile", face=3)
-        assert "#face-3" not in await frames_after(socket, "sheet ")
+        assert "#face-3" not in await frames_after(socket, "")

@@ -7,8 +7,8 @@ from fastapi.responses import HTMLResponse
 
 from app.web.dependencies import BrowserDep, RoomDep, ServicesDep, SiteDep
 from app.web.http.identity import small_number
-from app.web.http.room_page import call_for, next_frame, room_page, screen_for, sheet_over_last_screen
-from app.web.schemas.forms import facing_in
+from app.web.http.live_page import LivePage
+from app.web.http.room_page import call_for, room_page, sheet_over_last_screen
 
 router = APIRouter()
 
@@ -49,13 +49,11 @@ async def show_room(
 
 @router.get("/r/{code}/live")
 @router.get("/r/{code}/tv/live")
-async def poll(
-    room: RoomDep, browser: BrowserDep, site: SiteDep, facing: str = "", release: str | None = None
-) -> Response:
+async def poll(room: RoomDep, browser: BrowserDep, site: SiteDep, release: str | None = None) -> Response:
     """What the socket would send first, for pages whose socket cannot get through."""
-    screen = screen_for(browser, room)
-    frame = next_frame(browser, screen, room, facing_in(facing)) + screen.update_notice(site.services.health.notice)
-    room.note_glance()
+    page = LivePage(browser, room)
+    frame = page.frame()
+    page.room.note_glance()
     return HTMLResponse(frame + site.assets.reload_if_outdated(release))
 
 
