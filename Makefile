@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: run test test-all test-tools test-js check check-install simulate format translations pictures constraints bench
+.PHONY: run test test-all test-tools test-js check check-install simulate explore gallery format translations pictures constraints bench
 
 run: .venv/.run
 	$(BIN)/dorehami serve $(ARGS)
@@ -40,9 +40,15 @@ check-install: .venv/.dev
 	$(BIN)/python -m scripts.check_install
 
 # SEED=N replays one history. Otherwise it takes new seeds until it has made STEPS steps.
-STEPS ?= 100000
+HISTORY = --steps $(or $(STEPS),$(1)) $(if $(SEED),--seed $(SEED)) $(ARGS)
 simulate: .venv/.dev
-	$(BIN)/python -m tests.simulation --steps $(STEPS) $(if $(SEED),--seed $(SEED)) $(ARGS)
+	$(BIN)/python -m tests.simulation $(call HISTORY,100000)
+
+explore: test-tools
+	$(BIN)/python -m tests.explorer $(call HISTORY,500)
+
+gallery: test-tools
+	$(BIN)/python -m tests.explorer --gallery $(call HISTORY,300)
 
 format: .venv/.dev node_modules
 	$(BIN)/ruff check --fix --quiet --exit-zero .
