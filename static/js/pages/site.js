@@ -2,17 +2,18 @@
 
 import { startForms } from "../commands/forms.js";
 import { startTapGuard } from "../commands/taps.js";
-import { fadeNotice } from "../controls/notices.js";
+import { fadeNotice, showNotice } from "../controls/notices.js";
 import { applyFrame } from "../live/frames.js";
 import { closest, on, root } from "../page.js";
 
 startTapGuard();
 startForms();
 fadeNotice();
-// Left by live/connect.js, and it does not fade.
+// Left by live/connect.js, and it stays until the first tap.
 if (history.state?.farewell) {
   applyFrame(history.state.farewell);
   history.replaceState(null, "");
+  on("pointerdown", () => showNotice(""), { once: true });
 }
 on("click", (event) => closest(event, "[data-dismisses]")?.closest(".closable")?.setAttribute("hidden", ""));
 // A question that opens at the foot of the screen must show its answers.
