@@ -1,9 +1,10 @@
 import re
+from functools import partial
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, post_form
+from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, eventually, post_form
 from tests.web.pages.test_pages import text_of
 
 
@@ -48,10 +49,13 @@ async def test_the_site_can_be_added_to_a_home_screen(web):
 async def test_the_tv_page_in_a_players_browser_is_a_strangers(web, game):
     table = await Table.open(web, game, start=True)
     await table.play(lambda room: room["legal"][0], moves=2)
-    stages = {
-        text_of(await web.get(f"/r/{table.code}/tv", headers=table.headers(who)), "#stage") for who in (0, 1, None)
-    }
-    assert len(stages) == 1
+
+    async def stage_of(who):
+        """Its chances come in their own time."""
+        stage = text_of(await web.get(f"/r/{table.code}/tv", headers=table.headers(who)), "#stage")
+        return "Chance of winning" in stage and stage
+
+    assert len({await eventually(partial(stage_of, who), 90) for who in (0, 1, None)}) == 1
 
 
 async def test_a_face_down_piece_is_the_same_markup_whatever_its_colour(web):
