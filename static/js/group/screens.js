@@ -59,8 +59,6 @@ export function startScreens() {
   if (screen && !isOfAScreen(location.pathname)) history.replaceState(history.state, "", screen + location.hash);
   // On the window, so that whatever else takes a tap has had it.
   addEventListener("click", followLink);
-  // The rest of its address is for a page with no script.
-  byId("way-in")?.setAttribute("href", "#join");
   on("history:stepped", followHistory);
   startLingering();
 }

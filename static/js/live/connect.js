@@ -132,4 +132,6 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 addEventListener("online", connection.wake);
 addEventListener("offline", connection.lost);
+// Their query only stops a page with no script from reloading itself, and here it would load the page again.
+for (const link of all("#open-chat, #way-in")) if (link instanceof HTMLAnchorElement) link.href = link.hash;
 root.classList.add("has-script");

@@ -3,7 +3,7 @@
 // The reader's own doing, and what a script writes from the clock, are no part of it.
 const THE_SCRIPTS_OWN = "#notice, #announcer, #connection, #unread, #time-left, #catch-up-sheet, #picture, .pop-up";
 const FILLED_BY_SCRIPT =
-  "time, progress, #push-offer, #advice, [data-first-use], [id^=prefer-], #mute, [data-follows], #name, #way-in";
+  "time, progress, #push-offer, #advice, [data-first-use], [id^=prefer-], #mute, [data-follows], #name, #way-in, #open-chat";
 const PASSING_CLASSES = ["open", "pending", "hurry", "has-news"];
 const PASSING_ATTRIBUTES = ["open", "class", "style", "data-htmx-powered", "data-refused", "hx-swap-oob", "data-known"];
 
