@@ -1,5 +1,6 @@
 """Running histories on a site of their own."""
 
+import asyncio
 import random
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -23,10 +24,18 @@ def _dealing_from(seed):
         yield
 
 
+def _compile_templates(site):
+    """Six first pages at once would hold a busy machine's event loop for longer than the database waits."""
+    for environment in site.app.state.site.templates._environments.values():
+        for name in environment.list_templates(["html", "svg"]):
+            environment.get_template(name)
+
+
 async def explore(database_url, browser, album, seeds, steps):
     """Takes histories from these seeds until it has made so many steps. Returns how many it made."""
     made = 0
     async with with_movable_clock(database_url, admin_password="owner") as site:
+        await asyncio.to_thread(_compile_templates, site)
         for seed in seeds:
             with _dealing_from(seed):
                 made += await History(site, seed, album).run(browser, min(STEPS_A_HISTORY, steps - made))

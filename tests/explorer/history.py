@@ -87,7 +87,8 @@ class History:
             await Reader.open(self.browsers, self.rng, role, self.site.url, cookie)
             for role, cookie in zip(ROLES, cookies, strict=True)
         ]
-        await asyncio.gather(*map(self._go_to_the_link, self.readers))
+        for reader in self.readers:
+            await self._go_to_the_link(reader)
 
     async def _go_to_the_link(self, reader):
         path = f"/r/{self.party.code}{'/tv' if reader.role == 'tv' else ''}"
