@@ -19,7 +19,7 @@ Sentence = str | tuple[str, ...]
 """With its plural, if it has one."""
 
 _METHODS = [("games/**", "ignore"), ("**.py", "python"), ("**.html", "jinja2")]
-_OPTIONS = {"**.html": {"silent": "false", "extensions": "app.web.render.regions.RegionTags"}}
+_OPTIONS = {"**.html": {"silent": "false"}}
 
 
 def sentences_in_use() -> dict[str | None, set[Sentence]]:

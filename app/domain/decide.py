@@ -1,6 +1,8 @@
 """Where a command begins: who may send it, what it costs, and which rule decides it. A refusal changes nothing."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import fields
 from enum import Enum, auto
 from functools import partial
 from typing import Any, Literal, NamedTuple
@@ -90,6 +92,7 @@ RULES: dict[type, Rule] = {
     c.DeleteLine: Rule(Who.MEMBER, None),
     c.MakeGuess: Rule(Who.MEMBER, None, rate="votes", is_hasty=True),
 }
+_TYPES = {kind: str(field.default) for kind in RULES for field in fields(kind) if field.name == "type"}
 
 
 def decide(party: Party, code: str, actor: Actor | None, command: c.Command, context: Context) -> Party:
@@ -101,13 +104,35 @@ def decide(party: Party, code: str, actor: Actor | None, command: c.Command, con
     if party.group.acting_host and actor.id == party.group.host:
         party = host.host_returned(party)
     action = Action(party, code, actor, context)
-    if who is Who.HOST:
-        action.require_host()
-    elif who is not Who.MEMBER and not action.runs(party.main if who is Who.RUNNER else action.table):
-        raise Refusal(Code.NOT_HOST)
+    _require_role(action, who)
     if needs_open_table:
         party.require_open(code)
     return apply(action, command)
+
+
+def allowed(action: Action | None) -> dict[str, bool]:
+    """By each command's `type`, whether this actor may send it here. Its rule may still refuse. None is a stranger."""
+    if action is None:
+        return dict.fromkeys(_TYPES.values(), False)
+    roles = set()
+    for who in Who:
+        with suppress(Refusal):
+            _require_role(action, who)
+            roles.add(who)
+    is_open, is_daily = action.code in action.group.lineups, action.group.daily is not None
+    return {
+        _TYPES[kind]: rule.who in roles
+        and (is_open or not rule.needs_open_table)
+        and (not is_daily or kind in daily.ALLOWED)
+        for kind, rule in RULES.items()
+    }
+
+
+def _require_role(action: Action, who: Who) -> None:
+    if who is Who.HOST:
+        action.require_host()
+    elif who is not Who.MEMBER and not action.runs(action.party.main if who is Who.RUNNER else action.table):
+        raise Refusal(Code.NOT_HOST)
 
 
 def found(

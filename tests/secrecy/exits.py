@@ -18,9 +18,11 @@ from app.service.me.erasure import Erasure
 from app.service.me.groups import OwnTable
 from app.service.me.links import Offer
 from app.service.rooms.cached_party import CachedParty
+from app.web.http.room_page import context_of
 from app.web.render.assets import Assets
 from app.web.render.languages import CODES, language
-from app.web.render.room_screen import SHEETS, RoomScreen, Viewing
+from app.web.render.room_screen import RoomScreen, Viewing
+from app.web.render.screens.around import SHEETS
 from app.web.render.templates import Templates
 from app.web.schemas.snapshot import snapshot
 from app.web.sockets.json_socket import JsonConversation
@@ -40,12 +42,17 @@ def screen(code, **viewing):
     return RoomScreen(TEMPLATES, language(code), LINK, Viewing(**viewing))
 
 
-def page_of(shown, code):
-    return render_page(shown.template, code, viewing=shown.viewing, **shown.context())
+def page_of(shown, view, code):
+    return render_page(shown.template, code, **context_of(shown, view))
 
 
 def sheets_of(view, code="en"):
-    return {f"sheet {name}": screen(code, sheet=name)._update_sheet(view) for name in SHEETS}
+    page, opened = screen(code), {}
+    page.update(view)
+    for name in SHEETS:
+        page.open_sheet(name)
+        opened[f"sheet {name}"] = page.update(view)
+    return opened
 
 
 def json_conversation(cached, who):
@@ -64,13 +71,13 @@ def observe(party, who, open_screens):
     if view.legal:
         # A hard bot is dear, and is a function of the same view, so a share of the turns is enough.
         levels = ("easy", "normal", "hard") if view.turn % 4 == 0 else ("easy", "normal")
-        seen["bots"] = [view.room.game.bot(view.play.table, level, Random(1)) for level in levels]
+        seen["bots"] = [view.table.game.bot(view.side.view, level, Random(1)) for level in levels]
         # An odd share, since tips and choices take turns.
-        if (coach := view.room.game.coach) and view.turn % 5 == 1:
-            seen["review"] = coach.judge(view.play.table, view.legal[0])
+        if (coach := view.table.game.coach) and view.turn % 5 == 1:
+            seen["review"] = coach.judge(view.side.view, view.legal[0])
             advice_box = TEMPLATES.macros(language("en"), "coach/parts.html").advice_box
             seen["hint"] = advice_box(view, seen["review"].best)
-        seen["timeout"] = view.room.game.timeout_move(view.play.table, Random(1))
+        seen["timeout"] = view.table.game.timeout_move(view.side.view, Random(1))
     for (code, on_tv), socket in open_screens.items():
         # A TV must show a seated viewer no more than a spectator, so it is compared with the spectator's twin.
         if on_tv and who is not None:
@@ -78,24 +85,30 @@ def observe(party, who, open_screens):
         shown = view_of(party, 0, on_tv=True) if on_tv else view
         place = f"on the TV in {code}" if on_tv else f"in {code}"
         seen[f"frame {place}"] = socket.update(shown)
-        seen[f"page {place}"] = page_of(socket, code)
+        seen[f"page {place}"] = page_of(socket, shown, code)
     seen |= sheets_of(view)
     seen["hall"] = table_summary(party, party.main)
     names = (name_of(party),)
     lists = {"rooms": [OwnTable(view, ())], "replaced": names, "has_more": False, "has_new_device": False}
     seen["home"] = render_page("home/page.html", "en", **lists)
-    own = {"me": view.room.me, "tables": [OwnTable(view, ())], "next_page": None, "devices": [], "has_recovery": False}
+    own = {
+        "me": view.me.person,
+        "tables": [OwnTable(view, ())],
+        "next_page": None,
+        "devices": [],
+        "has_recovery": False,
+    }
     own["only_borrows"] = False
     seen["me"] = render_page("me/page.html", "en", replaced=names, unchanged=0, **own)
     for page in ("erase", "erased"):
         seen[page] = render_page(f"me/{page}.html", "en", erasure=Erasure(1, names, names), in_one_group=False)
-    seen["faces"] = render_page("room/been_here.html", "en", room=view.room, member_of=CODE if view.room.me else None)
+    seen["faces"] = render_page("room/been_here.html", "en", view=view, member_of=CODE if view.me.person else None)
     seen["call to the table"] = TEMPLATES.macros(language("en"), "room/aside.html").call_to_table(view)
-    plan = {"plan": plan_for(4, [view.room.game], 30), "minutes": 30, "chosen": "", "most_rounds": 12}
+    plan = {"plan": plan_for(4, [view.table.game], 30), "minutes": 30, "chosen": "", "most_rounds": 12}
     plan["break_seconds"] = 30
-    seen["plan"] = render_page("night/plan.html", "en", room=view.room, **plan)
-    if view.room.me:
-        seen["private link"] = render_page("me/offered.html", "en", offer=Offer(None, False, False, 1, (view.room,)))
+    seen["plan"] = render_page("night/plan.html", "en", group=view.group, **plan)
+    if view.me.person:
+        seen["private link"] = render_page("me/offered.html", "en", offer=Offer(None, False, False, 1, (view,)))
     return seen
 
 

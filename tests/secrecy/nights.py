@@ -35,6 +35,6 @@ def shown_at(cached, code, who, language="en", with_sheets=True, **viewing):
     caller.invitation = cached.party.group.invitation
     room, page = Room(Shared(None, None, None, None), cached, code, caller), screen(language, **viewing)
     view = room.page_view()
-    seen = {"frame": page.update(view, featured=room.featured(page.viewing.followed)).decode()}
-    seen |= {"page": page_of(page, language), "json": snapshot(room.view(), SITE).model_dump_json()}
-    return seen | {name: body.decode() for name, body in (sheets_of(view, language) if with_sheets else {}).items()}
+    seen = {"frame": page.update(view, room.featured(page.viewing.followed))}
+    seen |= {"page": page_of(page, view, language), "json": snapshot(room.view(), SITE).model_dump_json()}
+    return seen | (sheets_of(view, language) if with_sheets else {})

@@ -28,11 +28,11 @@ def test_open_guesses_and_reactions_change_no_byte_for_others_and_a_guesser_lear
     while (room := (party := table.party).main).status == "playing":
         view = ViewBuilder(party, CODE, votes=votes).view_for(key(guesser))
         new = [audience.cheer(room, votes, guesser + 1, commands.Reaction.LIAR)]
-        if view.play.guessable:
-            guess = commands.MakeGuess(match=1, turn=view.turn, guess=rng.choice(view.play.guessable))
+        if view.side.guessable:
+            guess = commands.MakeGuess(match=1, turn=view.turn, guess=rng.choice(view.side.guessable))
             new.append(audience.judge_guess(room, votes, table.action(guesser).actor, guess))
         votes = votes.plus(filter(None, new), 1)
-        reveals = GAMES[game].answers(view.play.public_table)
+        reveals = GAMES[game].answers(view.play.view)
         settled = {("guess", turn) for reveal in reveals for turn in reveal} | {
             ("cheer", n) for n in range(len(reveals))
         }

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from app.web.render.room_screen import SHEETS
+from app.web.render.screens.around import SHEETS
 from app.web.render.templates import _qr_code
 from scripts.harness.api import CHEESE, with_cookie
 from scripts.harness.party import Party

@@ -56,12 +56,12 @@ def test_no_exit_tells_the_first_steps_from_their_twins(game):
 def test_owners_do_see_their_secrets():
     cheese = PureRoom(CHEESE, 3, start=True)
     state = cheese.room.match.state
-    assert cheese.view(state.informer).play.table.card == state.deck[0]
-    assert [cheese.view(seat).play.table.mouse for seat in range(3)] == [p.mouse for p in state.players]
+    assert cheese.view(state.informer).side.view.card == state.deck[0]
+    assert [cheese.view(seat).side.view.mouse for seat in range(3)] == [p.mouse for p in state.players]
     tiger = PureRoom(TIGER, start=True)
     state = tiger.room.match.state
     tiger.move(state.to_move, "place 3 green")
-    own = tiger.view(state.to_move).play.table
+    own = tiger.view(state.to_move).side.view
     assert (own.rows[2].pieces[0].colour, own.hand) == ("green", (2, 2, 2, 1))
     assert own.players[state.to_move].goal == state.goals[state.to_move]
 

@@ -27,20 +27,19 @@ def around_one_phone(game, players, **settings):
 def shown(party, facing):
     view, page = ViewBuilder(party, CODE).page_view_for(key(0), facing=facing), screen("en")
     pushes = [
-        wording(TEMPLATES, call, view_of(party, 0, on_tv=True).room, "en", 0)
-        for call in notifications(party, party.main)
+        wording(TEMPLATES, call, view_of(party, 0, on_tv=True), "en", 0) for call in notifications(party, party.main)
     ]
-    return page.update(view), page_of(page, "en"), sheets_of(view), pushes
+    return page.update(view), page_of(page, view, "en"), sheets_of(view), pushes
 
 
 def play_a_turn(table, choose=patient_choice):
     """As the page asks. Returns who pressed, and whether the phone had to be passed to them."""
     between = table.views().page_view_for(key(0))
-    facing = Facing(between.play.pass_to + 1, 1, between.turn)
+    facing = Facing(between.side.pass_to + 1, 1, between.turn)
     move = choose(table.rng, table.views().page_view_for(key(0), facing=facing).legal)
     command = commands.MakeMove(match=1, turn=facing.turn, move=move)
     table.do(0, command, acts_as=facing.member)
-    return facing, not between.play.keeps_phone
+    return facing, not between.side.keeps_phone
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -77,4 +76,4 @@ def test_a_guest_who_goes_in_mid_match_may_still_hold_the_phone():
     for guest in (2, 3):
         table.do(0, commands.Kick(member=guest))
     assert shown(table.party, None) == shown(twin_party(table.party, None, random.Random(1)), None)
-    assert table.views().page_view_for(key(0)).room.you is None
+    assert table.views().page_view_for(key(0)).me.seat is None

@@ -14,31 +14,26 @@ from app.domain.views.activity import Activity
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.room_view import RoomView
 from app.service.rooms.cached_party import CachedParty
-from app.web.render import regions
-from app.web.render.languages import language
-from app.web.render.room_screen import RoomScreen
 from app.web.schemas.snapshot import snapshot
-from tests.secrecy.exits import LINK, SITE, TEMPLATES, json_conversation
+from tests.secrecy.exits import SITE, TEMPLATES, json_conversation, screen
 from tests.support.games import CODE, PureRoom, key, view_of
 
 READERS = [(0, "en"), (1, "en"), (1, "fa"), (None, "en"), (None, "fa"), (None, "fa")]
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_shared_renders_match_lone_ones_and_spectators_of_one_language_get_one_frame(game):
+async def test_shared_renders_match_lone_ones(game):
     table = PureRoom(game, start=True)
     live = CachedParty(table.party)
-    sharing = [RoomScreen(TEMPLATES, language(code), LINK) for _, code in READERS]
-    alone = [RoomScreen(TEMPLATES, language(code), LINK) for _, code in READERS]
+    sharing, alone = ([screen(code) for _, code in READERS] for _ in range(2))
     while table.room.status == "playing":
         table.step()
         live.advance(table.party)
         views = [live.views(CODE).view_for(key(who)) for who, _ in READERS]
-        frames = [screen.update(view, live.rooms[CODE].shared) for screen, view in zip(sharing, views, strict=True)]
-        assert frames[-1] is frames[-2]
-        for screen, (who, _), frame in zip(alone, READERS, frames, strict=True):
-            regions._shared_render.cache_clear()
-            assert screen.update(view_of(table.party, who)) == frame
+        frames = [page.update(view) for page, view in zip(sharing, views, strict=True)]
+        for page, (who, _), frame in zip(alone, READERS, frames, strict=True):
+            TEMPLATES._kept.cache_clear()
+            assert page.update(view_of(table.party, who)) == frame
 
 
 def host_of(table):
@@ -89,13 +84,13 @@ async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, numbe
     live = CachedParty(table.party)
     sockets, last_frames, reused = {}, {}, 0
     for _ in range(300):
-        facts = getattr(live.views(CODE).view_for(key(host_of(table))), "room", None)
+        own = getattr(live.views(CODE).view_for(key(host_of(table))), "me", None)
         with suppress(Refusal):
             can_move = any(getattr(table.view(who), "legal", ()) for who in range(table.joined))
             move_or_other = table.rng.random() < 0.6 and can_move
             (table.step if move_or_other else table.rng.choice(list(happenings(table, live))))()
         live.advance(table.party)
-        reused += getattr(live.views(CODE).view_for(key(host_of(table))), "room", "closed") is facts
+        reused += getattr(live.views(CODE).view_for(key(host_of(table))), "me", "closed") is own
         for who in (*range(table.joined + 1), None):
             fresh = ViewBuilder(table.party, CODE, Activity(live.rooms[CODE].chat, live.presence))
             assert live.views(CODE).view_for(key(who), on_tv=True) == fresh.view_for(key(who), on_tv=True)

@@ -25,10 +25,10 @@ def told_apart(game, steps=12):
     player = evening.party.lineup(code)[evening.party.tables[code].match.awaited[0]]
     rival, watcher = evening.party.lineup(other)[0], evening.join("Watcher", "watch")
     readers = {
-        "a player in the hall": (code, player - 1, {"wish": "hall"}),
-        "a player who follows themselves": (other, player - 1, {"wish": "hall", "followed": player}),
+        "a player in the hall": (code, player - 1, {"asked": "hall"}),
+        "a player who follows themselves": (other, player - 1, {"asked": "hall", "followed": player}),
         "a player's TV": (code, player - 1, {"on_tv": True}),
-        "someone from another table": (other, rival - 1, {"wish": "hall", "followed": player}),
+        "someone from another table": (other, rival - 1, {"asked": "hall", "followed": player}),
         "a watcher": (code, watcher, {}),
         "a stranger": (code, None, {}),
     }
@@ -65,7 +65,7 @@ def test_the_podium_and_the_standings_hold_nothing_of_a_match_that_goes_on_besid
     evening.do(0, c.Start(), code=(slow := evening.party.table_of(3).code))
     (last,) = evening.begin("c").night.running
     parties = evening.play_round().party, twin_party(evening.party, None, rng, slow)
-    for who, viewing in ((0, {}), (2, {"wish": "hall", "followed": 3}), (2, {"on_tv": True}), (None, {})):
+    for who, viewing in ((0, {}), (2, {"asked": "hall", "followed": 3}), (2, {"on_tv": True}), (None, {})):
         real, twin = (shown_at(in_memory(party, last), CODE, who, **viewing) for party in parties)
         assert 'id="podium"' in real["frame"]
         assert real == twin

@@ -95,8 +95,8 @@ class People:
         """Two names that are both in a running match cannot become one."""
         code = self.rng.choice(sorted(self.hosts))
         room = await process.rooms.open(code, self.hosts[code])
-        facts = room.view().room
-        await room.submit(commands.Start() if facts.status == "lobby" else commands.Rematch(match=facts.match))
+        table = room.view().table
+        await room.submit(commands.Start() if table.status == "lobby" else commands.Rematch(match=table.match))
 
     def _check(self, before, after):
         named, earlier = _names_by_holder(after), _names_by_holder(before)

@@ -54,7 +54,7 @@ def comparable(view):
     """Chat and claims depend on who is online, which is stored apart."""
     if not isinstance(view, RoomView):
         return None
-    assert view.room.me or not view.room.chat, "a stranger reads no chat"
+    assert view.me.person or not view.me.chat, "a stranger reads no chat"
     return {**snapshot(view, "").model_dump(mode="json"), "chat": None, "claims": None}
 
 

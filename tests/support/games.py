@@ -154,7 +154,7 @@ class PureRoom:
 
     def move(self, who, move):
         view = self.view(who)
-        return self.do(who, commands.MakeMove(match=view.room.match, turn=view.turn, move=move))
+        return self.do(who, commands.MakeMove(match=view.table.match, turn=view.turn, move=move))
 
     def step(self):
         for turn in bot_turns(self.room)[:1]:

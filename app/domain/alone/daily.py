@@ -12,7 +12,7 @@ from app.domain.seating import bots
 from app.domain.table.lobby import start_match
 
 _MOST_BOTS = 2
-_ALLOWED = commands.MakeMove | commands.Resign | commands.SkipToEnd
+ALLOWED = (commands.MakeMove, commands.Resign, commands.SkipToEnd)
 
 
 def bots_of(game: AnyGame) -> tuple[Level, ...]:
@@ -35,7 +35,7 @@ def bot_luck(seed: str, turn: int, seat: Seat) -> str:
 
 
 def require_allowed(group: Group, command: commands.Command) -> None:
-    if group.daily and not isinstance(command, _ALLOWED):
+    if group.daily and not isinstance(command, ALLOWED):
         raise Refusal(Code.ILLEGAL_MOVE, "daily")
 
 

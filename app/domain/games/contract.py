@@ -1,9 +1,11 @@
 """What a game must provide."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+
+from app.domain.games.parts import Parts
 
 Item = TypeVar("Item")
 Seat = int
@@ -24,6 +26,17 @@ class AutoMoves(NamedTuple):
 
     def of(self, turn: int, seat: Seat) -> AutoMover | None:
         return "timeout" if (turn, seat) in self.timeouts else "stand_in" if (turn, seat) in self.stand_ins else None
+
+
+class Sitting(NamedTuple):
+    """What a table shows beside the game's own view."""
+
+    people: tuple[Hashable, ...]
+    missed: tuple[bool | None, ...]
+    """Whether each is offline. None for a bot, and in a replay."""
+    auto_moves: AutoMoves
+    is_live: bool = True
+    """In a replay nobody is asked for anything."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -217,6 +230,10 @@ class Game(Generic[State, View]):
     legal: Callable[[View], tuple[Move, ...]]
     to_json: Callable[[View], Json]
     """A snapshot's `view`."""
+    public_parts: Callable[[View, Sitting], Parts]
+    """The parts of its table that are alike for everyone, from the public view."""
+    own_parts: Callable[[View, Sitting, tuple[Move, ...]], Parts]
+    """The rest, from the reader's view and their legal moves."""
     bot: Callable[[View, Level, Random], Move]
     timeout_move: Callable[[View, Random], Move]
     """A move that gives nothing away."""

@@ -13,7 +13,7 @@ from app.domain.model.action import Action, Context
 from app.domain.model.actor import actor_of, farewell_of
 from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
-from app.domain.model.presence import Presence
+from app.domain.model.presence import Attendance
 from app.domain.text import clean_name
 
 MAX_CLAIMS = 100
@@ -63,7 +63,7 @@ def withdraw(party: Party, holder: Holder | None) -> Party:
     return party.with_group(party.group.without_claims(holder))
 
 
-def why_not(party: Party, holder: Holder, caller: Member, presence: Presence) -> Refusal | None:
+def why_not(party: Party, holder: Holder, caller: Member, presence: Attendance) -> Refusal | None:
     """Why the caller may not answer this holder's request, if they may not."""
     group, claim = party.group, party.group.claims[holder]
     owner = group.members[claim.member or 0]
@@ -98,7 +98,7 @@ def wait_of(party: Party, holder: Holder) -> Wait | None:
     if not (rivals := _rivals(party, owner)):
         return None
     friends = (one for one in group.members.values() if one.has_own_phone and one.id != owner.phone)
-    able = {one.id for one in friends if why_not(party, holder, one, Presence()) is None}
+    able = {one.id for one in friends if why_not(party, holder, one, Attendance()) is None}
     return "end_or_two" if all(len(players & able) >= _PLAYERS_WHO_SUFFICE for players in rivals) else "end"
 
 

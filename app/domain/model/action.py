@@ -8,7 +8,7 @@ from app.domain.match.occupant import MemberId
 from app.domain.model.actor import Actor
 from app.domain.model.group import Group
 from app.domain.model.party import Party
-from app.domain.model.presence import LastVisit, Presence, runners_of
+from app.domain.model.presence import Attendance, LastVisit, runners_of
 from app.domain.model.table import Table
 
 
@@ -17,7 +17,7 @@ class Context(NamedTuple):
 
     now: int
     fresh_seed: Callable[[], str]
-    presence: Presence = Presence()
+    presence: Attendance = Attendance()
     places: Mapping[MemberId, int] = {}
     """In tonight's standings."""
     visits: Mapping[MemberId, LastVisit] = {}

@@ -13,7 +13,7 @@ from app.domain.model.action import Action, Context
 from app.domain.model.group import Member
 from app.domain.model.night import MOST_ROUNDS, NIGHT_ENDS_AFTER_MS, Dealt
 from app.domain.model.party import Party
-from app.domain.model.presence import Presence
+from app.domain.model.presence import Attendance
 from app.domain.model.settings import Settings
 from app.domain.model.table import Lobby, Table
 from app.domain.seating import bots, pairing, seats
@@ -32,7 +32,7 @@ class Deal(NamedTuple):
     """They want to play, but are away."""
 
 
-def next_deal(party: Party, presence: Presence, pace: Pace) -> Deal:
+def next_deal(party: Party, presence: Attendance, pace: Pace) -> Deal:
     """Whom a split deals unless it is told. A slow match goes on beside it."""
     group, deal = party.group, Deal([], [])
     for member in group.members.values():

@@ -6,7 +6,7 @@ from app.domain.games.contract import Result
 from app.domain.match.occupant import Occupant
 from app.domain.model.access import Prompt
 from app.domain.model.party import Party
-from app.domain.model.presence import Presence
+from app.domain.model.presence import Attendance
 from app.domain.model.table import Status, Table
 from app.domain.night.evening import NO_EVENING, Evening
 from app.domain.talk.audience import NO_VOTES, Reader, Votes, readers_of
@@ -48,7 +48,7 @@ class TableSummary:
 @dataclass(frozen=True, slots=True)
 class Activity:
     chat: tuple[Line, ...] = ()
-    presence: Presence = Presence()
+    presence: Attendance = Attendance()
     tonight: Evening = NO_EVENING
     tables: tuple[TableSummary, ...] = ()
     is_night_ahead: bool = False

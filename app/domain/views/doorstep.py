@@ -9,7 +9,7 @@ from app.domain.model.access import Claim, Holder
 from app.domain.model.actor import Farewell, farewell_of, holder_of
 from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
-from app.domain.model.presence import Presence
+from app.domain.model.presence import Attendance
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ def own_claim(party: Party, asker: Holder | None) -> ClaimView | None:
     return _view(party, asker)
 
 
-def claims_to_answer(party: Party, member: Member, presence: Presence) -> tuple[ClaimView, ...]:
+def claims_to_answer(party: Party, member: Member, presence: Attendance) -> tuple[ClaimView, ...]:
     """A member's own word waits for no other player."""
     own = party.group.on_phone_of(member.id)
     return tuple(

@@ -1,6 +1,6 @@
 """A step of a game's lesson, and the examples on its rules page. Neither is a stored room."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import takewhile
 
 from app.domain.games.contract import AnyGame, Move, Progress, Staged
@@ -33,9 +33,8 @@ def lesson_step(game: AnyGame, lesson: Staged, number: int, learner: str, lobby:
     you = Member(1, learner, 1)
     match = staged_match(game, lesson, (you.occupant, *_bots(lesson.seats - 1)), made)
     view = view_of_match(lobby, 1, number, match, you)
-    facts = replace(view.room, lesson_step=number)
     wanted = tuple(move for seat, move in moves if seat == _LEARNER)
-    return LessonStep(number, len(lesson.steps), name, wanted, replace(view, room=facts))
+    return LessonStep(number, len(lesson.steps), name, wanted, view)
 
 
 def examples_of(game: AnyGame) -> dict[str, tuple[Progress, tuple[Occupant, ...]]]:

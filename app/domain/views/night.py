@@ -27,7 +27,6 @@ class NightView:
     standings: tuple[Placed, ...]
     players: frozenset[MemberId]
     """Those who will be dealt into the next round."""
-    readers: tuple[Reader, ...]
 
     @property
     def rounds(self) -> int:
@@ -39,17 +38,12 @@ class NightView:
     def standing(self, member: MemberId) -> Placed | None:
         return next((one for one in self.standings if one.person.member == member), None)
 
-    def reader(self, member: MemberId) -> Reader | None:
-        return next((one for one in self.readers if one.member == member), None)
 
-
-def night_of(party: Party, tables: Sequence[TableSummary]) -> NightView | None:
-    """The guesses at `tables` are added to those of the finished matches."""
+def night_of(party: Party) -> NightView | None:
     group = party.group
     if (night := group.night) is None:
         return None
     is_final_next = night.round == len(night.rounds) and not (night.running or night.is_over)
-    running = ((one.member, one.right, one.wrong) for table in tables for one in table.readers)
     return NightView(
         round=night.round,
         games=tuple(settings.game for settings in night.programme),
@@ -60,5 +54,12 @@ def night_of(party: Party, tables: Sequence[TableSummary]) -> NightView | None:
         next_at=None if night.is_over else night.next_at,
         standings=standings_of(group, night),
         players=frozenset(member for member in group.members if taking_part.is_in(group, night, member)),
-        readers=added_up([*((member, *own) for member, own in night.guesses.items()), *running]),
     )
+
+
+def readers_of_night(party: Party, tables: Sequence[TableSummary]) -> tuple[Reader, ...]:
+    """The guesses at `tables` are added to those of the finished matches."""
+    if (night := party.group.night) is None:
+        return ()
+    running = ((one.member, one.right, one.wrong) for table in tables for one in table.readers)
+    return added_up([*((member, *own) for member, own in night.guesses.items()), *running])

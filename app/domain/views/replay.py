@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from app.domain.games.contract import Move, Seat
+from app.domain.games.contract import Move, Progress, Seat
 from app.domain.match.events import By
 from app.domain.match.play import advance, begin
 from app.domain.match.record import Record
 from app.domain.views.alone import view_of_match
-from app.domain.views.room_view import Play, RoomFacts
+from app.domain.views.room_view import RoomView, Side
 
 Viewpoint = Seat | Literal["open", "spectator"]
 
@@ -26,8 +26,9 @@ class Played:
 class Step:
     number: int
     viewpoint: Viewpoint
-    room: RoomFacts
-    play: Play
+    seen: Progress
+    view: RoomView
+    """Its play is the viewpoint's."""
     played: Played | None
 
 
@@ -38,9 +39,11 @@ def step_of(code: str, record: Record, number: int, viewpoint: Viewpoint) -> Ste
     for made in moves:
         match = advance(match, made)
     seat = viewpoint if isinstance(viewpoint, int) else None
-    table = match.game.open_view(match.state) if viewpoint == "open" else match.game.view(match.state, seat)
+    seen = match.game.open_view(match.state) if viewpoint == "open" else match.game.view(match.state, seat)
     last = moves[-1] if moves else None
     played = Played(last.seat, last.move, last.by, viewpoint in ("open", last.seat)) if last else None
     public = view_of_match(code, record.match, len(moves), match)
     assert public.play
-    return Step(len(moves), viewpoint, replace(public.room, you=seat), public.play._replace(table=table), played)
+    sitting = public.play.sitting._replace(missed=(None,) * len(match.players), is_live=False)
+    play, me = replace(public.play, view=seen, sitting=sitting), replace(public.me, seat=seat)
+    return Step(len(moves), viewpoint, seen, public._replace(me=me, play=play, side=Side(seen)), played)

@@ -1,208 +1,78 @@
-"""Which screen a reader of a room is on. Each has one job, and holds only what its template shows."""
+"""Which screen a reader of a room is on, and what its main button does."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Literal
 
-from app.domain.games.contract import AnyGame
-from app.domain.match.occupant import MemberId, Occupant
-from app.domain.model.group import RsvpAnswer
-from app.domain.model.night import NIGHT_ENDS_AFTER_MS
-from app.domain.model.table import Outcome
-from app.domain.night.ranking import Placed
-from app.domain.views.activity import TableSummary
-from app.domain.views.night import NightView
-from app.domain.views.room_view import Play, RoomFacts, RoomView
+from app.domain.match.occupant import Occupant
+from app.domain.views.room_view import RoomView
 
-Wish = Literal["", "hall", "look"]
+Screen = Literal["table", "result", "invitation", "before_night", "lobby", "hall", "show", "podium"]
+"""The show is one table in full and the others in a strip: the hall of a programme, and the TV of any party."""
+
+Asked = Literal["", "hall", "look"]
 """Where a reader has asked to be, if not where they belong: in the hall, or at this room's own table."""
 
-_HALF_AN_HOUR_MS = 1_800_000
+
+def screen_of(view: RoomView, asked: Asked = "") -> Screen:
+    group, table, me = view.group, view.table, view.me
+    is_there, is_playing = asked == "look" or table.number > 0, table.status == "playing"
+    if not (is_there or (is_playing and me.seats and not asked)):
+        if group.running_night:
+            return "show"
+        if group.shows_podium and (me.person or asked or not group.is_night_ahead):
+            return "podium"
+    if view.hall.tables and not is_there:
+        has_business_here = any(code == table.code for code, _ in me.places) if me.person else is_playing
+        if asked == "hall" or not has_business_here:
+            return "hall" if me.person or asked else "invitation"
+    if is_playing:
+        return "table"
+    if me.person is None and not asked:
+        return "invitation"
+    if group.is_night_ahead and not (is_there or group.tonight or table.pace.is_slow or view.hall.tables):
+        return "before_night"
+    return "result" if view.play else "lobby"
 
 
-@dataclass(frozen=True, slots=True)
-class AtTable:
-    name: ClassVar = "table"
-    room: RoomFacts
-    play: Play
+def tv_screen_of(view: RoomView) -> Screen:
+    if view.group.shows_podium and not view.table.number:
+        return "podium"
+    return "show" if view.hall.tables else "result" if view.result else "table" if view.play else "lobby"
 
 
-@dataclass(frozen=True, slots=True)
-class Ending:
-    name: ClassVar = "result"
-    room: RoomFacts
-    play: Play
+def crowd_of(view: RoomView) -> tuple[Occupant, ...]:
+    """Everyone who wants to play, if the lobby's table cannot seat them."""
+    group = view.group
+    is_crowded = len(group.willing) > view.table.game.max_seats
+    return group.willing if is_crowded and not (group.options.winner_stays or group.has_side_tables) else ()
 
 
-@dataclass(frozen=True, slots=True)
-class Invitation:
-    name: ClassVar = "invitation"
-    code: str
-    game: str
-    title: str | None
-    host: Occupant | None
-    people: tuple[Occupant, ...]
-    """Who is coming, or else who is there."""
-    night: int | None
-    """When it is, if that lies ahead."""
-    last: Outcome | None
-    ending: Ending | None
-    """A stranger who was watching sees it played out."""
+def lobby_step(view: RoomView) -> Literal["invite", "start", "plan", "start_tables", "stand_in", "sit", "line", "wait"]:
+    table, me, may = view.table, view.me, view.me.may
+    if not may["sit"]:
+        return "wait"
+    if may["start_tables"] and table.number and table.match == 1:
+        return "start_tables"
+    if may["start_night"] and not table.number and crowd_of(view):
+        return "plan"
+    if may["start"]:
+        return "start"
+    if not me.in_lineup and table.has_free_seat:
+        return "sit"
+    if table.number:
+        return "wait"
+    if not (me.places or me.person in view.group.queue):
+        return "line"
+    if me.in_lineup and may["make_host"] and not may["configure"]:
+        return "stand_in"
+    return "wait" if len(table.seats) >= table.game.min_seats else "invite"
 
 
-@dataclass(frozen=True, slots=True)
-class BeforeNight:
-    name: ClassVar = "before_night"
-    code: str
-    game: AnyGame
-    title: str | None
-    night: int
-    own_answer: RsvpAnswer | None
-    rsvps: tuple[tuple[Occupant, RsvpAnswer], ...]
-    is_alone: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Lobby:
-    name: ClassVar = "lobby"
-    room: RoomFacts
-    step: Literal["invite", "start", "plan", "start_tables", "stand_in", "sit", "line", "wait"]
-    """What the reader's main button does."""
-    crowd: tuple[Occupant, ...]
-    """Everyone who wants to play, if the table cannot seat them."""
-
-
-@dataclass(frozen=True, slots=True)
-class Hall:
-    name: ClassVar = "hall"
-    code: str
-    tables: tuple[TableSummary, ...]
-    standings: tuple[Placed, ...]
-    by_programme: bool
-    me: MemberId | None
-    own_table: str | None
-    step: Literal["start_tables", "next_round", "own_table", "sit", "wait"]
-    is_host: bool
-    left_out: tuple[Occupant, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Show:
-    """One table in full and the others in a strip: the hall of a programme, and the TV of any party."""
-
-    name: ClassVar = "show"
-    room: RoomFacts
-    night: NightView | None
-    tables: tuple[TableSummary, ...]
-    featured: RoomView | None
-
-    @property
-    def is_interval(self) -> bool:
-        return self.night.is_between_rounds if self.night else all(one.status != "playing" for one in self.tables)
-
-
-@dataclass(frozen=True, slots=True)
-class Podium:
-    name: ClassVar = "podium"
-    room: RoomFacts
-    featured: RoomView | None
-    """The table whose ending is played first."""
-
-    @property
-    def next_month(self) -> int:
-        """The same weekday and time, four weeks on."""
-        began, planned = self.room.began_at, self.room.description.next_night or 0
-        hour = planned if abs(began - planned) < NIGHT_ENDS_AFTER_MS else began - began % _HALF_AN_HOUR_MS
-        return hour + 28 * 86_400_000
-
-
-Screen = AtTable | Ending | Invitation | BeforeNight | Lobby | Hall | Show | Podium
-
-
-def screen_of(view: RoomView, wish: Wish = "", featured: RoomView | None = None) -> Screen:
-    room = view.room
-    is_there = wish == "look" or room.parent is not None
-    is_at_table = is_there or (room.status == "playing" and bool(room.own_seats) and not wish)
-    if room.running_night and not is_at_table:
-        return Show(room, room.running_night, view.summaries if view.play else room.tables, featured)
-    if room.shows_podium and not is_at_table and (room.me or wish or not room.is_night_ahead):
-        return Podium(room, featured)
-    if room.tables and not is_there and (wish == "hall" or not _has_business_at_main(room)):
-        return _hall(view) if room.me or wish == "hall" else _invitation(view)
-    if view.play and room.status == "playing":
-        return AtTable(room, view.play)
-    if room.me is None and not wish:
-        return _invitation(view)
-    if room.is_night_ahead and not (is_there or room.tonight or room.pace.is_slow or room.tables):
-        return _before_night(room)
-    return Ending(room, view.play) if view.play else _lobby(room)
-
-
-def tv_screen_of(view: RoomView, featured: RoomView | None = None) -> Screen:
-    room = view.room
-    if room.shows_podium:
-        return Podium(room, featured)
-    if room.tables:
-        is_main_better = room.status == "playing" and not (featured and featured.room.status == "playing")
-        tables = view.summaries if view.play else room.tables
-        return Show(room, room.running_night, tables, view if is_main_better else featured)
-    if view.play:
-        return Ending(room, view.play) if view.result else AtTable(room, view.play)
-    return _lobby(room)
-
-
-def _has_business_at_main(room: RoomFacts) -> bool:
-    return room.status == "playing" if room.me is None else any(code == room.code for code, _ in room.own_places)
-
-
-def _invitation(view: RoomView) -> Invitation:
-    room, roster, last = view.room, view.room.roster, view.room.previous
-    if room.is_night_ahead:
-        people = tuple(person for person, answer in room.rsvps if answer == "yes")
-    else:
-        people = tuple(one for one in roster.listed if not one.bot and one.member not in roster.away)
-    last = Outcome(room.match, room.game.id, room.seats, view.result) if view.result else last
-    night, host = room.description.next_night if room.is_night_ahead else None, roster.member(roster.party_host)
-    ending = Ending(room, view.play) if view.play and view.result else None
-    return Invitation(room.code, room.game.id, room.description.title, host, people, night, last, ending)
-
-
-def _before_night(room: RoomFacts) -> BeforeNight:
-    own, description = dict(room.rsvps).get(room.me) if room.me else None, room.description
-    is_alone = sum(not one.bot for one in room.roster.members) == 1
-    return BeforeNight(room.code, room.game, description.title, description.next_night or 0, own, room.rsvps, is_alone)
-
-
-def _lobby(room: RoomFacts) -> Lobby:
-    roster, is_ready = room.roster, len(room.seats) >= room.game.min_seats
-    is_crowded = len(roster.willing) > room.game.max_seats and not (roster.options.winner_stays or room.tables)
-    crowd = roster.willing if is_crowded else ()
-    if room.me is None or room.is_closed_table:
-        return Lobby(room, "wait", crowd)
-    if room.runs_the_party and (crowd or (room.parent and room.match == 1)):
-        return Lobby(room, "plan" if crowd else "start_tables", crowd)
-    if room.is_host and is_ready:
-        return Lobby(room, "start", crowd)
-    if not room.in_lineup and room.has_free_seat:
-        return Lobby(room, "sit", crowd)
-    if not (room.own_place or room.parent or room.me.member in roster.queue):
-        return Lobby(room, "line", crowd)
-    if room.in_lineup and roster.host_is_gone and not (room.is_host or room.parent):
-        return Lobby(room, "stand_in", crowd)
-    return Lobby(room, "wait" if is_ready or room.parent else "invite", crowd)
-
-
-def _hall(view: RoomView) -> Hall:
-    room, tables = view.room, view.summaries
-    me, own = room.me.member if room.me else None, room.own_place[0] if room.own_place else None
-    is_playing = any(table.status == "playing" and not table.is_slow for table in tables)
-    step: Literal["start_tables", "next_round", "own_table", "sit", "wait"]
-    if room.runs_the_party and any(table.status == "lobby" and table.match == 1 for table in room.tables):
-        step = "start_tables"
-    elif room.runs_the_party and not is_playing:
-        step = "next_round"
-    elif own:
-        step = "own_table"
-    else:
-        step = "sit" if me and me not in room.roster.queue else "wait"
-    left_out = room.roster.left_out if step == "next_round" else ()
-    return Hall(room.code, tables, room.tonight, room.goes_by_programme, me, own, step, room.runs_the_party, left_out)
+def hall_step(view: RoomView) -> Literal["start_tables", "next_round", "own_table", "sit", "wait"]:
+    me = view.me
+    if me.may["start_tables"] and any(table.status == "lobby" and table.match == 1 for table in view.hall.tables):
+        return "start_tables"
+    if me.may["split"] and not any(table.status == "playing" and not table.is_slow for table in view.summaries):
+        return "next_round"
+    if me.places:
+        return "own_table"
+    return "sit" if me.may["sit"] and me.person not in view.group.queue else "wait"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.domain.views.room_view import RoomFacts
+from app.domain.views.room_view import RoomView
 
 
 class Known(NamedTuple):
@@ -22,22 +22,22 @@ class Known(NamedTuple):
         return cls(place, table) if table in ("playing", "open", "closed") else None
 
 
-def known_of(room: RoomFacts) -> Known:
-    table = "closed" if room.is_closed_table else "playing" if room.status == "playing" else "open"
-    return Known("{}-{}".format(*room.own_place) if room.own_place else "", table)
+def known_of(view: RoomView) -> Known:
+    table = "closed" if view.table.is_closed else "playing" if view.table.status == "playing" else "open"
+    return Known("{}-{}".format(*view.me.places[0]) if view.me.places else "", table)
 
 
-def on_arrival(room: RoomFacts, looks_around: bool) -> Known:
+def on_arrival(view: RoomView, looks_around: bool) -> Known:
     """The one link leads each member to their own table, unless they came to look around."""
-    return known_of(room) if looks_around else known_of(room)._replace(place="")
+    return known_of(view) if looks_around else known_of(view)._replace(place="")
 
 
-def destination(room: RoomFacts, known: Known) -> str | None:
+def destination(view: RoomView, known: Known) -> str | None:
     """The code of the room to go to, if it is another."""
-    if room.own_place and room.own_place[0] != room.code and known_of(room).place != known.place:
-        return room.own_place[0]
-    return room.parent if room.is_closed_table and known.table != "closed" else None
+    if view.me.table not in (None, view.table.code) and known_of(view).place != known.place:
+        return view.me.table
+    return view.group.code if view.table.is_closed and known.table != "closed" else None
 
 
-def has_ending_to_see(room: RoomFacts, known: Known) -> bool:
-    return known.table == "playing" and room.status == "finished"
+def has_ending_to_see(view: RoomView, known: Known) -> bool:
+    return known.table == "playing" and view.table.status == "finished"

@@ -30,21 +30,21 @@ class Coaching:
 
     async def hint(self, view: RoomView, asker: Asker, patience: Patience) -> Advice:
         """One that comes late is of no use, so it is refused."""
-        room = view.room
-        if room.you is None:
+        coach = view.table.game.coach
+        if view.me.seat is None:
             raise Refusal(Code.NOT_SEATED)
-        if room.day or not room.plays_only_bots:
-            raise Refusal(Code.NOT_ALONE, "daily" if room.day else "")
-        if view.play is None or not view.legal:
+        if view.group.day or not view.me.plays_only_bots:
+            raise Refusal(Code.NOT_ALONE, "daily" if view.group.day else "")
+        if view.side is None or not view.legal:
             raise Refusal(Code.NOT_YOUR_TURN)
-        if room.game.coach is None:
+        if coach is None:
             raise Refusal(Code.NOT_FOUND)
         self._limits.require_share("hints", asker)
         self._limits.charge_share("hints", asker)
         line = self._hint_lines.setdefault(asker.address, asyncio.Lock())
         with suppress(TimeoutError):
             async with asyncio.timeout(patience.seconds_left), line:
-                return await self._pool.in_spare_time(partial(room.game.coach.advise, view.play.table))
+                return await self._pool.in_spare_time(partial(coach.advise, view.side.view))
         raise coach_is_busy()
 
     async def review(self, code: str, record: Record, asker: Asker, patience: Patience) -> Review | None:

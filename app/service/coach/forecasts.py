@@ -34,7 +34,7 @@ class Forecasts:
 
     def of(self, view: RoomView, when_newer: Callable[[], None]) -> tuple[float, ...]:
         """The latest that are known, which may be none or a turn old."""
-        estimate, match = view.room.game.chances, (view.room.code, view.room.match)
+        estimate, match = view.table.game.chances, (view.table.code, view.table.match)
         if estimate is None or view.play is None or view.result:
             return ()
         forecast = self._latest.setdefault(match, _Forecast())
@@ -42,9 +42,7 @@ class Forecasts:
         if len(self._latest) > _TABLES_KEPT:
             self._latest.popitem(last=False)
         if forecast.turn != view.turn and match not in self._working and len(self._working) < _WAITING_AT_MOST:
-            self._working[match] = asyncio.create_task(
-                self._work_out(match, forecast, estimate, view.play.public_table)
-            )
+            self._working[match] = asyncio.create_task(self._work_out(match, forecast, estimate, view.play.view))
         if match in self._working:
             forecast.waiting.add(when_newer)
         return forecast.chances

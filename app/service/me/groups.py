@@ -14,7 +14,7 @@ from app.domain.model.action import Context
 from app.domain.model.actor import actor_of
 from app.domain.model.party import Party
 from app.domain.views.group_name import GroupName, name_of
-from app.domain.views.room_view import RoomFacts, RoomView, admitted
+from app.domain.views.room_view import RoomView, admitted
 from app.service.people.callers import Caller
 from app.service.rooms.cached_party import CachedParty
 from app.service.rooms.history import GroupHistory
@@ -51,7 +51,7 @@ class OwnGroups:
             # One that is closed or damaged must not hide the rest.
             with suppress(Refusal):
                 found += await self._tables_in(await self._cache.current(code), caller)
-        return sorted((one for one in found if one.view.room.me), key=_urgency), len(codes) > most
+        return sorted((one for one in found if one.view.me.person), key=_urgency), len(codes) > most
 
     async def _tables_in(self, cached: CachedParty, caller: Caller) -> list[OwnTable]:
         def view_of(code: str) -> RoomView:
@@ -59,17 +59,17 @@ class OwnGroups:
 
         nights = await GroupHistory(self._cache.results, cached, cached.code).nights(1)
         main = view_of(cached.code)
-        sides = [view_of(code) for code, _ in main.room.own_places if code != cached.code]
-        playing = [view for view in sides if view.room.status == "playing"]
-        is_main_shown = main.waits_for_viewer or not playing or len(sides) < len(main.room.own_places)
+        sides = [view_of(code) for code, _ in main.me.places if code != cached.code]
+        playing = [view for view in sides if view.table.status == "playing"]
+        is_main_shown = main.waits_for_viewer or not playing or len(sides) < len(main.me.places)
         champions = nights[0].champions if nights else ()
         return [OwnTable(view, champions) for view in ([main, *playing] if is_main_shown else playing)]
 
-    async def facts_of(self, caller: Caller, code: str) -> RoomFacts | None:
+    async def view_of(self, caller: Caller, code: str) -> RoomView | None:
         """None for a group that they are no member of."""
         with suppress(Refusal):
-            room = admitted((await self._cache.current(code)).views(code).page_view_for(caller.key)).room
-            return room if room.me else None
+            view = admitted((await self._cache.current(code)).views(code).page_view_for(caller.key))
+            return view if view.me.person else None
         return None
 
     async def waiting(self, caller: Caller, but: str) -> list[str]:

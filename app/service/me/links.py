@@ -10,7 +10,7 @@ from app.domain.group.guest_links import LINK_MINUTES
 from app.domain.match.occupant import Occupant
 from app.domain.model.action import Context
 from app.domain.model.party import Party
-from app.domain.views.room_view import RoomFacts
+from app.domain.views.room_view import RoomView
 from app.service.me.groups import GROUPS_NAMED, OwnGroups
 from app.service.people.callers import Caller, link_key
 from app.service.rooms.visit import Shared
@@ -43,7 +43,7 @@ class Offer(NamedTuple):
     is_own: bool
     groups_given: int = 0
     """How many groups the link's maker would gain."""
-    named: tuple[RoomFacts, ...] = ()
+    named: tuple[RoomView, ...] = ()
 
 
 class DeviceLinks:
@@ -69,7 +69,7 @@ class DeviceLinks:
         offer = Offer(maker, link.expires_at is None, own is not None and own.id == link.person)
         if own is None or offer.is_own:
             return offer
-        named = [await self._groups.facts_of(caller, code) for code in own.groups[:GROUPS_NAMED]]
+        named = [await self._groups.view_of(caller, code) for code in own.groups[:GROUPS_NAMED]]
         return offer._replace(groups_given=len(own.groups), named=tuple(filter(None, named)))
 
     async def use(self, secret: str, caller: Caller, merge: bool) -> None:

@@ -16,7 +16,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.domain.table.notifications import Notification, notifications
-from app.domain.views.room_view import RoomFacts, admitted
+from app.domain.views.room_view import RoomView, admitted
 from app.service.push import web_push
 from app.service.push.web_push import Subscription
 from app.service.rooms.cache import PartyCache
@@ -26,7 +26,7 @@ from app.store.people.pushes import Owed, PushStore
 
 log = logging.getLogger(__name__)
 
-Wording = Callable[[Notification, RoomFacts, str, int], tuple[str, str]]
+Wording = Callable[[Notification, RoomView, str, int], tuple[str, str]]
 """A push's title and body, from its notification, the room, a language and the time."""
 
 _LOOK_SECONDS = 2
@@ -125,7 +125,7 @@ class PushService:
                 return None
             raise _HeldBack
         public = admitted(cached.views(room.code).view_for(to.key, on_tv=True))
-        title, body = self.wording(note, public.room, to.language, now)
+        title, body = self.wording(note, public, to.language, now)
         # Each push about a match replaces the one before it, but the end of an earlier match replaces no turn.
         is_of_this_match = note.kind in ("turn", "reminder", "paused", "lobby") or (
             note.kind == "end" and not room.running

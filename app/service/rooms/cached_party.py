@@ -11,7 +11,7 @@ from app.domain.group.standings import Totals
 from app.domain.match.occupant import MemberId
 from app.domain.model.access import Prompt
 from app.domain.model.party import Party
-from app.domain.model.presence import Presence, presence_in
+from app.domain.model.presence import Attendance, presence_in
 from app.domain.night.evening import Evening, PastNight
 from app.domain.talk.audience import NO_VOTES, Vote
 from app.domain.talk.chat import Line
@@ -80,7 +80,7 @@ class CachedParty:
     def __init__(self, party: Party) -> None:
         self.party, self.code = party, party.group.code
         self.lock = asyncio.Lock()
-        self.presence = Presence()
+        self.presence = Attendance()
         self.seen: list[Seen] = []
         self.tonight = Evening()
         self.shot = Shot()

@@ -90,12 +90,12 @@ class Room(Visit):
             self._watch_beside(None)
             return None
         view = cached.views(table.code).page_view_for(key, self.caller.on_tv, now=now_ms())
-        if isinstance(view, RoomView) and view.room.own_seats and view.result:
+        if isinstance(view, RoomView) and view.me.seats and view.result:
             # They have just seen that ending, at the table itself.
             table = next((one for one in cached.party.side_tables if one.round and one.running), table)
             view = cached.views(table.code).page_view_for(key, now=now_ms())
         self._watch_beside(table.code)
-        if isinstance(view, RoomView) and view.room.own_seats:
+        if isinstance(view, RoomView) and view.me.seats:
             view = cached.views(table.code).page_view_for(key, on_tv=True)
         return view if isinstance(view, RoomView) and view.play else None
 

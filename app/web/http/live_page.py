@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from app.domain.views import whereabouts
-from app.domain.views.room_view import ClosedDoor, RoomFacts, RoomView, admitted
+from app.domain.views.room_view import ClosedDoor, RoomView, admitted
 from app.domain.views.shared_phone import Facing
 from app.domain.views.whereabouts import Known
 from app.service.rooms.room import Room
@@ -33,7 +33,7 @@ class LivePage:
         """What the reader lacks, which may be nothing."""
         view = self._where_they_belong()
         view, featured = with_the_show(self._browser, self.room, view, self._screen.viewing)
-        return self._screen.update(view, self.room.shared, featured).decode() + self._whereabouts() + self._new_notice()
+        return self._screen.update(view, featured) + self._whereabouts() + self._new_notice()
 
     def _arrive(self, room: Room, viewing: Viewing) -> None:
         self.room, self._screen = room, screen_for(self._browser, room, viewing)
@@ -44,23 +44,23 @@ class LivePage:
         if self._known:
             self.room.require_signed_in()
         view = self.room.page_view(self._facing)
-        if not (isinstance(view, RoomView) and view.room.me):
+        if not (isinstance(view, RoomView) and view.me.person):
             self._known = None
-        elif code := self._destination(view.room):
+        elif code := self._destination(view):
             self.go(self.room.at(code), Viewing(sheet=self._screen.viewing.sheet))
             view = admitted(self.room.page_view())
-            self._known = whereabouts.known_of(view.room)
+            self._known = whereabouts.known_of(view)
         return view
 
-    def _destination(self, facts: RoomFacts) -> str | None:
-        known = self._known or whereabouts.on_arrival(facts, self._screen.viewing.looks_around)
-        code = whereabouts.destination(facts, known)
-        if code and whereabouts.has_ending_to_see(facts, known):
+    def _destination(self, view: RoomView) -> str | None:
+        known = self._known or whereabouts.on_arrival(view, self._screen.viewing.looks_around)
+        code = whereabouts.destination(view, known)
+        if code and whereabouts.has_ending_to_see(view, known):
             # This frame brings the ending, which the page goes on playing over the next one.
             self._known = known._replace(table="open")
             self.room.wake()
             return None
-        self._known = whereabouts.known_of(facts)
+        self._known = whereabouts.known_of(view)
         return code
 
     def _whereabouts(self) -> str:

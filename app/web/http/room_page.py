@@ -1,7 +1,6 @@
 """A room's page, or its TV page, as a whole response."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import cast, get_args
 from urllib.parse import urlencode
 
@@ -9,8 +8,9 @@ from starlette.responses import Response
 
 from app.domain.errors import Code, Refusal
 from app.domain.views.room_view import ClosedDoor, RoomView, admitted
-from app.domain.views.screens import Wish
+from app.domain.views.screens import Asked
 from app.domain.views.shared_phone import Facing
+from app.domain.views.whereabouts import destination, on_arrival
 from app.service.rooms.room import Room
 from app.service.wall_clock import now_ms
 from app.web.http.browser import Browser
@@ -27,23 +27,23 @@ _USUALLY: dict[str, object] = {
 
 
 def viewing_in(query: Mapping[str, str], room: Room) -> Viewing:
-    return Viewing(room.caller.on_tv, _wish_in(query), query.get("sheet", ""), small_number(query.get("follow", "")))
+    return Viewing(room.caller.on_tv, _asked_in(query), query.get("sheet", ""), small_number(query.get("follow", "")))
 
 
 def path_of(room: Room) -> str:
     return f"/r/{room.code}/tv" if room.caller.on_tv else f"/r/{room.code}"
 
 
-def _wish_in(query: Mapping[str, str]) -> Wish:
-    return cast(Wish, next((one for one in get_args(Wish) if one and one in query), ""))
+def _asked_in(query: Mapping[str, str]) -> Asked:
+    return cast(Asked, next((one for one in get_args(Asked) if one and one in query), ""))
 
 
 def sheet_over_last_screen(browser: Browser, room: Room) -> Response | None:
     """A sheet's link is the same on every screen, so with no script it does not say which one to stay on."""
-    sheet, wish = browser.query.get("sheet"), _wish_in(browser.last_query)
-    if not (sheet and wish) or _wish_in(browser.query):
+    sheet, asked = browser.query.get("sheet"), _asked_in(browser.last_query)
+    if not (sheet and asked) or _asked_in(browser.query):
         return None
-    return browser.go_to(f"/r/{room.code}?{wish}&{urlencode({'sheet': sheet})}")
+    return browser.go_to(f"/r/{room.code}?{asked}&{urlencode({'sheet': sheet})}")
 
 
 def screen_for(browser: Browser, room: Room, viewing: Viewing) -> RoomScreen:
@@ -61,10 +61,7 @@ def with_the_show(
 
 
 def _with_chances(browser: Browser, room: Room, view: RoomView) -> RoomView:
-    if not (chances := browser.site.services.forecasts.of(view, room.wake)):
-        return view
-    # The view is kept with its copy, so that its id stays its own.
-    return room.shared((id(view), chances), lambda: (view, replace(view, chances=chances)))[1]
+    return view._replace(chances=browser.site.services.forecasts.of(view, room.wake))
 
 
 def room_page(
@@ -78,29 +75,43 @@ def room_page(
             raise
         return browser.page("room/shut.html", refusal or shut, here=here, code=room.code, door=room.entrance.doorstep)
     view, featured = with_the_show(browser, room, view, viewing)
-    screen.update(view, featured=featured)
+    screen.update(view, featured)
     room.note_glance()
     own = {
         "here": here,
         "now": now_ms(),
-        "viewing": viewing,
         "party_code": room.group_code,
         "push_is_on": browser.site.services.pushes.is_on,
     }
-    return browser.page(screen.template, refusal, **{**_USUALLY, **own, **extras}, **screen.context())
+    return browser.page(screen.template, refusal, **{**_USUALLY, **own, **extras}, **context_of(screen, view))
+
+
+def context_of(screen: RoomScreen, view: RoomView | ClosedDoor) -> dict[str, object]:
+    """What a page's template needs of the view that the screen was last brought up to."""
+    if isinstance(view, ClosedDoor):
+        return screen.context() | {
+            "view": None,
+            "game": view.game,
+            "claim": view.own_claim,
+            "known": None,
+            "own_table": None,
+        }
+    known = on_arrival(view, screen.viewing.looks_around) if view.me.person else None
+    place = {"known": known, "own_table": known and destination(view, known)}
+    return screen.context() | {"view": view, "game": view.table.game, "claim": view.me.own_claim} | place
 
 
 def aside_page(browser: Browser, visited: Room, template: str, here: str, /, **context: object) -> Response:
     """A page of the group that shows no live table. A member is still here on it."""
-    facts = view.room if visited.actor and isinstance(view := visited.view(), RoomView) else None
-    own = {"member_of": facts.party_code, "voice_call": facts.description.call} if facts else {}
+    view = visited.view() if visited.actor else None
+    own = {"member_of": view.group.code, "voice_call": view.me.call} if isinstance(view, RoomView) else {}
     return browser.page(template, here=here, **own, **context)
 
 
 def call_for(browser: Browser, room: Room) -> str:
     """What calls a member to their table from the group's other pages. Anyone else is refused."""
     view = admitted(room.page_view())
-    if view.room.me is None:
+    if view.me.person is None:
         room.require_signed_in()
         raise Refusal(Code.NOT_SEATED)
     return str(browser.macros("room/aside.html").call_to_table(view)).strip()
@@ -110,8 +121,8 @@ def done_on_page(browser: Browser, room: Room) -> Response:
     # The socket shows the change.
     if browser.is_scripted:
         return Response(status_code=204)
-    wish = _wish_in(browser.last_query)
-    return browser.go_to(f"/r/{room.code}?{wish}".rstrip("?"))
+    asked = _asked_in(browser.last_query)
+    return browser.go_to(f"/r/{room.code}?{asked}".rstrip("?"))
 
 
 def refused_on_page(browser: Browser, room: Room, refusal: Refusal, typed: Mapping[str, object]) -> Response:

@@ -13,9 +13,10 @@ from markupsafe import Markup, escape
 from app.config import Settings
 from app.domain.commands import Reaction
 from app.domain.games.contract import AutoMoves, Level
+from app.domain.games.parts import Part
 from app.domain.games.registry import GAMES
 from app.domain.group.description import MAX_ANNOUNCEMENT_LENGTH, MAX_TITLE_LENGTH
-from app.domain.group.membership import FACES, MAX_GUESTS
+from app.domain.group.membership import FACES
 from app.domain.match.occupant import Occupant
 from app.domain.seating.bots import BOT_NAMES
 from app.domain.talk.chat import MAX_CHAT_LENGTH
@@ -24,8 +25,10 @@ from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
 from app.web.render.dates import day_of, for_anyone, in_fields, written
 from app.web.render.devices import device_label
+from app.web.render.frames import inside
 from app.web.render.languages import CODES, Language, isolated, language
-from app.web.render.regions import RegionTags, require_no_strays
+
+_PARTS_KEPT = 4096
 
 
 class _Unindented(Extension):
@@ -38,17 +41,22 @@ class _Unindented(Extension):
 class Templates:
     def __init__(self, assets: Assets, settings: Settings) -> None:
         self._environments = {code: _environment(language(code), assets, settings) for code in CODES}
+        self._kept = lru_cache(maxsize=_PARTS_KEPT, typed=True)(self._call)
         for environment in self._environments.values():
             environment.globals["in_every_language"] = self.name_in_every_language
 
     def render(self, reader: Language, name: str, /, **context: object) -> str:
-        try:
-            return self._environments[reader.code].get_template(name).render(context)
-        finally:
-            require_no_strays()
+        return self._environments[reader.code].get_template(name).render(context)
 
     def macros(self, reader: Language, name: str) -> Any:
         return self._environments[reader.code].get_template(name).module
+
+    def part(self, reader: Language, part: Part) -> str:
+        """A macro sees nothing but its value, so what is kept for one reader can show another no secret."""
+        return (self._kept if part.is_kept else self._call)(reader, part.template, part.macro, *part.value)
+
+    def _call(self, reader: Language, template: str, macro: str, *value: object) -> str:
+        return str.strip(getattr(self.macros(reader, template), macro)(*value))
 
     def name_in_every_language(self, game: str | None) -> list[str]:
         """A game's name, or with no game the site's."""
@@ -63,7 +71,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     games = {game: FileSystemLoader(game_folder("templates", game)) for game in GAMES}
     environment = Environment(
         loader=ChoiceLoader([PrefixLoader({"games": PrefixLoader(games)}), FileSystemLoader(shipped("templates"))]),
-        extensions=[_Unindented, RegionTags],
+        extensions=[_Unindented],
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -92,7 +100,6 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
 
     environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits, minutes=minutes)
     environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person)))
-    environment.filters["member_of"] = lambda member, roster: roster.member(member)
     environment.filters["sorted_by"] = lambda seats, keys: sorted(seats, key=keys.__getitem__)
     environment.filters["replace_with"] = lambda key, names: names[key]
     environment.filters["date"] = lambda milliseconds: written(milliseconds, reader)
@@ -101,7 +108,6 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     environment.filters["direction"] = reader.direction_of
     environment.filters.update(for_anyone=for_anyone, device_label=device_label)
     environment.filters["without"] = lambda items, *unwanted: [item for item in items if item not in unwanted]
-    environment.tests.update(starting=str.startswith, ending=str.endswith)
     environment.globals.update(
         _=reader.html,
         ngettext=reader.html_plural,
@@ -110,6 +116,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         remembered=lru_cache(maxsize=1024),
         game_macros=game_macros,
         screen_macros=cache(lambda name: environment.get_template(f"screens/{name}.html").module),
+        inside=inside,
         qr_code=_qr_code,
         url=lambda path: base + path,
         asset=lambda name: f"{base}/static/{assets.address(name)}",
@@ -122,7 +129,6 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         max_title_length=MAX_TITLE_LENGTH,
         max_announcement_length=MAX_ANNOUNCEMENT_LENGTH,
         no_auto_moves=AutoMoves(),
-        max_guests=MAX_GUESTS,
         faces=range(FACES),
         levels=get_args(Level),
         max_chat_length=MAX_CHAT_LENGTH,

@@ -57,10 +57,10 @@ async def manifest(browser: BrowserDep, site: SiteDep, caller: CallerDep, room: 
     reader, assets, title, start = browser.reader, site.assets, None, "./"
     if room:
         opened = await site.services.rooms.open(room_code(room), caller)
-        facts = view.room if isinstance(view := opened.view(), RoomView) else None
+        view = seen if isinstance(seen := opened.view(), RoomView) else None
         # An iPhone gives the icon cookies of its own, so it needs the key as a stranger does.
-        start = invitation_link(f"r/{opened.group_code}", facts.invitation if facts else None)
-        title = facts.description.title if facts else None
+        start = invitation_link(f"r/{opened.group_code}", view.me.invitation if view else None)
+        title = view.group.description.title if view else None
     sources = {size: assets.address(f"images/icon-{size}.png") for size in (192, 512)}
     icons = [
         {"src": f"static/{source}", "sizes": f"{size}x{size}", "purpose": "any maskable"}

@@ -1,5 +1,6 @@
 """A room as the API shows it to one caller. docs/api.md explains each field."""
 
+from dataclasses import replace
 from typing import Any
 
 from app.domain.commands import Reaction
@@ -105,33 +106,38 @@ class Snapshot(Answer):
 
 
 def snapshot(view: RoomView, site: str) -> Snapshot:
-    room, play, roster = view.room, view.play, view.room.roster
-    as_they_are = ("code", "status", "seats", "you", "match", "restored", "commitment", "parent", "tables")
+    group, table, me, play, side = view.group, view.table, view.me, view.play, view.side
     return Snapshot.model_validate(
         {
-            **{name: getattr(room, name) for name in as_they_are},
-            **{name: getattr(view, name) for name in ("version", "turn", "legal", "result")},
-            **{name: getattr(room.description, name) for name in ("title", "call", "next_night")},
-            "game": room.game.id,
-            "settings": {**room.house_rules, "turn_seconds": room.pace.turn_seconds},
-            "options": roster.options,
-            "members": roster.members,
-            "guests": [one for one in roster.members if one.brought_by],
-            "host": next((seat for seat, sitter in enumerate(room.seats) if sitter.member == roster.host), None),
-            "member": room.me.member if room.me else None,
-            "invitation": invitation_link(f"{site}/r/{room.party_code}", room.invitation) if room.me else None,
-            "night": None if room.parent else room.night,
-            "paused": bool(room.paused),
-            "stand_ins": sorted(room.stand_ins),
-            "chat": room.chat[-LINES_SHOWN:],
-            "claims": room.claims_to_answer,
-            "rsvps": [{"member": person.member, "answer": answer} for person, answer in room.rsvps],
-            "announcement": room.announcement.text if room.announcement else None,
-            "guessable": play.guessable if play else (),
-            "guess": play.guess if play else None,
+            **{name: getattr(table, name) for name in ("code", "status", "seats", "match", "restored", "commitment")},
+            **{name: getattr(view, name) for name in ("version", "turn", "legal", "result", "members")},
+            "title": group.description.title,
+            "next_night": group.description.next_night,
+            "call": me.call,
+            "parent": group.code if table.number else None,
+            "tables": view.hall.tables,
+            "game": table.game.id,
+            "settings": {**table.house_rules, "turn_seconds": table.pace.turn_seconds},
+            "options": replace(group.options, winner_stays=False) if table.number else group.options,
+            "guests": [one for one in group.people.values() if one.brought_by],
+            "host": next(
+                (at for at, one in enumerate(table.seats) if table.runner and one.member == table.runner.member), None
+            ),
+            "you": me.seat,
+            "member": me.member,
+            "invitation": invitation_link(f"{site}/r/{group.code}", me.invitation) if me.person else None,
+            "night": None if table.number else group.night,
+            "paused": bool(table.paused),
+            "stand_ins": sorted(table.stand_ins),
+            "chat": me.chat[-LINES_SHOWN:],
+            "claims": me.claims_to_answer,
+            "rsvps": [{"member": person.member, "answer": answer} for person, answer in group.rsvps],
+            "announcement": group.announcement.text if group.announcement else None,
+            "guessable": side.guessable if side else (),
+            "guess": side.guess if side else None,
             "audience": play.audience.readers if play else (),
-            "awaited": play.table.awaited if play else (),
+            "awaited": play.view.awaited if play else (),
             "deadline": play.clock.deadline if play and play.clock else None,
-            "view": room.game.to_json(play.table) if play else None,
+            "view": table.game.to_json(side.view) if side else None,
         }
     )

@@ -1,4 +1,4 @@
-// Puts the server's fragments into the page. app/web/render/regions.py describes a frame.
+// Puts the server's fragments into the page. app/web/render/frames.py describes a frame.
 
 import { all, byId, emit } from "../page.js";
 
@@ -27,12 +27,19 @@ function morph(node, source) {
     return;
   }
   copyAttributes(node, source);
-  const left = [...node.childNodes];
+  morphChildren(node, [...node.childNodes], source, null);
+}
+
+/**
+ * Turns the children `left`, which stand before `end`, into those of the source.
+ * @type {(node: Element, left: ChildNode[], source: Element, end: Node | null) => void}
+ */
+function morphChildren(node, left, source, end) {
   for (const wanted of [...source.childNodes]) {
     const id = idOf(wanted);
     const at = (id ? left : left.slice(0, 1)).findIndex((old) => old.nodeName === wanted.nodeName && idOf(old) === id);
     if (at < 0) {
-      node.insertBefore(wanted, left[0] ?? null);
+      node.insertBefore(wanted, left[0] ?? end);
       continue;
     }
     for (const skipped of left.splice(0, at)) skipped.remove();
@@ -77,13 +84,14 @@ export function applyFrame(frame) {
   const template = document.createElement("template");
   template.innerHTML = frame;
   for (const fragment of [...template.content.children]) {
-    const [target, how] = [byId(fragment.id), fragment.getAttribute("data-swap")];
+    const [target, splice] = [byId(fragment.id), fragment.getAttribute("data-splice")];
     if (!target) continue;
-    fragment.removeAttribute("data-swap");
-    if (how === "tag") copyAttributes(target, fragment);
-    else if (how === "remove") target.remove();
-    else if (how === "append") target.append(...fragment.childNodes);
-    else if (isSameThing(target, fragment)) morph(target, fragment);
+    fragment.removeAttribute("data-splice");
+    if (splice) {
+      const [start, end] = splice.split(":").map(Number);
+      copyAttributes(target, fragment);
+      morphChildren(target, [...target.children].slice(start, end), fragment, target.children[end] ?? null);
+    } else if (isSameThing(target, fragment)) morph(target, fragment);
     else target.replaceWith(fragment);
   }
   endUpdate();

@@ -78,7 +78,7 @@ def test_habits_count_what_each_player_did():
     assert [sum(column) for column in zip(*lies, strict=True)] == [2, 4]
     table = PureRoom(TIGER, start=True)
     table.do(0, commands.Resign(match=1))
-    assert not any(habit.chances for habit in GAMES[TIGER].story(table.view().play.table, AutoMoves()).habits)
+    assert not any(habit.chances for habit in GAMES[TIGER].story(table.view().side.view, AutoMoves()).habits)
 
 
 def test_filling_a_row_that_favoured_the_other_side_is_bad_luck():
@@ -120,7 +120,7 @@ def test_a_review_names_what_lost_a_match_that_was_thrown_away_against_the_hints
 
 def test_the_cheese_lesson_has_the_rules_of_practice_and_teaches_the_tie_break():
     game = GAMES[CHEESE]
-    assert lesson_step(game, game.lesson, 0, "Sara").view.room.house_rules == game.presets["lively"]
+    assert lesson_step(game, game.lesson, 0, "Sara").view.table.house_rules == game.presets["lively"]
     assert "tie-break" in TEMPLATES.macros(language("en"), f"games/{CHEESE}/lesson.html").says("done")
 
 

@@ -27,7 +27,7 @@ def agree(table, number, *who):
 
 
 def member_of(table, who):
-    return (me := table.view(who).room.me) and me.member
+    return (me := table.view(who).me.person) and me.member
 
 
 @pytest.mark.parametrize(
@@ -37,23 +37,23 @@ def member_of(table, who):
 def test_the_owner_while_online_or_else_the_host_or_for_the_hosts_seat_any_player(name, seat, online, approvers):
     for who in range(4):
         table, number = claimed(name, online)
-        assert table.view(9).room.you is None
-        assert bool(table.view(who).room.claims_to_answer) == (who in approvers)
+        assert table.view(9).me.seat is None
+        assert bool(table.view(who).me.claims_to_answer) == (who in approvers)
         if who not in approvers:
             with pytest.raises(Refusal, match=r"still_here|not_host"):
                 agree(table, number, who)
             continue
         agree(table, number, who)
-        assert (table.view(9).room.you, table.view(seat).room.you) == (seat, seat if who == seat else None)
-        assert table.view(9).room.is_provisional == (who != seat)
-        assert who == seat or table.view().room.news.other.member == who + 1
+        assert (table.view(9).me.seat, table.view(seat).me.seat) == (seat, seat if who == seat else None)
+        assert table.view(9).me.is_provisional == (who != seat)
+        assert who == seat or table.view().table.news.other.member == who + 1
 
 
 def test_a_refusal_bars_one_seat_for_a_week_and_the_third_bars_all():
     table, number = claimed("Maryam", [0], players=5)
     for wrong in ("علی", "نیما", None):
         table.do(0, commands.AnswerClaim(claim=number, approve=False))
-        assert (table.view(9).room.farewell, table.view(9).room.own_claim) == ("refused", None)
+        assert (table.view(9).me.farewell, table.view(9).me.own_claim) == ("refused", None)
         with pytest.raises(Refusal, match="not_seated"):
             table.claim(9, "Maryam")
         number = wrong and table.claim(9, wrong)
@@ -92,9 +92,9 @@ def test_members_who_share_a_name_from_before_keep_it_and_are_asked_for_by_its_s
 @pytest.mark.parametrize(("players", "wait"), [(2, "end"), (3, "end_or_two")])
 def test_whoever_asks_in_mid_match_is_told_of_two_players_only_if_there_are_two(players, wait):
     table, number = claimed("علی", [0], players=players, start=True)
-    assert table.view(9).room.own_claim.wait == table.view(0).room.claims_to_answer[0].wait == wait
+    assert table.view(9).me.own_claim.wait == table.view(0).me.claims_to_answer[0].wait == wait
     agree(table, number, 0)
-    assert (table.view(9).room.own_claim.is_approved, table.view(9).room.own_claim.wait) == (True, wait)
+    assert (table.view(9).me.own_claim.is_approved, table.view(9).me.own_claim.wait) == (True, wait)
 
 
 def test_a_browser_that_was_refused_or_removed_cannot_ask_and_a_bot_cannot_be_claimed():
@@ -121,7 +121,7 @@ def test_a_rivals_word_in_mid_match_gives_the_seat_only_when_the_match_ends(name
     while table.room.running:
         assert member_of(table, 9) is None
         table.step()
-    assert (member_of(table, 9), table.view(1 - rival).room.farewell) == (2 - rival, "replaced")
+    assert (member_of(table, 9), table.view(1 - rival).me.farewell) == (2 - rival, "replaced")
 
 
 def test_two_other_players_give_it_at_once_but_a_guest_or_the_asker_is_not_one_of_them():
@@ -137,7 +137,7 @@ def test_two_other_players_give_it_at_once_but_a_guest_or_the_asker_is_not_one_o
         agree(table, table.claim(3, "Maryam"), 3)
     assert member_of(table, 9) is None
     agree(table, number, 1)
-    assert (table.view(9).room.you, table.view(2).room.you, table.view(2).play.table.mouse) == (2, None, None)
+    assert (table.view(9).me.seat, table.view(2).me.seat, table.view(2).side.view.mouse) == (2, None, None)
 
 
 def test_someone_who_joined_after_the_owner_last_came_cannot_vouch():
@@ -175,16 +175,16 @@ def test_an_old_device_keeps_both_or_takes_the_seat_back_even_in_mid_match(was_m
     agree(table, number, 0)
     table.do(0, commands.Start())
     table.apply(handover.answer_return(table.party, key(2), was_me, table.now))
-    assert (table.view(2).room.you, table.view(9).room.you) == (2, 2 if was_me else None)
-    assert not table.view(9).room.is_provisional
+    assert (table.view(2).me.seat, table.view(9).me.seat) == (2, 2 if was_me else None)
+    assert not table.view(9).me.is_provisional
 
 
 def test_a_request_outlasts_a_rematch_and_can_be_taken_back():
     table, number = claimed("Maryam", [0], start=True)
     table.finish().do(1, commands.Rematch(match=1))
-    assert [one.number for one in table.view(0).room.claims_to_answer] == [number]
+    assert [one.number for one in table.view(0).me.claims_to_answer] == [number]
     table.apply(claims.withdraw(table.party, key(9)))
-    assert (table.view(0).room.claims_to_answer, table.view(9).room.own_claim) == ((), None)
+    assert (table.view(0).me.claims_to_answer, table.view(9).me.own_claim) == ((), None)
 
 
 def test_requests_are_bounded_and_made_up_names_never_push_a_real_one_out():
@@ -194,4 +194,4 @@ def test_requests_are_bounded_and_made_up_names_never_push_a_real_one_out():
     for who in range(100, 100 + 2 * claims.MAX_CLAIMS):
         table.claim(who, f"Nobody {who}")
     assert len(table.group.claims) == claims.MAX_CLAIMS
-    assert [one.number for one in table.view(0).room.claims_to_answer] == [real]
+    assert [one.number for one in table.view(0).me.claims_to_answer] == [real]

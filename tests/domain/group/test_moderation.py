@@ -13,7 +13,7 @@ def seen(table, online, lately=()):
 
 
 def names(table):
-    return [seat.name for seat in table.view().room.seats]
+    return [seat.name for seat in table.view().table.seats]
 
 
 def test_a_player_can_take_the_hosts_role_only_once_the_host_has_been_gone_for_a_minute():
@@ -27,7 +27,7 @@ def test_a_player_can_take_the_hosts_role_only_once_the_host_has_been_gone_for_a
         with pytest.raises(Refusal, match="not_host"):
             table.do(who, commands.MakeHost(member=member))
     table.do(1, commands.MakeHost(member=2))
-    assert table.view(1).room.is_host
+    assert table.view(1).me.may["configure"]
     with pytest.raises(Refusal, match="not_host"):
         table.do(2, commands.MakeHost(member=3))
 
@@ -37,12 +37,12 @@ def test_a_leaving_hosts_role_passes_to_the_longest_standing_person_and_never_to
     table.do(0, commands.AddBot(level="easy"))
     watcher, player = table.join("Watcher", "watch"), table.join("Player")
     table.do(0, commands.Leave())
-    assert table.view(watcher).room.is_host
+    assert table.view(watcher).me.may["configure"]
     table.do(watcher, commands.Leave())
-    assert table.view(player).room.is_host
+    assert table.view(player).me.may["configure"]
     table.do(player, commands.Leave())
-    assert table.view().room.roster.host is None
-    assert table.view(table.join("Newcomer")).room.is_host
+    assert table.view().table.runner is None
+    assert table.view(table.join("Newcomer")).me.may["configure"]
 
 
 def test_a_bot_stands_in_only_for_someone_who_is_away_or_has_held_the_table_up():
@@ -53,10 +53,10 @@ def test_a_bot_stands_in_only_for_someone_who_is_away_or_has_held_the_table_up()
         table.do(0, commands.StandIn(seat=1))
     table.now += 1000 * playing.PATIENCE_SECONDS
     table.do(0, commands.StandIn(seat=1))
-    assert [seat.bot for seat in table.view().room.seats] == [None, "normal", "normal"]
+    assert [seat.bot for seat in table.view().table.seats] == [None, "normal", "normal"]
     table.do(1, commands.TakeBack())
     table.move(2, "stay")
-    assert table.view().room.stand_ins == set()
+    assert table.view().table.stand_ins == set()
 
 
 def test_the_winner_stays_and_the_others_take_turns():
@@ -68,7 +68,7 @@ def test_the_winner_stays_and_the_others_take_turns():
     who = {name: at for at, name in enumerate(order)}
     for match in range(1, 6):
         table.do(0, commands.Start())
-        winner = names(table)[table.view().play.table.awaited[0]]
+        winner = names(table)[table.view().side.view.awaited[0]]
         (loser,) = set(order[:2]) - {winner}
         table.move(who[winner], "reveal")
         table.move(who[loser], "reveal")
@@ -88,7 +88,7 @@ def test_a_guests_link_works_once_and_for_ten_minutes():
     with pytest.raises(Refusal, match="still_here"):
         guest_links.use_link(table.party, "pass", credentials(0), table.now)
     table.apply(guest_links.use_link(table.party, "pass", credentials(7), table.now))
-    assert (table.view(7).room.you, table.view(0).room.own_guests) == (1, ())
+    assert (table.view(7).me.seat, table.view(0).me.guests) == (1, ())
     with pytest.raises(Refusal, match="not_found"):
         guest_links.use_link(table.party, "pass", credentials(8), table.now)
 
@@ -105,7 +105,7 @@ def test_someone_who_was_muted_is_not_once_they_are_host():
     table = PureRoom()
     table.do(0, commands.Mute(member=2, muted=True))
     table.do(0, commands.MakeHost(member=2))
-    assert table.view(1).room.roster.muted == set()
+    assert table.view(1).group.muted == set()
     with pytest.raises(Refusal, match="invalid"):
         table.do(1, commands.Mute(member=2, muted=True))
 

@@ -65,7 +65,7 @@ def test_the_tally_counts_wins_and_draws_across_matches_and_games():
     table.do(0, commands.Configure(game=TIGER))
     table.do(0, commands.Start())
     for _ in range(2):
-        table.move(table.view().play.table.awaited[0], "reveal")
+        table.move(table.view().side.view.awaited[0], "reveal")
     standings = Totals().add([*matches, finished(table)]).standings()
     assert [(one.person.member - 1, one.played, one.won, one.drawn) for one in standings] == [
         (winner, 2, 1, 1),
@@ -78,17 +78,17 @@ def test_a_replay_shows_each_seat_just_what_it_saw(game):
     table = PureRoom(game, start=True)
     seen = []
     while True:
-        seen.append({viewpoint: table.view(who).play.table for viewpoint, who in ((0, 0), (1, 1), ("spectator", None))})
+        seen.append({viewpoint: table.view(who).side.view for viewpoint, who in ((0, 0), (1, 1), ("spectator", None))})
         if table.room.status == "finished":
             break
         table.step()
     record = table.record()
     for number, views in enumerate(seen):
-        assert {viewpoint: step_of("1", record, number, viewpoint).play.table for viewpoint in views} == views
+        assert {viewpoint: step_of("1", record, number, viewpoint).seen for viewpoint in views} == views
 
 
 def test_a_replay_can_show_everything_face_up():
     records = (PureRoom(game, start=True).finish().record() for game in (CHEESE, TIGER))
-    cheese, tiger = (step_of("1", record, 0, "open").play.table for record in records)
+    cheese, tiger = (step_of("1", record, 0, "open").seen for record in records)
     assert all(player.mouse for player in cheese.players)
     assert all(player.goal and player.hand for player in tiger.players)

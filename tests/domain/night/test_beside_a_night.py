@@ -22,8 +22,8 @@ def screens(evening, *readers):
     """Each reader's, and last the TV's."""
     tables = tuple(table_summary(evening.party, table) for table in evening.party.side_tables)
     views = evening.views(tonight=Tonight(last_match_at=evening.night.since), tables=tables)
-    own = [screen_of(views.view_for(key(who))).name for who in readers]
-    return [*own, tv_screen_of(views.view_for(None, on_tv=True)).name]
+    own = [screen_of(views.view_for(key(who))) for who in readers]
+    return [*own, tv_screen_of(views.view_for(None, on_tv=True))]
 
 
 def with_a_slow_main_table(people):
@@ -61,14 +61,14 @@ def test_a_merge_that_leaves_too_few_for_the_final_ends_the_night_in_its_break()
     evening = Evening(3).begin("c", "t").play_round()
     assert evening.night.status == "break"
     evening.apply(handover.merge(evening.party, 3, 2, evening.now))
-    assert (evening.night.status, evening.view(0).room.night.rounds) == ("over", 1)
+    assert (evening.night.status, evening.view(0).group.night.rounds) == ("over", 1)
 
 
 def test_a_merge_that_waited_for_the_last_round_and_leaves_too_few_for_the_final_ends_the_night_with_it():
     evening = Evening(3).begin("c", "t")
     evening.do(1, c.AnswerClaim(claim=evening.claim(2, 2), approve=True))
-    assert (3 in evening.group.members, evening.view(0).room.night.rounds) == (True, 2)
-    assert (evening.play_round().night.status, evening.view(0).room.night.rounds) == ("over", 1)
+    assert (3 in evening.group.members, evening.view(0).group.night.rounds) == (True, 2)
+    assert (evening.play_round().night.status, evening.view(0).group.night.rounds) == ("over", 1)
 
 
 @pytest.mark.parametrize("going", [c.Leave(), c.Leave(erase=True), c.Kick(member=1)], ids=str)
@@ -128,7 +128,7 @@ def test_the_party_chat_reaches_side_tables_during_a_match_at_the_main_one_but_n
     evening = with_a_slow_main_table(4).begin("c")
     line = said(evening.party, evening.room, evening.action(2).actor, c.Chat(text="Tea?"))
     views = ViewBuilder(evening.party, evening.night.running[0], Activity(party_chat=(line,)))
-    assert [views.view_for(key(who)).room.party_chat for who in (3, 0, None)] == [(line,), (), ()]
+    assert [views.view_for(key(who)).me.party_chat for who in (3, 0, None)] == [(line,), (), ()]
 
 
 def test_a_phone_that_dozed_comes_back_with_its_guests():

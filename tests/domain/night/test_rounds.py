@@ -138,14 +138,14 @@ def test_a_clock_waits_while_its_phone_is_busy_at_another_table():
     for name in "ABC":
         evening.do(0, c.BringGuest(name=name))
     first, second = evening.begin("t").night.running
-    assert evening.view(0).room.own_place[0] == first
+    assert evening.view(0).me.table == first
     for _ in range(3):
         evening.time_out(second)
     assert not evening.party.tables[second].match.moves
     evening.now += 29_000
     evening.play_table(first)
     assert evening.party.tables[second].match.clock.deadline == evening.now + 30_000
-    assert evening.view(0).room.own_place[0] == second
+    assert evening.view(0).me.table == second
 
 
 def test_a_finalist_who_has_stepped_out_gives_way_to_the_next():
@@ -160,7 +160,7 @@ def test_a_finalist_who_has_stepped_out_gives_way_to_the_next():
 @pytest.mark.parametrize("people", [3, 8, 14])
 def test_the_break_names_those_whom_the_final_then_seats_whoever_else_steps_out(people):
     def named():
-        return sorted(one.member for one in evening.view(0).room.night.bound_for_final)
+        return sorted(one.member for one in evening.view(0).group.night.bound_for_final)
 
     evening = Evening(people).begin("tt", "t")
     assert named() == []

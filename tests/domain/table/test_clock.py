@@ -46,7 +46,10 @@ def test_a_timeout_has_only_the_late_stay_and_is_marked():
         (0, "stay", "timeout"),
         (2, "stay", "timeout"),
     ]
-    assert (table.view().play.table.last.thieves, table.view().play.auto_moves.timeouts) == ((1,), {(2, 0), (2, 2)})
+    assert (table.view().side.view.last.thieves, table.view().play.sitting.auto_moves.timeouts) == (
+        (1,),
+        {(2, 0), (2, 2)},
+    )
 
 
 def test_a_pause_keeps_the_time_left_and_only_the_host_ends_it():
@@ -66,7 +69,7 @@ def test_a_turn_that_ran_through_an_outage_starts_again_once():
     table = PureRoom(start=True, turn_seconds=30)
     back_up = [Outage(table.now + 1000, table.now + 120_000)]
     wait(table, 120, back_up)
-    assert (seconds_left(table), table.view().play.auto_moves.timeouts) == (30, set())
+    assert (seconds_left(table), table.view().play.sitting.auto_moves.timeouts) == (30, set())
     assert [made.by for made in wait(table, 30, back_up)] == ["timeout"]
 
 
@@ -126,7 +129,7 @@ def test_any_player_can_end_the_pause_of_a_host_who_has_been_gone_for_a_minute()
     with pytest.raises(Refusal, match="not_host"):
         table.do(watcher, commands.Resume())
     table.do(1, commands.Resume())
-    assert not table.view().room.paused
+    assert not table.view().table.paused
 
 
 def test_a_stand_in_is_allowed_after_two_timeouts_in_a_row_however_short_the_clock():

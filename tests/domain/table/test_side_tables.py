@@ -36,8 +36,8 @@ def test_a_split_goes_on_beside_a_slow_match_and_the_host_sees_whom_it_leaves_ou
     table, code = with_side_table([5, 6], TIGER, turn_seconds=86400)
     table.do(0, commands.Start(), code=code)
     seen(table, [0, 1, 2, 4, 5])
-    roster = table.view(0).room.roster
-    assert (len(roster.willing), [one.member for one in roster.left_out]) == (3, [4])
+    group = table.view(0).group
+    assert (len(group.willing), [one.member for one in group.left_out]) == (3, [4])
     table.do(0, commands.Split())
     assert table.party.tables[code].running
     assert [sorted(table.party.lineup(one.code)) for one in table.party.side_tables] == [[5, 6], [1, 2, 3]]

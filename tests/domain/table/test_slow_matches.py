@@ -30,7 +30,7 @@ def test_nobody_is_missed_stood_in_for_or_stripped_of_the_hosts_role():
         table.now += DAY
         serve(table)
     view = table.view(1)
-    assert (view.room.roster.away, view.room.roster.host_is_gone, view.play.overdue) == (set(), False, ())
+    assert (view.play.sitting.missed, view.table.runner_presence, view.play.overdue) == ((False, False), "excused", ())
     with pytest.raises(Refusal, match="still_here"):
         table.do(1, commands.StandIn(seat=0))
     with pytest.raises(Refusal, match="not_host"):
@@ -55,7 +55,7 @@ def test_others_may_move_a_seat_only_after_a_quarter_of_a_turn_and_its_owner_at_
         table.do(0, approval)
     table.now += 1
     table.do(0, approval)
-    assert table.finish().view(7).room.you == 1
+    assert table.finish().view(7).me.seat == 1
 
 
 def test_the_call_at_the_end_outlasts_the_start_of_the_next_match():
@@ -98,7 +98,7 @@ def test_either_player_may_resign_at_any_time_and_the_record_shows_it(game, move
     )
     for _ in range(moves):
         table.step()
-    before = table.view().play.table
+    before = table.view().side.view
     assert "resign" not in table.view(seat).legal
     table.do(seat, commands.Resign(match=1))
     assert not table.do(seat, commands.Resign(match=1))

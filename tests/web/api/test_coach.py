@@ -148,12 +148,12 @@ def test_after_three_wins_the_next_level_is_offered_and_the_count_starts_again()
     table.do(0, commands.AddBot(level="easy"))
     table.do(0, commands.Start())
     while (wins := wins + (table.finish().view(0).result.winners == (0,))) < 3:
-        assert table.view(0).room.next_level is None
+        assert table.view(0).me.next_level is None
         table.do(0, commands.Rematch(match=table.room.lobby.match, start=True))
-    assert table.view(0).room.next_level == "normal"
+    assert table.view(0).me.next_level == "normal"
     table.do(0, commands.Rematch(match=table.room.lobby.match, start=True, level="normal"))
-    assert [(seat.name, seat.bot) for seat in table.view().room.seats] == [("Sara", None), ("Moosh", "normal")]
-    assert table.finish().view(0).room.next_level is None
+    assert [(seat.name, seat.bot) for seat in table.view().table.seats] == [("Sara", None), ("Moosh", "normal")]
+    assert table.finish().view(0).me.next_level is None
 
 
 @pytest.mark.parametrize("game", [CHEESE, TIGER])

@@ -143,16 +143,16 @@ async def test_someone_on_the_standings_page_is_dealt_in_and_called(own, api):
     async with party.socket(1, f"/r/{party.code}/aside/ws") as socket:
         assert "to-own-table" not in await socket.recv()
         await own.later(120)
-        assert [one.member for one in (await _roster(own, party)).left_out] == [3]
+        assert [one.member for one in (await _group_view(own, party)).left_out] == [3]
         await party.do(0, "split")
         (table,) = (await party.see(0))["tables"]
         assert sorted(table["members"]) == [1, 2]
         assert f'href="/r/{table["code"]}"' in await socket.recv()
 
 
-async def _roster(site, party):
+async def _group_view(site, party):
     await party.see(0)
-    return (await site.services._cache.current(party.code)).views(party.code).public_facts.roster
+    return (await site.services._cache.current(party.code)).views(party.code).group
 
 
 async def test_leaving_first_does_not_dodge_a_removal(web):

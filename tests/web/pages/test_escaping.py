@@ -5,10 +5,9 @@ import pytest
 from app.domain import commands
 from app.domain.games.registry import GAMES
 from app.domain.talk.chat import said
-from app.web.render.languages import CODES, language
-from app.web.render.room_screen import RoomScreen
+from app.web.render.languages import CODES
 from tests.domain.night.test_rounds import Evening
-from tests.secrecy.exits import LINK, TEMPLATES, sheets_of
+from tests.secrecy.exits import TEMPLATES, screen, sheets_of
 from tests.secrecy.nights import in_memory, shown_at
 from tests.support.games import CODE, PureRoom
 
@@ -17,13 +16,13 @@ from tests.support.games import CODE, PureRoom
 def test_a_name_is_escaped_in_every_frame_of_a_whole_evening(game):
     table = PureRoom(game, names=("<b>&'\"", "علی"))
     readers = zip((0, 1, None), (*CODES, "fa"), strict=True)
-    screens = [(who, RoomScreen(TEMPLATES, language(code), LINK)) for who, code in readers]
-    assert all(b"&lt;b&gt;&amp;" in screen.update(table.view(who)) for who, screen in screens)
+    screens = [(who, screen(code)) for who, code in readers]
+    assert all("&lt;b&gt;&amp;" in page.update(table.view(who)) for who, page in screens)
 
     def check():
-        for who, screen in screens:
-            assert b"<b>&" not in screen.update(table.view(who))
-        assert not any(b"<b>&" in body for body in sheets_of(table.view(1)).values())
+        for who, page in screens:
+            assert "<b>&" not in page.update(table.view(who))
+        assert not any("<b>&" in body for body in sheets_of(table.view(1)).values())
 
     check()
     table.do(0, commands.Start())
@@ -50,7 +49,7 @@ def test_names_a_title_and_chat_are_escaped_on_every_screen_and_sheet_of_a_night
         side = [table.code for table in evening.party.side_tables[:1]]
         cached = in_memory(evening.party, *side, chat=chat)
         cached._is_night_ahead = is_night_ahead
-        readers = [(CODE, 0, {"wish": "hall"}), (CODE, 2, {}), (CODE, None, {}), (CODE, None, {"on_tv": True})]
+        readers = [(CODE, 0, {"asked": "hall"}), (CODE, 2, {}), (CODE, None, {}), (CODE, None, {"on_tv": True})]
         for at, who, viewing in (*readers, *((table, 0, {}) for table in side)):
             shown = shown_at(cached, at, who, code, **viewing)
             del shown["json"]

@@ -2,10 +2,8 @@ import pytest
 
 from app.domain.games.registry import GAMES
 from app.service.rooms.cached_party import CachedParty
-from app.web.render.languages import language
-from app.web.render.room_screen import RoomScreen
 from app.web.schemas.page_messages import parts
-from tests.secrecy.exits import LINK, TEMPLATES
+from tests.secrecy.exits import screen
 from tests.support.games import CODE, PureRoom, key, kit
 
 # Persian letters take two bytes each.
@@ -13,7 +11,7 @@ NAMES = ("محمدرضا", "فاطمه‌زهرا", "امیرحسین", "ناز�
 
 
 def size_sent(frame):
-    return len(parts(frame.decode()).encode())
+    return len(parts(frame).encode())
 
 
 @pytest.mark.parametrize(
@@ -24,12 +22,12 @@ async def test_an_ordinary_move_fits_in_two_kilobytes_and_no_move_resends_the_ta
     table = PureRoom(game, seats, number, start=True, names=NAMES)
     live, everyone = CachedParty(table.party), frozenset(map(key, range(seats)))
     live.see(everyone, everyone)
-    screens = {key(who): RoomScreen(TEMPLATES, language("fa"), LINK) for who in (*range(seats), None)}
+    screens = {key(who): screen("fa") for who in (*range(seats), None)}
     before = None
     while table.room.status == "playing":
         live.advance(table.party)
-        frames = [screen.update(live.views(CODE).view_for(who)) for who, screen in screens.items()]
-        assert before is None or not any(b'id="stage"' in frame for frame in frames)
+        frames = [page.update(live.views(CODE).view_for(who)) for who, page in screens.items()]
+        assert before is None or not any('id="stage"' in frame for frame in frames)
         if before == kit(game).reveals(table.room.match.state):
             assert 0 < max(map(size_sent, frames)) <= 2048
         before = kit(game).reveals(table.room.match.state)
@@ -44,9 +42,9 @@ def test_an_ending_fits_in_nine_kilobytes(game, seats, number):
 
 def ending_frames(game, seats, number):
     table = PureRoom(game, seats, number, start=True, names=NAMES)
-    screens = {who: RoomScreen(TEMPLATES, language("fa"), LINK) for who in (*range(seats), None)}
+    screens = {who: screen("fa") for who in (*range(seats), None)}
     while True:
-        frames = [screen.update(table.view(who)) for who, screen in screens.items()]
+        frames = [page.update(table.view(who)) for who, page in screens.items()]
         if not table.room.running:
             return frames
         table.step()

@@ -31,7 +31,7 @@ async def test_the_step_of_a_replay_that_fills_a_row_shows_the_full_row(web):
 
 def test_a_result_says_who_got_the_last_cheese():
     table = PureRoom(number=3, start=True, informer="open", deck="single", names=["Sara", "Ali"])
-    while not (view := table.view().play.table).result:
+    while not (view := table.view().side.view).result:
         table.move(0, "steal" if view.card == "cheese" else "stay")
         table.move(1, "stay")
     assert view.turned_over.takers

@@ -6,15 +6,13 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.domain import commands
 from app.domain.table import automatic_moves
-from app.web.render.languages import language
-from app.web.render.room_screen import RoomScreen
 from scripts.harness.api import TIGER
-from tests.secrecy.exits import LINK, TEMPLATES
+from tests.secrecy.exits import screen
 from tests.support.games import PureRoom
 
 
 def text(table, who, selector, code="en"):
-    html = RoomScreen(TEMPLATES, language(code), LINK).update(table.view(who)).decode()
+    html = screen(code).update(table.view(who))
     return " ".join(LexborHTMLParser(html).css_first(selector).text().split())
 
 
@@ -25,14 +23,14 @@ def time_runs_out(table):
 
 def test_an_informer_whose_tip_timed_out_is_not_told_that_they_said_it():
     table = PureRoom(start=True, turn_seconds=15)
-    informer = table.view().play.table.informer
+    informer = table.view().side.view.informer
     time_runs_out(table)
     assert text(table, informer, "#prompt").startswith("Time ran out, and a coin toss says")
 
 
 def test_a_stand_ins_tip_and_choice_are_told_as_the_bots():
     table = PureRoom(start=True, names=["Sara", "Ali"])
-    informer = table.view().play.table.informer
+    informer = table.view().side.view.informer
     name = ["Sara", "Ali"][informer]
     table.do(informer, commands.StandIn(seat=informer))
     table.step()
@@ -51,7 +49,7 @@ def test_a_stand_ins_tip_and_choice_are_told_as_the_bots():
 def test_in_tiger_too():
     table = PureRoom(TIGER, start=True, turn_seconds=15)
     time_runs_out(table)
-    (mover,) = table.view().play.table.awaited
+    (mover,) = table.view().side.view.awaited
     table.do(mover, commands.StandIn(seat=mover))
     table.step()
     assert text(table, None, "#turn-1 p").startswith("Time ran out for")
@@ -60,8 +58,8 @@ def test_in_tiger_too():
 
 def test_the_last_players_who_go_out_together_read_that_they_play_a_tie_break():
     table = PureRoom(start=True, informer="open", deck="single", names=["Sara", "Ali"], lost_cheese="aside")
-    while not table.view().play.table.tiebreak:
-        choice = "steal" if table.view().play.table.card == "cat" else "stay"
+    while not table.view().side.view.tiebreak:
+        choice = "steal" if table.view().side.view.card == "cat" else "stay"
         for who in (0, 1):
             table.move(who, choice)
     told = text(table, 0, "#recap")

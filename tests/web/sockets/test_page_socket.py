@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 
-from app.web.render.room_screen import SHEETS
+from app.web.render.screens.around import SHEETS
 from scripts.harness.api import TIGER, Table
 from scripts.harness.party import QUICK
 

@@ -1,7 +1,7 @@
 """Lady and the Tiger, as a room sees it."""
 
 from app.domain.games.contract import Coach, Game, lead_by
-from app.domain.games.lady_and_tiger import chances, coach, rules, staged, story, view, visibility
+from app.domain.games.lady_and_tiger import chances, coach, parts, rules, staged, story, view, visibility
 from app.domain.games.lady_and_tiger.bots import levels
 
 GAME = Game(
@@ -23,6 +23,8 @@ GAME = Game(
     open_view=visibility.open_view,
     legal=view.legal,
     to_json=view.to_json,
+    public_parts=parts.public_parts,
+    own_parts=parts.own_parts,
     bot=levels.choose,
     timeout_move=levels.timeout_move,
     practice_bots=("normal",),

@@ -44,4 +44,4 @@ async def read_review(room: RoomDep, record: RecordDep, services: ServicesDep) -
 @router.get("/hint")
 async def read_hint(room: RoomDep, view: ViewDep, services: ServicesDep, browser: BrowserDep) -> Hint:
     advice = await services.coaching.hint(view, asker_in(room), Patience.of_program())
-    return Hint(move=advice.move, why=browser.macros(f"games/{view.room.game.id}/coach.html").why(advice).striptags())
+    return Hint(move=advice.move, why=browser.macros(f"games/{view.table.game.id}/coach.html").why(advice).striptags())

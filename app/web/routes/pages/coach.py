@@ -33,10 +33,10 @@ async def show_review(room: RoomDep, record: RecordDep, services: ServicesDep, b
         room,
         "coach/review.html",
         f"/r/{room.code}/m/{record.match}/review",
-        end=step_of(room.code, record, len(record.moves), "open"),
+        end=step_of(room.code, record, len(record.moves), "open").view,
         review=review,
         party=room.group_code,
         is_daily=room.is_daily,
         own_seat=next((seat for seat, player in enumerate(record.players) if player.member == me), None),
-        seen_by=lambda one: step_of(room.code, record, one.step, one.made.seat).play.table,
+        seen_by=lambda one: step_of(room.code, record, one.step, one.made.seat).seen,
     )

@@ -30,7 +30,7 @@ async def join_room(form: Annotated[JoinForm, Form()], _: DeviceDep, room: RoomD
 
 @router.get("/back")
 async def show_faces(room: RoomDep, view: ViewDep, browser: BrowserDep) -> Response:
-    return aside_page(browser, room, "room/been_here.html", f"/r/{room.code}/back", room=view.room)
+    return aside_page(browser, room, "room/been_here.html", f"/r/{room.code}/back", view=view)
 
 
 @router.post("/back")

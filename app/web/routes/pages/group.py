@@ -39,7 +39,7 @@ async def show_nights(
         "edit": edit,
     }
     facts["now"] = now_ms()
-    return aside_page(browser, room, "group/nights.html", f"/r/{room.code}/group", room=view.room, **facts)
+    return aside_page(browser, room, "group/nights.html", f"/r/{room.code}/group", view=view, **facts)
 
 
 @router.get("/group/matches")
@@ -48,19 +48,19 @@ async def show_matches(
 ) -> Response:
     matches, more = await room.history().matches(_MATCHES_A_PAGE, after, since)
     here, facts = f"/r/{room.code}/group/matches?since={since}", {"matches": matches, "more": more, "since": since}
-    return aside_page(browser, room, "group/matches.html", f"{here}&after={after}", room=view.room, **facts)
+    return aside_page(browser, room, "group/matches.html", f"{here}&after={after}", view=view, **facts)
 
 
 @router.get("/group/standings")
 async def show_standings(
     room: RoomDep, view: ViewDep, browser: BrowserDep, span: str = "", everyone: bool = False
 ) -> Response:
-    history, tonight = room.history(), view.room.tonight
+    history, tonight = room.history(), view.group.tonight
     span = span if span in ("tonight", "month", "all") else "tonight" if tonight else "all"
     since = start_of_month(now_ms(), browser.reader) if span == "month" else 0
     standings = () if span == "tonight" else (await history.totals(since)).standings()
     facts = {"span": span, "standings": standings, "shown": None if everyone else _PEOPLE_A_PAGE}
-    return aside_page(browser, room, "group/standings.html", f"/r/{room.code}/group/standings", room=view.room, **facts)
+    return aside_page(browser, room, "group/standings.html", f"/r/{room.code}/group/standings", view=view, **facts)
 
 
 @router.get("/group/records")
@@ -69,15 +69,15 @@ async def show_records(room: RoomDep, view: ViewDep, browser: BrowserDep, of: st
     known = {str(member): member for member in ever.accounts}
     compared = known.get(of) or known.get(str(room.actor and room.actor.id)) or next(iter(known.values()), None)
     facts = {"ever": ever, "compared": compared, "shown": _PEOPLE_A_PAGE}
-    return aside_page(browser, room, "group/records.html", f"/r/{room.code}/group/records", room=view.room, **facts)
+    return aside_page(browser, room, "group/records.html", f"/r/{room.code}/group/records", view=view, **facts)
 
 
 @router.get("/next.ics")
 async def next_night(room: RoomDep, view: ViewDep, browser: BrowserDep) -> Response:
-    description = view.room.description
+    description = view.group.description
     if description.next_night is None:
         raise Refusal(Code.NOT_FOUND)
-    link = invitation_link(browser.link_to(f"/r/{room.group_code}"), view.room.invitation)
+    link = invitation_link(browser.link_to(f"/r/{room.group_code}"), view.me.invitation)
     start = datetime.fromtimestamp(description.next_night // 1000, UTC)
     title, uid = (
         description.title or browser.reader.gettext("Dorehami"),

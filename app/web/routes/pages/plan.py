@@ -26,11 +26,11 @@ async def show_plan(
     break_seconds: Annotated[int, Query(ge=SHORTEST_BREAK, le=LONGEST_BREAK)] = BREAK_SECONDS,
 ) -> Response:
     """With `rounds`, it is the plan as the host has edited it."""
-    if view.room.parent or view.room.running_night:
+    if view.table.number or view.group.running_night:
         return browser.go_to(f"/r/{room.group_code}")
-    if not view.room.runs_the_party:
+    if not view.me.may["start_night"]:
         raise Refusal(Code.NOT_HOST)
-    people = max(1, len(view.room.roster.willing))
+    people = max(1, len(view.group.willing))
     if edited := [game_named(one) for one in rounds if one]:
         plan = as_planned(people, edited, game_named(final) if final else None, break_seconds)
     else:
@@ -38,5 +38,5 @@ async def show_plan(
     asked = {"minutes": None if edited else minutes, "chosen": game, "break_seconds": break_seconds}
     here = f"/r/{room.code}/plan?minutes={minutes}&game={game and game_named(game).id}"
     return aside_page(
-        browser, room, "night/plan.html", here, room=view.room, plan=plan, most_rounds=MOST_ROUNDS, **asked
+        browser, room, "night/plan.html", here, group=view.group, plan=plan, most_rounds=MOST_ROUNDS, **asked
     )

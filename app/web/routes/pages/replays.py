@@ -13,7 +13,8 @@ from app.web.dependencies import BrowserDep, RecordDep, RoomDep, ServicesDep
 from app.web.http.browser import Browser
 from app.web.http.identity import small_number
 from app.web.http.room_page import aside_page
-from app.web.render import regions
+from app.web.render.room_screen import placed
+from app.web.render.screens.table import board, layout_of
 
 router = APIRouter(prefix="/r/{code}/m/{match}")
 
@@ -31,12 +32,13 @@ async def replay(
     number, last = small_number(step), len(record.moves)
     number = {"first": 0, "back": number - 1, "next": number + 1, "last": last}.get(go, number)
     shown = step_of(room.code, record, number, _viewpoint(seat, record))
-    stage = regions.render(browser.macros("replay/stage.html").stage, (shown, last))
+    parts = placed(browser.site.templates, browser.reader, board(shown.view))
+    stage = browser.macros("replay/stage.html").stage(parts, layout_of("replay", shown.view), shown, last)
     if browser.is_scripted:
-        return HTMLResponse(stage.html())
-    end, path = step_of(room.code, record, last, "open"), f"/r/{room.code}/m/{record.match}"
+        return HTMLResponse(stage)
+    end, path = step_of(room.code, record, last, "open").view, f"/r/{room.code}/m/{record.match}"
     place = f"?step={shown.number}&seat={shown.viewpoint}"
-    facts = {"path": path, "step": shown, "last": last, "room": end.room, "play": end.play, "stage": stage.markup()}
+    facts = {"path": path, "step": shown, "last": last, "table": end.table, "play": end.play, "stage": stage}
     facts["chart"] = await _chart(room, record, browser, services, place)
     return aside_page(browser, room, "replay/page.html", path + place, **facts)
 
@@ -66,8 +68,8 @@ async def _chart(room: Room, record: Record, browser: Browser, services: Service
         return Markup(macros.chances_to_follow(f"{path}/chances{place}"))
     if not course.moments:
         return Markup()
-    points = [(one, step_of(room.code, record, one.step - 1, "spectator").play.table) for one in course.turning_points]
-    return Markup(macros.chances(course, points, step_of(room.code, record, 0, "spectator").room, path))
+    points = [(one, step_of(room.code, record, one.step - 1, "spectator").seen) for one in course.turning_points]
+    return Markup(macros.chances(course, points, step_of(room.code, record, 0, "spectator").view.table, path))
 
 
 def _viewpoint(typed: str, record: Record) -> Viewpoint:

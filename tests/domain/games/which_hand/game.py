@@ -1,5 +1,5 @@
 from app.domain.games.contract import Game
-from tests.domain.games.which_hand import bots, rules, story, view, visibility
+from tests.domain.games.which_hand import bots, parts, rules, story, view, visibility
 
 GAME = Game(
     id="which-hand",
@@ -15,6 +15,8 @@ GAME = Game(
     open_view=visibility.open_view,
     legal=view.legal,
     to_json=view.to_json,
+    public_parts=parts.public_parts,
+    own_parts=parts.own_parts,
     bot=bots.choose,
     timeout_move=bots.timeout_move,
     practice_bots=("normal",),

@@ -1,0 +1,1 @@
+"""The parts of each screen. Its template in `templates/screens/` places them, and has their macros."""

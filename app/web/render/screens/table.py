@@ -1,0 +1,120 @@
+"""A match: while it is played, and once it is over."""
+
+from functools import partial
+from typing import NamedTuple
+
+from app.domain.games.parts import Part, Parts, own_part, part
+from app.domain.match.occupant import Occupant
+from app.domain.views.room_view import RoomView
+
+_result = partial(part, "screens/result.html")
+
+
+class Layout(NamedTuple):
+    """All that decides where a stage's parts go. When it changes, the whole stage is sent."""
+
+    screen: str
+    game: str = ""
+    code: str = ""
+    match: int = 0
+    seats: int = 0
+    seat: int | None = None
+    player: Occupant | None = None
+    """Who sits there."""
+    is_one_phone: bool = False
+    lesson_step: int | None = None
+
+
+def layout_of(screen: str, view: RoomView) -> Layout:
+    table, seat = view.table, view.me.seat
+    if table.status == "lobby":
+        return Layout(screen, table.game.id, table.code)
+    player = None if seat is None else table.seats[seat]
+    return Layout(
+        screen, table.game.id, table.code, table.match, len(table.seats), seat, player, bool(view.me.on_phone)
+    )
+
+
+def board(view: RoomView) -> Parts:
+    """The game's own table, with the audience's buttons."""
+    table, me, play, side = view.table, view.me, view.play, view.side
+    assert play
+    assert side
+    parts = play.parts | table.game.own_parts(side.view, play.sitting, side.legal)
+    if me.person and not play.view.result:
+        # In a programme the show keeps one score for the whole night.
+        score = play.audience.reader(me.person.member) if me.seats or not table.round else None
+        asked = (table.code, table.match, play.view.turn, side.guessable) if side.guessable else None
+        parts["guessing"] = part("party/audience.html", "guessing", table.game.id, asked, side.guess, score)
+    return parts
+
+
+def crowd(view: RoomView) -> Part:
+    play, game = view.play, view.table.game
+    heard = (play.audience.split, play.audience.cheers) if play and game.just_revealed(play.view) else ((), ())
+    return part("party/audience.html", "crowd", game.id, *heard)
+
+
+def playing(view: RoomView, link: str) -> Parts:
+    table, me, play, side = view.table, view.me, view.play, view.side
+    assert play
+    assert play.clock
+    assert side
+    is_due, missed = bool(side.legal) or side.pass_to is not None, play.sitting.missed
+    offline = tuple([seat for seat in play.view.awaited if missed[seat]]) if True in missed else ()
+    parts = board(view)
+    parts["absences"] = own_part(
+        "room/absences.html", "absences", table, me, offline, play.overdue, play.only_bots_are_left, missed
+    )
+    parts["crowd"] = crowd(view)
+    if table.paused:
+        parts["clock"] = own_part("room/clock.html", "paused", table, me, play.clock.left_ms)
+    elif table.pace.is_slow:
+        parts["clock"] = part("room/clock.html", "deadline", play.clock.deadline, is_due)
+    else:
+        pauses_at = table.code if me.may["pause"] else None
+        parts["clock"] = part("room/clock.html", "clock", play.clock.deadline, play.clock.left_ms, pauses_at)
+    if me.on_phone:
+        parts["hand-over"] = own_part(
+            "one_phone/parts.html", "hand_over", table, me.seat, play.view.turn, side.pass_to, side.keeps_phone
+        )
+    if table.pace.is_slow and me.seats:
+        awaited = tuple(table.seats[seat] for seat in play.view.awaited if not (is_due or table.seats[seat].bot))
+        parts["nudge"] = part("slow/parts.html", "nudge", table.game.id, awaited, link)
+    return parts
+
+
+def outcome(view: RoomView) -> Part:
+    assert view.play
+    return part(
+        "room/result.html", "outcome", view.table.game, view.play.view, view.table.seats, view.play.sitting.auto_moves
+    )
+
+
+def last_scenes(view: RoomView | None) -> Parts:
+    """The table has gone, so its last scenes come with whatever follows it."""
+    if not (view and view.play and view.result):
+        return {}
+    scenes = {name: one for name, one in view.play.parts.items() if name == "scenes"}
+    table = view.table
+    return scenes | {"finale": part("room/result.html", "finale", table.game.id, table.match, view.result, table.seats)}
+
+
+def result(view: RoomView) -> Parts:
+    group, table, me, play = view.group, view.table, view.me, view.play
+    assert play
+    assert view.result
+    best, own = next(iter(play.audience.readers), None), play.audience.reader(me.member or 0)
+    parts = {
+        "outcome": outcome(view),
+        "again": own_part("screens/result.html", "what_next", group, table, me),
+        "honours": _result("honours", table.game, play.view, table.seats, play.sitting.auto_moves),
+        "looking-back": _result("looking_back", table.code, table.match, table.game.coach is not None),
+    }
+    if view.result.winners == (me.seat,) and not me.guests:
+        parts["cheer"] = _result("cheer")
+    if best and best.right and best.member in group.people:
+        parts["best-reader"] = part("party/audience.html", "best_reader", group.people[best.member], best)
+    if own:
+        parts["own-score"] = part("party/audience.html", "own_score", own)
+    return parts | last_scenes(view)
