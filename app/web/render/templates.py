@@ -41,15 +41,13 @@ class _Unindented(Extension):
 class Templates:
     def __init__(self, assets: Assets, settings: Settings) -> None:
         self._environments = {code: _environment(language(code), assets, settings) for code in CODES}
+        self.macros = cache(lambda reader, name: self._environments[reader.code].get_template(name).module)
         self._kept = lru_cache(maxsize=_PARTS_KEPT, typed=True)(self._call)
         for environment in self._environments.values():
             environment.globals["in_every_language"] = self.name_in_every_language
 
     def render(self, reader: Language, name: str, /, **context: object) -> str:
         return self._environments[reader.code].get_template(name).render(context)
-
-    def macros(self, reader: Language, name: str) -> Any:
-        return self._environments[reader.code].get_template(name).module
 
     def part(self, reader: Language, part: Part) -> str:
         """A macro sees nothing but its value, so what is kept for one reader can show another no secret."""

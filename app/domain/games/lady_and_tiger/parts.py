@@ -73,11 +73,11 @@ def _player(view: View, at: Sitting, seat: Seat, you: Seat | None) -> Parts:
 
 def _controls(view: View, legal: tuple[Move, ...], you: Seat) -> Parts:
     moves_made, other = sum(one.seat == you for one in view.history), view.players[1 - you]
-    is_too_early = view.rules.reveal == "after_row" and not view.scored
-    offer = _hand("reveal", is_too_early, other.revealed or not other.pieces)
     parts = {
         "hand": _hand("hand", bool(legal), moves_made).holding(),
-        "reveal-area": _hand("reveal_area", REVEAL in legal or is_too_early, moves_made).holding([offer]),
+        "reveal-area": _hand("reveal_area", REVEAL in legal, moves_made).holding(),
+        "reveal-meaning": _hand("reveal_meaning", other.revealed or not other.pieces),
+        "reveal-later": _hand("reveal_later", view.rules.reveal == "after_row" and not view.scored),
         **{f"{form}-turn": part("parts.html", "move_turn", form, view.turn) for form in ("move", "move-reveal")},
     }
     for colour, count in zip(COLOURS, view.hand or (), strict=True):
