@@ -21,7 +21,11 @@ def public_parts(view: View, at: Sitting) -> Parts:
         _table("entry", one, by_turn.get(one.turn), at.people, at.auto_moves.of(one.turn, one.seat))
         for one in view.history
     ]
-    parts = {"recap": _table("recap", scored, at.people, new_colour), "history": _table("history").holding(entries)}
+    parts = {
+        "progress": _table("progress", view.to_move),
+        "recap": _table("recap", scored, at.people, new_colour),
+        "history": _table("history").holding(entries),
+    }
     if at.is_live:
         parts["scenes"] = _reveal(
             "turning_row", view.scored if is_last or not view.result else (), at.people, new_colour
@@ -61,7 +65,6 @@ def _player(view: View, at: Sitting, seat: Seat, you: Seat | None) -> Parts:
     state, person, is_you = view.players[seat], at.people[seat], seat == you
     standing = (view.owned(seat, state.goal), view.owned(1 - seat, state.goal)) if state.goal else None
     return {
-        f"seat-{seat}": _players("seat_tag", seat, seat == view.to_move).holding(),
         f"portrait-{seat}": _players("portrait", seat, person, at.missed[seat] and not is_you),
         f"name-{seat}": _players("name", seat, person, is_you),
         f"pieces-{seat}": _players("pieces", seat, state.pieces, None if is_you else state.hand),
