@@ -1,4 +1,13 @@
-"""The parties that this process has in memory, kept up with what other processes write."""
+"""The parties that this process has in memory, kept up with what other processes write.
+
+Memory holds only what has been stored, and a room's `Head` says how far that goes. One query fetches the store's heads:
+
+- Where the store has gone further, memory is *behind*, and reads what is newer.
+- Where the store lacks something that memory had before it asked, as when the database has been put back, memory is
+  *in doubt*. It forgets all that it knew of the party, and reads it whole.
+
+A party has one such read at a time, so an older answer never follows a newer one, and one serves all who wait for it.
+"""
 
 import asyncio
 import logging
@@ -14,10 +23,9 @@ from app.domain.match.play import Match
 from app.domain.model.night import NIGHT_ENDS_AFTER_MS
 from app.domain.model.party import Party
 from app.domain.night.evening import Evening, evening_of
-from app.domain.talk.audience import NO_VOTES
 from app.service import metrics
 from app.service.people.presence import PresenceTracker
-from app.service.rooms.cached_party import CachedParty
+from app.service.rooms.cached_party import CachedParty, Past
 from app.service.wall_clock import now_ms
 from app.store.database.change_feed import ChangeFeed
 from app.store.database.connection import Database
@@ -35,6 +43,8 @@ KEPT_SECONDS = 30.0
 _RECENT_PARTIES = 256
 _LONGEST_NIGHT_MS = 3 * 24 * 3_600_000
 _CATCH_UPS_AT_ONCE = 4
+
+Heads = Mapping[str, Head]
 
 
 class PartyCache:
@@ -54,25 +64,26 @@ class PartyCache:
 
     async def current(self, code: str, even_if_closed: bool = False) -> CachedParty:
         """This room's party, with everything that was committed before this call by any process."""
-        if (cached := self._held.get(code)) and code in cached.rooms:
-            cached.rooms[code].use()
-        heads = await self.reader.heads(_codes(cached)) if cached else {}
-        if cached is None or code not in cached.party.tables or _is_behind(cached, heads):
-            cached = await self._load(code, cached)
-            cached.rooms[code].use()
-            heads = await self.reader.heads(_codes(cached))
+        cached = self._held.get(code)
+        if cached is None or code not in cached.rooms:
+            cached = await self._read_newer(code, cached)
+        cached.rooms[code].use()
+        known = cached.heads
+        heads = await self.reader.heads(known)
+        if await self._update_party(cached, code, known, heads):
+            # Chat and votes must be no older than the tables, of which some may be new.
+            heads = await self.reader.heads(cached.party.tables)
         if cached.party.group.is_closed and not even_if_closed:
             raise Refusal(Code.NO_SUCH_ROOM, "closed")
         self.hold(cached)
         cached.drop_closed_tables(unused_since=time.monotonic() - KEPT_SECONDS)
-        await self._read_activity(cached, heads, {code, cached.code, cached.shot.code or code})
+        await self._update_activity(cached, heads, {code, cached.code, cached.shot.code or code})
         return cached
 
     async def possibly_stale(self, code: str) -> CachedParty:
         """For a command, whose commit shows whether it was."""
         cached = self._held.get(code)
-        is_usable = cached and code in cached.party.tables and not cached.party.group.is_closed
-        if cached is None or not is_usable:
+        if cached is None or code not in cached.rooms or cached.party.group.is_closed or cached.is_in_doubt:
             return await self.current(code)
         cached.rooms[code].use()
         return cached
@@ -91,13 +102,12 @@ class PartyCache:
 
     async def refresh_tonight(self, cached: CachedParty) -> None:
         """Reads the standings again only if a match may have finished."""
-        if (as_of := cached.past_version) != cached.tonight_as_of:
-            now = now_ms()
-            matches = await self.results.newest(cached.code, since=now - _LONGEST_NIGHT_MS)
-            # Of two reads that overlap, the earlier may be the last to return.
-            if as_of > cached.tonight_as_of:
-                cached.tonight_as_of = as_of
+        async with cached.reading_lock:
+            if not (past := cached.past).has_tonight:
+                now = now_ms()
+                matches = await self.results.newest(cached.code, since=now - _LONGEST_NIGHT_MS)
                 cached.show_tonight(evening_of(matches, now))
+                past.has_tonight = True
 
     async def changed_in_store(self, codes: Collection[str]) -> None:
         """For groups that this process has changed by another way than the write path."""
@@ -132,105 +142,94 @@ class PartyCache:
 
     async def catch_up(self, parties: Iterable[CachedParty]) -> None:
         """One query finds which of them are behind."""
-        parties = list(parties)
+        known = {cached: cached.heads for cached in parties}
         try:
-            heads = await self.reader.heads([code for one in parties for code in _codes(one)]) if parties else {}
+            heads = await self.reader.heads([code for own in known.values() for code in own]) if known else {}
         except Refusal:
             return
-        pending = iter(parties)
+        pending = iter(known)
 
         async def work_through() -> None:
             for cached in pending:
                 # One that cannot be read must not hold up the others.
                 with suppress(Refusal):
-                    if _is_behind(cached, heads):
-                        self.hold(await self._load(cached.code, cached))
+                    if await self._update_party(cached, cached.code, known[cached], heads):
+                        self.hold(cached)
                     watched = {code for code, room in cached.rooms.items() if room.watchers}
-                    await self._read_activity(cached, heads, {cached.code, *watched})
+                    await self._update_activity(cached, heads, {cached.code, *watched})
 
         # A few at a time, so that moves still find a free connection.
         await asyncio.gather(*(work_through() for _ in range(_CATCH_UPS_AT_ONCE)))
 
-    async def _load(self, code: str, cached: CachedParty | None) -> CachedParty:
-        known = cached.party if cached else None
+    async def _update_party(self, cached: CachedParty, code: str, known: Heads, stored: Heads) -> bool:
+        """The group and its tables. `known` is from before the store was asked. Returns whether it was out of date."""
+        if cached.code not in stored:
+            self._close_deleted(cached)
+        if code not in stored:
+            raise Refusal(Code.NO_SUCH_ROOM)
         with self._reading(code):
-            party = await self.reader.party_of(code, known, cached.rooms if cached else ())
-            if party is None:
-                if cached and not await self.reader.heads([cached.code]):
-                    self._forget(cached)
-                raise Refusal(Code.NO_SUCH_ROOM)
+            cached.is_in_doubt |= _is_contradicted(known, stored)
+            if not (cached.is_in_doubt or _is_behind(cached.party, stored)):
+                return False
+            async with cached.reading_lock:
+                if cached.is_in_doubt:
+                    cached.start_over(await self._stored_party(code, None, cached.rooms))
+                    # The chat of its other watched rooms is yet to be read again.
+                    self._heard([cached.code])
+                if _is_behind(cached.party, stored):
+                    await self._read_newer(code, cached)
+        return True
+
+    async def _read_newer(self, code: str, cached: CachedParty | None) -> CachedParty:
+        with self._reading(code):
+            party = await self._stored_party(code, cached.party if cached else None, cached.rooms if cached else ())
             cached = cached or self._held.get(party.group.code)
             if cached is None:
                 cached = self._held[party.group.code] = CachedParty(party)
-            elif cached.party is known:
-                # Even if it is older, for then the database was put back.
-                cached.become(party._replace(tables={**known.tables, **party.tables}))
-                if _was_put_back(known, party):
-                    # Its counts of chat and presence may have climbed back to the same numbers by another way.
-                    for room in cached.rooms.values():
-                        room.activity_count = -1
-            else:
-                cached.advance(party)
-            if known and known.version != party.version:
+            elif party.version > cached.party.version:
                 # Meanwhile a table may have opened, played and closed.
-                cached.past_version += 1
-            if code not in party.tables:
-                raise ValueError("the table is damaged")
+                cached.past = Past()
+            cached.advance(party)
         return cached
 
-    async def _read_activity(self, cached: CachedParty, heads: Mapping[str, Head], codes: set[str]) -> None:
-        """These rooms' chat and votes, and the party's presence and standings."""
-        codes = codes & heads.keys() & cached.rooms.keys()
-        for code in codes:
-            cached.rooms[code].use()
-        for code in codes:
-            room, head = cached.rooms[code], heads[code]
-            if head.activity != room.activity_count:
-                await self._read_chat_and_presence(cached, code, head.activity)
-            if head.votes != room.vote_count:
-                # Fewer than we know of means that the database was put back, or that this head is old already.
-                after, before = room.vote_count * (head.votes > room.vote_count), room.votes
-                new = await self.votes.since(code, cached.party.tables[code].lobby.match, after)
-                room.votes = NO_VOTES if not after and room.votes is before else room.votes
-                cached.add_votes(code, [one for one in new if before.cast.get(one[0]) is None or not after], head.votes)
+    async def _stored_party(self, code: str, known: Party | None, also: Collection[str]) -> Party:
+        if (party := await self.reader.party_of(code, known, also)) is None:
+            raise Refusal(Code.NO_SUCH_ROOM)
+        if code not in party.tables:
+            raise ValueError("the table is damaged")
+        return party
+
+    async def _update_activity(self, cached: CachedParty, stored: Heads, codes: set[str]) -> None:
+        """These rooms' chat and votes, and the party's prompts, presence and standings."""
+        rooms = {code: cached.rooms[code] for code in codes & stored.keys() & cached.rooms.keys()}
+        for room in rooms.values():
+            room.use()
+        async with cached.reading_lock:
+            for code, room in rooms.items():
+                head, devices = stored[code], cached.party.group.devices
+                has_activity = head.activity > room.activity_count
+                if code == cached.code and (has_activity or devices != cached.prompted_devices):
+                    cached.show_prompts(await self.prompts.in_group(code), devices)
+                if code == cached.code and has_activity:
+                    cached.seen = await self.seen.read(code)
+                if has_activity:
+                    cached.show_chat(code, await self.chat.read(code), head.activity)
+                if head.votes > room.vote_count:
+                    match = cached.party.tables[code].lobby.match
+                    cached.add_votes(code, await self.votes.since(code, match, room.vote_count), head.votes)
         await self.refresh_tonight(cached)
-        await self._refresh_prompts(cached)
         self._age(cached)
 
-    async def _refresh_prompts(self, cached: CachedParty) -> None:
-        def as_of() -> object:
-            return cached.party.group.devices, cached.rooms[cached.code].activity_count
-
-        while cached.prompts_as_of != (before := as_of()):
-            prompts = await self.prompts.in_group(cached.code)
-            if before == as_of():
-                cached.prompts_as_of = before
-                cached.show_prompts(prompts)
-
-    async def _read_chat_and_presence(self, cached: CachedParty, code: str, count: int) -> None:
-        """After a deal a whole party asks at once, and one read serves all who were waiting for it."""
-        room = cached.rooms[code]
-        known = room.activity_count
-        async with room.reading_lock:
-            if room.activity_count == known or count > room.activity_count:
-                before, chat = room.activity_count, await self.chat.read(code)
-                if code == cached.code:
-                    cached.seen = await self.seen.read(code)
-                # Meanwhile it may have turned out that the database was put back.
-                room.activity_count = count if room.activity_count == before else -1
-                cached.show_chat(code, chat)
-
-    def _forget(self, cached: CachedParty) -> None:
-        """For a party that was deleted while it was in memory."""
+    def _close_deleted(self, cached: CachedParty) -> None:
         self._recent.pop(cached.code, None)
         for code in cached.rooms:
             self._held.pop(code, None)
-        cached.become(cached.party.with_group(is_closed=True)._replace(version=cached.party.version + 1))
+        cached.advance(cached.party.with_group(is_closed=True)._replace(version=cached.party.version + 1))
 
     def _age(self, cached: CachedParty) -> None:
         if now_ms() - cached.tonight.last_match_at > NIGHT_ENDS_AFTER_MS:
             cached.show_tonight(Evening())
-        cached.note_time(now_ms())
+        cached.pass_time(now_ms())
         cached.see(*self.presence.keys_in(cached.code, cached.seen))
 
     def _presence_changed(self, codes: list[str]) -> None:
@@ -255,18 +254,13 @@ class PartyCache:
             raise Refusal(Code.UNAVAILABLE, "unreadable") from None
 
 
-def _codes(cached: CachedParty) -> list[str]:
-    return list(cached.party.tables)
-
-
-def _was_put_back(known: Party, stored: Party) -> bool:
-    older = (table.version < known.tables.get(code, table).version for code, table in stored.tables.items())
-    return stored.version < known.version or any(older)
-
-
-def _is_behind(cached: CachedParty, heads: Mapping[str, Head]) -> bool:
-    party = cached.party
+def _is_behind(party: Party, stored: Heads) -> bool:
     return any(
-        code not in heads or heads[code][:3] != (party.version, table.version, table.changed_at)
+        head.party_version > party.version or head.version > table.version
         for code, table in party.tables.items()
+        if (head := stored.get(code))
     )
+
+
+def _is_contradicted(known: Heads, stored: Heads) -> bool:
+    return any(not stored[code].can_follow(head) for code, head in known.items() if code in stored)

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import TypeVar, cast
 from weakref import WeakSet
 
@@ -20,6 +21,7 @@ from app.domain.views.builder import ViewBuilder
 from app.domain.views.director import Shot, direct
 from app.service.rooms.watchers import FEW_ENOUGH_TO_TELL_AT_ONCE, Watcher, Watchers
 from app.service.wall_clock import now_ms
+from app.store.parties.reading import Head
 from app.store.people.presence import Seen
 
 Made = TypeVar("Made")
@@ -27,20 +29,36 @@ Made = TypeVar("Made")
 _MOST_SHARED = 256
 
 
+@dataclass
+class Past:
+    """What has been worked out from a party's finished matches.
+
+    A new one takes its place whenever they may have changed, so a read that was under way fills in only the old one.
+    """
+
+    has_tonight: bool = False
+    totals: tuple[object, Totals] | None = None
+    nights: tuple[object, list[PastNight]] | None = None
+
+
 class CachedRoom:
     """What a process keeps for one table beside the table itself."""
 
     def __init__(self, crowd_lock: asyncio.Lock) -> None:
-        self.chat: tuple[Line, ...] = ()
-        self.votes = NO_VOTES
-        self.activity_count = self.vote_count = 0
-        self.lock, self.reading_lock = asyncio.Lock(), asyncio.Lock()
+        self.lock = asyncio.Lock()
         self.watchers = Watchers(crowd_lock)
-        self.views: ViewBuilder | None = None
-        self.is_stale = True
         self._used_at = 0.0
         self._users: WeakSet[asyncio.Task[object]] = WeakSet()
         self._shared: dict[Hashable, object] = {}
+        self.forget()
+
+    def forget(self) -> None:
+        """All that was read from the store, or made from it."""
+        self.chat: tuple[Line, ...] = ()
+        self.votes = NO_VOTES
+        self.activity_count = self.vote_count = 0
+        self.views: ViewBuilder | None = None
+        self.forget_views()
 
     def use(self) -> None:
         """It then stays in memory until the present task has ended, however long that is kept waiting."""
@@ -79,23 +97,41 @@ class CachedRoom:
 class CachedParty:
     def __init__(self, party: Party) -> None:
         self.party, self.code = party, party.group.code
-        self.lock = asyncio.Lock()
+        self.lock, self.reading_lock = asyncio.Lock(), asyncio.Lock()
         self.presence = Presence()
-        self.seen: list[Seen] = []
-        self.tonight = Evening()
         self.shot = Shot()
-        self.past_version, self.tonight_as_of = 1, 0
-        """The first rises whenever the list of finished matches may have changed."""
-        self.totals: tuple[object, Totals] | None = None
-        self.nights: tuple[object, list[PastNight]] | None = None
-        self.prompts: frozenset[tuple[str, Prompt]] = frozenset()
-        self.prompts_as_of: object = None
         self.rooms: dict[str, CachedRoom] = {}
         self._keys_seen: tuple[Collection[str], Collection[str]] = ((), ())
         self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
         self._crowd_lock = asyncio.Lock()
         self._summaries: dict[str, TableSummary] = {}
-        self._take_in(party.tables)
+        self._forget()
+
+    def start_over(self, party: Party) -> None:
+        """Keeps only its locks and those who follow it. A table that the store has lost stays for its readers."""
+        self.party = party._replace(tables={**self.party.tables, **party.tables})
+        self._forget()
+        self._show_group()
+
+    def _forget(self) -> None:
+        """All that was read from the store beside the party itself."""
+        self.is_in_doubt = False
+        self.seen: list[Seen] = []
+        self.tonight, self.past = Evening(), Past()
+        self.prompts: frozenset[tuple[str, Prompt]] = frozenset()
+        self.prompted_devices: Mapping[str, str] = {}
+        """The group's devices when its prompts were read."""
+        for room in self.rooms.values():
+            room.forget()
+        self._take_in(self.party.tables)
+
+    @property
+    def heads(self) -> dict[str, Head]:
+        party, rooms = self.party, self.rooms
+        return {
+            code: Head(party.version, one.version, one.changed_at, rooms[code].activity_count, rooms[code].vote_count)
+            for code, one in party.tables.items()
+        }
 
     @property
     def is_watched(self) -> bool:
@@ -117,34 +153,34 @@ class CachedParty:
 
     def advance(self, other: Party) -> None:
         """Takes whatever is newer in it. Commits and reads may finish in any order."""
-        own = self.party
+        before = self.party
         newer = {
             code: one
             for code, one in other.tables.items()
-            if code not in own.tables or one.version > own.tables[code].version
+            if code not in before.tables or one.version > before.tables[code].version
         }
-        newest = other if other.version > own.version else own
-        self.become(Party(newest.group, {**own.tables, **newer}, newest.version))
-
-    def become(self, party: Party) -> None:
-        before, self.party = self.party, party
-        changed = [code for code, table in party.tables.items() if table is not before.tables.get(code)]
-        has_ended = any(_finished_at(party, code) != _finished_at(before, code) for code in changed)
-        self.past_version += has_ended or party.group.rewrites != before.group.rewrites
-        has_new_summary = self._take_in(changed if party.version == before.version else [*changed, *self._reseated()])
-        for code in changed:
+        has_new_group = other.version > before.version
+        party = self.party = (other if has_new_group else before)._replace(tables={**before.tables, **newer})
+        has_ended = any(_finished_at(party, code) != _finished_at(before, code) for code in newer)
+        if has_ended or party.group.rewrites != before.group.rewrites:
+            self.past = Past()
+        has_new_summary = self._take_in([*newer, *self._reseated()] if has_new_group else newer)
+        for code in newer:
             self.tell(code, players_first=True)
-        if party.version != before.version:
-            self.presence = presence_in(party, *self._keys_seen)
-            self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
-            self.tell_all()
+        if has_new_group:
+            self._show_group()
             # A deal finds its players in the hall.
             dealt = dict(party.group.places.items() - before.group.places.items())
             self.rooms[self.code].watchers.tell_only(self._keys_of(dealt))
         elif has_new_summary:
             self.tell(self.code)
-        if has_new_summary or party.version != before.version:
             self._direct(now_ms())
+
+    def _show_group(self) -> None:
+        self.presence = presence_in(self.party, *self._keys_seen)
+        self._is_night_ahead = self.party.group.description.is_night_ahead(now_ms())
+        self.tell_all()
+        self._direct(now_ms())
 
     def see(self, online_keys: Collection[str], recent_keys: Collection[str]) -> None:
         if (online_keys, recent_keys) != self._keys_seen:
@@ -153,7 +189,7 @@ class CachedParty:
             if self.presence != before:
                 self.tell_all()
 
-    def note_time(self, now: int) -> None:
+    def pass_time(self, now: int) -> None:
         self._direct(now)
         if self._is_night_ahead != self.party.group.description.is_night_ahead(now):
             self._is_night_ahead = not self._is_night_ahead
@@ -164,22 +200,25 @@ class CachedParty:
             self.tonight = evening
             self.tell_all()
 
-    def show_prompts(self, prompts: frozenset[tuple[str, Prompt]]) -> None:
+    def show_prompts(self, prompts: frozenset[tuple[str, Prompt]], devices: Mapping[str, str]) -> None:
+        self.prompted_devices = devices
         if prompts != self.prompts:
             self.prompts = prompts
             self.tell_all()
 
-    def show_chat(self, code: str, chat: tuple[Line, ...]) -> None:
+    def show_chat(self, code: str, chat: tuple[Line, ...], count: int) -> None:
         """The hall's is read at every table."""
+        self.rooms[code].activity_count = count
         if chat != self.rooms[code].chat:
             self.rooms[code].chat = chat
             for reader in self.rooms if code == self.code else [code]:
                 self.tell(reader)
 
-    def add_votes(self, code: str, new: Sequence[tuple[Vote, str]], count: int) -> None:
+    def add_votes(self, code: str, stored: Sequence[tuple[Vote, str]], count: int) -> None:
         """Only a guesser hears of their guess, unless it was stored so late that it is settled already."""
         room, table = self.rooms[code], self.party.tables[code]
-        room.votes, room.vote_count = room.votes.plus(new, table.lobby.match), count
+        new = [(vote, value) for vote, value in stored if vote not in room.votes.cast]
+        room.votes, room.vote_count = room.votes.plus(new, table.lobby.match), max(count, room.vote_count)
         if (match := table.running) and all(vote.kind == "guess" and vote.turn == match.turn for vote, _ in new):
             room.forget_views()
             room.watchers.tell_only(self._keys_of([vote.member for vote, _ in new]))

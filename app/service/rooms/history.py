@@ -24,9 +24,9 @@ class GroupHistory:
 
     async def nights(self, count: int, before: int | None = None) -> list[PastNight]:
         """Newest first. It reads on until one more night has begun, so that the last of these is whole."""
-        cached = self._cached
-        as_of = (count, before, cached.party.version, cached.past_version)
-        if cached.nights is None or cached.nights[0] != as_of:
+        cached, past = self._cached, self._cached.past
+        asked = (count, before, cached.party.version)
+        if past.nights is None or past.nights[0] != asked:
             found: list[Finished] = []
             cursor = (before, "", 0) if before else None
             while len(nights := past_nights(found)) <= count and len(found) < _MATCHES_A_NIGHT * count:
@@ -34,8 +34,8 @@ class GroupHistory:
                     break
                 found, cursor = found + page, (page[-1].finished_at, page[-1].room, page[-1].match)
             now_called = cached.party.group.as_now
-            cached.nights = as_of, [replace(one, champions=tuple(map(now_called, one.champions))) for one in nights]
-        return cached.nights[1][:count]
+            past.nights = asked, [replace(one, champions=tuple(map(now_called, one.champions))) for one in nights]
+        return past.nights[1][:count]
 
     async def matches(self, limit: int, cursor: str, since: int = 0) -> tuple[list[Finished], str | None]:
         """Newest first, with the cursor from which to go on if there are more."""
@@ -46,15 +46,15 @@ class GroupHistory:
         return found[:limit], f"{last.finished_at}-{last.room}-{last.match}" if last else None
 
     async def totals(self, since: int = 0) -> Totals:
-        cached = self._cached
-        as_of = (since, self._only, cached.party.version, cached.past_version)
-        if cached.totals is None or cached.totals[0] != as_of:
+        cached, past = self._cached, self._cached.past
+        asked = (since, self._only, cached.party.version)
+        if past.totals is None or past.totals[0] != asked:
             if since or self._only:
                 sums = Totals().add(reversed(await self._results.newest(cached.code, since=since, room=self._only)))
             else:
                 sums = await self._of_all_time()
-            cached.totals = as_of, sums.renamed({id_: one.occupant for id_, one in cached.party.group.members.items()})
-        return cached.totals[1]
+            past.totals = asked, sums.renamed({id_: one.occupant for id_, one in cached.party.group.members.items()})
+        return past.totals[1]
 
     async def _of_all_time(self) -> Totals:
         code, version, settled = self._cached.code, self._cached.party.version, now_ms() - _SETTLED_AFTER_MS

@@ -59,6 +59,16 @@ class Head(NamedTuple):
     activity: int
     votes: int
 
+    def can_follow(self, earlier: "Head") -> bool:
+        """No count ever falls, and a version is made only once."""
+        is_same_table = (self.version, self.changed_at) == (earlier.version, earlier.changed_at)
+        return (
+            self.party_version >= earlier.party_version
+            and (self.version > earlier.version or is_same_table)
+            and self.activity >= earlier.activity
+            and self.votes >= earlier.votes
+        )
+
 
 class PartyReader:
     def __init__(self, database: Database) -> None:
