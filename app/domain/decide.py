@@ -120,7 +120,7 @@ def found(
 ) -> Party:
     """A new group with its main table, after its host's first commands."""
     main = Table(code, 0, Lobby(Settings(game_named(game).id).changed(game, settings), context.fresh_seed()))
-    group = Group(code, lineups={code: ()}, created_at=context.now, invitation=door.new_key(context))
+    group = Group(code, lineups={code: ()}, created_at=context.now, invitation=door.new_secret(context))
     party = membership.join(Party(group, {code: main}), code, founder, context)
     for command in then:
         party = decide(party, code, actor_of(party.group, founder.credentials.holder), command, context)

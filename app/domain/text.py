@@ -86,8 +86,8 @@ def private_secret(typed: str) -> str | None:
     return found["device"] if found else None
 
 
-def invitation_key(typed: str) -> str | None:
-    """The key in a pasted invitation, whatever a messenger or a keyboard has done to its letters or put around it."""
+def invitation_secret(typed: str) -> str | None:
+    """The secret in a pasted invitation, whatever a messenger or a keyboard has done to it or put around it."""
     found = re.search(rf"[0-9a-f]{{{INVITATION_LETTERS}}}", _as_pasted(typed))
     return found[0] if found else None
 

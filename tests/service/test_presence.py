@@ -10,7 +10,7 @@ async def test_a_newcomer_stays_online_between_storing_their_arrival_and_reading
         await migrate(database)
         await stored(writer_for(database), "1")
         parties = PartyCache(database)
-        with parties.presence.staying("1", "newcomer"):
+        with parties.presence.connected("1", "newcomer"):
             cached = await parties.current("1")
             assert (cached.seen, cached.presence.strangers) == ([], 1)
             await parties.presence._report(now_ms())

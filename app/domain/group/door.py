@@ -1,4 +1,4 @@
-"""A group's door. Its nine digits can be guessed or passed on, so the invitation carries a key."""
+"""A group's door. Its nine digits can be guessed or passed on, so the invitation carries a secret."""
 
 import hmac
 
@@ -14,7 +14,7 @@ OPEN_AT_FIRST_MS = 86_400_000
 
 
 def _is_open_to_code(group: Group, presence: Presence, now: int) -> bool:
-    """A group of an earlier release has no key until its host makes one."""
+    """A group of an earlier release has no invitation until its host makes one."""
     return group.invitation is None or abs(now - group.created_at) < OPEN_AT_FIRST_MS or bool(presence.lately)
 
 
@@ -31,9 +31,9 @@ def require_way_in(group: Group, shown: str | None, presence: Presence, now: int
         raise Refusal(Code.NO_INVITATION)
 
 
-def new_key(context: Context) -> str:
+def new_secret(context: Context) -> str:
     return context.fresh_seed()[-INVITATION_LETTERS:]
 
 
 def new_invitation(action: Action, _: commands.NewInvitation) -> Party:
-    return action.party.with_group(invitation=new_key(action.context))
+    return action.party.with_group(invitation=new_secret(action.context))

@@ -128,7 +128,7 @@ class Group:
     """The device from which each browser's token was made."""
     created_at: int = 0
     invitation: str | None = None
-    """The key in the invitation's link."""
+    """The secret in the invitation's link."""
     next_member: MemberId = 1
     host: MemberId | None = None
     acting_host: MemberId | None = None

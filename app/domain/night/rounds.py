@@ -111,7 +111,7 @@ def _counted(
     group, people = party.group, tuple(None if one.bot else one.member for one in match.players)
     idle = [member for seat in idle_seats(match) if (member := group.members.get(match.players[seat].member))]
     # A phone that is still online has been lying there unwatched, so only a tap shows that its owner is back.
-    dozing = {member.id for member in idle if context.presence.is_online(member)}
+    still_online = {member.id for member in idle if context.presence.is_online(member)}
     readers = readers_of(party.tables[code].lobby.match, match.game.answers(match.public), votes)
     guesses = added_up(
         [*((who, *own) for who, own in night.guesses.items()), *((r.member, r.right, r.wrong) for r in readers)]
@@ -122,8 +122,8 @@ def _counted(
         running=tuple(other for other in night.running if other != code),
         scored=(*night.scored, Scored(match.setup.round, people, places_of(match), points_of(match))),
         guesses={reader.member: (reader.right, reader.wrong) for reader in guesses},
-        out=night.out | dozing,
-        absent=night.absent | ({member.id for member in idle} - dozing),
+        out=night.out | still_online,
+        absent=night.absent | ({member.id for member in idle} - still_online),
     )
     phones = party.phones_at(code)
     for other in (party.tables[one] for one in night.running if one in party.tables and phones & party.phones_at(one)):

@@ -17,14 +17,14 @@ from app.domain.text import text_for_others
 MAX_CHAT_LENGTH = 500
 LINES_SHOWN = 50
 
-Audience = Literal["table", "spectators"]
+Channel = Literal["table", "spectators"]
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     number: int
     speaker: Occupant
-    audience: Audience
+    audience: Channel
     text: str | None
     reaction: Reaction | None
     kept_from: tuple[MemberId, ...] | None = None
@@ -41,7 +41,7 @@ def said(party: Party, table: Table, actor: Actor | None, command: Chat | React)
     if (member := actor.member).muted:
         raise Refusal(Code.MUTED)
     players = _kept_from(party, table, member.id, command)
-    audience: Audience = "table" if players is None else "spectators"
+    audience: Channel = "table" if players is None else "spectators"
     if isinstance(command, React):
         return Line(0, member.occupant, audience, None, command.reaction, players, party.version)
     text = text_for_others(command.text)

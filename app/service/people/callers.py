@@ -20,7 +20,7 @@ class Caller:
     acts_as: int | None = None
     """One of the people on this caller's phone. The room checks that against the key."""
     invitation: str | None = field(default=None, repr=False)
-    """The invitation's key, as this request shows it or as its browser once did."""
+    """The invitation's secret, as this request shows it or as its browser once did."""
     agent: str = ""
     """What the browser calls itself, by which a person tells their devices apart."""
 

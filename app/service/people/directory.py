@@ -68,7 +68,7 @@ class Directory:
         return usual.face if (usual := await self.usual_self(caller)) else None
 
     async def invitation_of(self, caller: Caller, group: Group) -> str | None:
-        """A browser that shows the right key is remembered, and need not show it again."""
+        """A browser that shows the right invitation is remembered, and need not show it again."""
         if caller.cookie is None or caller.key is None or group.invitation is None:
             return caller.invitation
         remembered = await self._invited.shown_by(group.code, caller.key)

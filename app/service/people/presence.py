@@ -12,7 +12,7 @@ from app.domain.model.actor import actor_of
 from app.domain.model.group import Group
 from app.domain.model.presence import LastVisit
 from app.service.wall_clock import now_ms
-from app.store.people.presence import PresenceStore, Seen, Stay
+from app.store.people.presence import PresenceStore, Seen, Visitor
 
 # Long enough for a reload, or for a page with no script to refresh itself.
 ONLINE_GRACE_MS = 7_000
@@ -31,41 +31,42 @@ class PresenceTracker:
         self._store = store
         self._changed = changed
         self._process = secrets.token_hex(8)
-        self._sockets: Counter[Stay] = Counter()
-        self._unreported: dict[Stay, int | None] = {}
-        self._just_reported: dict[Stay, int | None] = {}
+        self._sockets: Counter[Visitor] = Counter()
+        self._unreported: dict[Visitor, int | None] = {}
+        self._just_reported: dict[Visitor, int | None] = {}
         """Stored, but a party in memory may not have read them back yet."""
-        self._last_requests: dict[Stay, int] = {}
+        self._last_requests: dict[Visitor, int] = {}
         self._visits: dict[tuple[str, int], LastVisit] = {}
         self._unreported_visits: dict[tuple[str, int], LastVisit] = {}
         self._pending = asyncio.Event()
         self._silent_since: dict[str, int] = {}
 
     @contextmanager
-    def staying(self, code: str, key: str | None, looks_at: str = "") -> Iterator[None]:
-        viewer = Stay(code, key or secrets.token_hex(8), looks_at)
-        self._sockets[viewer] += 1
-        if self._sockets[viewer] == 1:
-            self._note(viewer, None)
+    def connected(self, code: str, key: str | None, looks_at: str = "") -> Iterator[None]:
+        visitor = Visitor(code, key or secrets.token_hex(8), looks_at)
+        self._sockets[visitor] += 1
+        if self._sockets[visitor] == 1:
+            self._note(visitor, None)
         try:
             yield
         finally:
-            self._sockets[viewer] -= 1
-            if not self._sockets[viewer]:
-                del self._sockets[viewer]
+            self._sockets[visitor] -= 1
+            if not self._sockets[visitor]:
+                del self._sockets[visitor]
                 # A viewer with no key comes back as someone new, and would be counted twice.
-                self._note(viewer, now_ms() - (0 if key else ONLINE_GRACE_MS))
+                self._note(visitor, now_ms() - (0 if key else ONLINE_GRACE_MS))
 
     def note_request(self, group: Group, key: str, member: int) -> None:
         """A member's request over HTTP, which is all that is seen of one who has no socket."""
         self.note_visit(group, member)
-        self.note_moment(Stay(group.code, key))
+        self.count_briefly(Visitor(group.code, key))
 
-    def note_moment(self, stay: Stay) -> None:
-        now, lasts = now_ms(), _LOOK_LASTS_MS if stay.looks_at else ONLINE_GRACE_MS
-        if stay not in self._sockets and abs(now - self._last_requests.get(stay, 0)) > lasts / 4:
-            self._last_requests[stay] = now
-            self._note(stay, now)
+    def count_briefly(self, visitor: Visitor) -> None:
+        """As if they had come and left just now."""
+        now, lasts = now_ms(), _LOOK_LASTS_MS if visitor.looks_at else ONLINE_GRACE_MS
+        if visitor not in self._sockets and abs(now - self._last_requests.get(visitor, 0)) > lasts / 4:
+            self._last_requests[visitor] = now
+            self._note(visitor, now)
 
     def note_visit(self, group: Group, member: int) -> None:
         code, next_member = group.code, group.next_member
@@ -96,7 +97,7 @@ class PresenceTracker:
         A time that lies ahead was stored before the machine's clock was set back, and is as stale as one long past.
         """
         latest = chain(self._just_reported.items(), self._unreported.items())
-        own = {stay.viewer: at for stay, at in latest if (stay[0], stay[2]) == (code, looks_at)}
+        own = {one.viewer: at for one, at in latest if (one.room, one.looks_at) == (code, looks_at)}
         ends = [
             (one.viewer, one.left_at or self._silent_since.get(one.process))
             for one in stored
@@ -133,16 +134,16 @@ class PresenceTracker:
         self._visits = {who: visit for who, visit in self._visits.items() if abs(now - visit.at) < LATELY_MS}
         self._silent_since = {process: at for process, at in last_seen.items() if abs(now - at) > _PROCESS_SILENT_MS}
         self._last_requests = {
-            viewer: at for viewer, at in self._last_requests.items() if abs(now - at) < ONLINE_GRACE_MS
+            visitor: at for visitor, at in self._last_requests.items() if abs(now - at) < ONLINE_GRACE_MS
         }
         self._just_reported = changes
-        for viewer, left_at in changes.items():
-            if self._unreported.get(viewer, 0) == left_at:
-                del self._unreported[viewer]
+        for visitor, left_at in changes.items():
+            if self._unreported.get(visitor, 0) == left_at:
+                del self._unreported[visitor]
         if self._unreported:
             self._pending.set()
-        self._changed(list({stay.room for stay in changes}))
+        self._changed(list({visitor.room for visitor in changes}))
 
-    def _note(self, viewer: Stay, left_at: int | None) -> None:
-        self._unreported[viewer] = left_at
+    def _note(self, visitor: Visitor, left_at: int | None) -> None:
+        self._unreported[visitor] = left_at
         self._pending.set()

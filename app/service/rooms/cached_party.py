@@ -249,7 +249,7 @@ class CachedParty:
                 self.tell(code)
             else:
                 room.forget_views()
-                room.watchers.tell_in_turn()
+                room.watchers.tell_one_by_one()
 
     def _direct(self, now: int) -> None:
         before, self.shot = self.shot, direct(self.shot, self._side_tables, now)

@@ -24,7 +24,7 @@ from app.service.rooms.history import GroupHistory
 from app.service.rooms.visit import Visit
 from app.service.rooms.write_path import fresh_seed
 from app.service.wall_clock import now_ms
-from app.store.people.presence import Stay
+from app.store.people.presence import Visitor
 
 
 class Answer(NamedTuple):
@@ -148,7 +148,7 @@ class Room(Visit):
         self._require_way_in()
         with (
             self._limits.socket(caller.address, self.code, self.actor.id if self.actor else None),
-            nullcontext() if caller.on_tv else presence.staying(self.group_code, caller.key),
+            nullcontext() if caller.on_tv else presence.connected(self.group_code, caller.key),
             metrics.SOCKETS.track_inprogress(),
             self._cached.rooms[self.code].watched_by(changed, caller.key),
             self._look,
@@ -168,17 +168,17 @@ class Room(Visit):
         self._is_looking = is_looking
         self._look.close()
         if is_looking and self.caller.key and not self.caller.on_tv:
-            self._look.enter_context(self._cache.presence.staying(self.group_code, self.caller.key, self.code))
+            self._look.enter_context(self._cache.presence.connected(self.group_code, self.caller.key, self.code))
 
     def wake(self) -> None:
         """Has this caller's socket look again."""
         if self._changed:
             self._changed()
 
-    def note_glance(self) -> None:
+    def count_as_looking(self) -> None:
         """A page that has no socket is looked at for a moment after each of its requests."""
         if self.actor and self.caller.key and not self.caller.on_tv:
-            self._cache.presence.note_moment(Stay(self.group_code, self.caller.key, self.code))
+            self._cache.presence.count_briefly(Visitor(self.group_code, self.caller.key, self.code))
 
     @cached_property
     def _look(self) -> ExitStack:

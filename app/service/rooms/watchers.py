@@ -40,9 +40,9 @@ class Watchers:
             self.tell_only(self._by_key)
             return
         self.tell_only(players_keys())
-        self.tell_in_turn()
+        self.tell_one_by_one()
 
-    def tell_in_turn(self) -> None:
+    def tell_one_by_one(self) -> None:
         self._crowd_behind = True
         if self._count and (self._telling is None or self._telling.done()):
             self._telling = asyncio.create_task(self._tell_crowd())

@@ -16,12 +16,12 @@ class InvitedStore:
 
     async def shown_by(self, code: str, device: str) -> str | None:
         async with self._database.reading() as connection:
-            key: str | None = await connection.scalar(_SHOWN, {"code": code, "device": device})
-        return key
+            secret: str | None = await connection.scalar(_SHOWN, {"code": code, "device": device})
+        return secret
 
-    async def remember(self, code: str, device: str, key: str, now: int) -> None:
+    async def remember(self, code: str, device: str, secret: str, now: int) -> None:
         newest = select(invited.c.device).where(invited.c.room == code).order_by(invited.c.at.desc()).correlate(None)
-        row = {"room": code, "device": device, "key": key, "at": now}
+        row = {"room": code, "device": device, "key": secret, "at": now}
         async with self._database.writing() as connection:
             await connection.execute(self._database.upsert(invited, "key", "at"), row)
             await connection.execute(

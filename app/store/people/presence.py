@@ -11,11 +11,11 @@ from app.store.database.schema import devices, members, presence, processes, roo
 from app.store.talk.activity import count_in
 
 
-class Stay(NamedTuple):
+class Visitor(NamedTuple):
     room: str
     viewer: str
     looks_at: str = ""
-    """The table whose page is visible. Being here at all is a stay of its own."""
+    """The table whose page is visible. Whoever looks at one is also a visitor with none, which says they are here."""
 
 
 class Seen(NamedTuple):
@@ -43,24 +43,24 @@ class PresenceStore:
         async with self._database.reading() as connection:
             return {member: LastVisit(*visit) for member, *visit in await connection.execute(query)}
 
-    async def report(self, process: str, now: int, changes: Mapping[Stay, int | None]) -> dict[str, int]:
+    async def report(self, process: str, now: int, changes: Mapping[Visitor, int | None]) -> dict[str, int]:
         """Stores this process's comings and goings, by room and viewer. Returns when each process was last seen."""
         beat = self._database.insert(processes).values(id=process, seen_at=now)
         upsert = self._database.insert(presence)
         upsert = upsert.on_conflict_do_update(presence.primary_key, set_={"left_at": upsert.excluded.left_at})
         async with self._database.writing() as connection:
             await connection.execute(beat.on_conflict_do_update(processes.primary_key, set_={"seen_at": now}))
-            asked = select(rooms.c.code).where(self._database.among(rooms.c.code, {stay.room for stay in changes}))
+            asked = select(rooms.c.code).where(self._database.among(rooms.c.code, {one.room for one in changes}))
             # A room can be deleted while people have it open.
             if codes := set(await connection.scalars(asked) if changes else ()):
                 await count_in(self._database, connection, codes)
                 rows = [
-                    {**stay._asdict(), "process": process, "left_at": left_at}
-                    for stay, left_at in changes.items()
-                    if stay.room in codes
+                    {**visitor._asdict(), "process": process, "left_at": left_at}
+                    for visitor, left_at in changes.items()
+                    if visitor.room in codes
                 ]
                 await connection.execute(upsert, rows)
-                came = self._database.among(devices.c.hash, {stay.viewer for stay in changes})
+                came = self._database.among(devices.c.hash, {one.viewer for one in changes})
                 due = select(devices.c.hash).where(came, devices.c.seen_at < now - _DEVICE_SEEN_EVERY_MS)
                 free = due.with_for_update(skip_locked=True).correlate(None)
                 await connection.execute(update(devices).where(devices.c.hash.in_(free)).values(seen_at=now))

@@ -8,7 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.commands import Reaction
 from app.domain.match.occupant import Occupant
-from app.domain.talk.chat import LINES_SHOWN, Audience, Line
+from app.domain.talk.chat import LINES_SHOWN, Channel, Line
 from app.store.database.connection import Database
 from app.store.database.locks import group_is_still_at
 from app.store.database.schema import activity, chat, rooms
@@ -19,7 +19,7 @@ _NEWEST = select(chat).where(chat.c.room == bindparam("code")).order_by(chat.c.n
 _LINES = union(
     *(
         newest.where(chat.c.audience == one).subquery().select()
-        for one in get_args(Audience)
+        for one in get_args(Channel)
         for newest in (_NEWEST, _NEWEST.where(chat.c.text.is_not(None)))
     )
 )

@@ -10,7 +10,7 @@ from werkzeug.http import parse_accept_header
 
 from app import origins
 from app.domain.errors import Code, Refusal
-from app.domain.text import clean_text, invitation_key
+from app.domain.text import clean_text, invitation_secret
 from app.service.people.callers import Caller, new_secret
 from app.web.http.site import origin_of
 from app.web.render.languages import CODES, Language, language
@@ -28,7 +28,7 @@ _AGENT_LETTERS = 300
 def caller_of(connection: HTTPConnection) -> Caller:
     on_tv = "/tv" in getattr(connection.scope.get("route"), "path", "")
     acts_as = small_number(connection.query_params["as"]) if "as" in connection.query_params else None
-    invitation = invitation_key(connection.query_params["key"]) if "key" in connection.query_params else None
+    invitation = invitation_secret(connection.query_params["key"]) if "key" in connection.query_params else None
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return Caller(None, token.strip(), address_of(connection), on_tv, acts_as, invitation)

@@ -79,7 +79,7 @@ def room_page(
         return browser.page("room/shut.html", refusal or shut, here=here, code=room.code, door=room.entrance.doorstep)
     view, featured = with_the_show(browser, room, view, viewing)
     screen.update(view, featured=featured)
-    room.note_glance()
+    room.count_as_looking()
     own = {
         "here": here,
         "now": now_ms(),

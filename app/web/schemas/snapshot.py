@@ -7,7 +7,7 @@ from app.domain.model.group import Options, RsvpAnswer
 from app.domain.model.night import NightStatus
 from app.domain.model.table import Status
 from app.domain.talk.audience import Reader
-from app.domain.talk.chat import LINES_SHOWN, Audience
+from app.domain.talk.chat import LINES_SHOWN, Channel
 from app.domain.views.room_view import RoomView
 from app.web.render.links import invitation_link
 from app.web.schemas.answers import Answer, Result, Seat, read_from
@@ -28,7 +28,7 @@ class ChatLine(Answer):
     id: int = read_from("number")
     member: int = read_from("speaker", "member")
     name: str = read_from("speaker", "name")
-    audience: Audience
+    audience: Channel
     text: str | None
     reaction: Reaction | None
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body
 
-from app.domain.text import invitation_key
+from app.domain.text import invitation_secret
 from app.service.rooms.entrance import Joined
 from app.service.rooms.room import Answer
 from app.web.dependencies import BrowserDep, CallerDep, DeviceDep, RoomDep, RoomForCommandDep, ServicesDep, ViewDep
@@ -26,7 +26,7 @@ async def create_room(wish: NewRoom, caller: CallerDep, services: ServicesDep, b
 
 @router.post("/rooms/{code}/join", status_code=201, response_model=Membership)
 async def join_room(code: str, wish: NewMember, caller: CallerDep, services: ServicesDep) -> Joined:
-    caller = replace(caller, invitation=invitation_key(wish.key)) if wish.key else caller
+    caller = replace(caller, invitation=invitation_secret(wish.key)) if wish.key else caller
     return await services.rooms.join(code, caller, wish.name, "watch" if wish.watch else "seat", wish.token)
 
 

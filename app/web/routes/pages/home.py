@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 
 from app.domain.errors import Code, Refusal
 from app.domain.games.registry import GAMES
-from app.domain.text import invitation_key, private_secret, room_code
+from app.domain.text import invitation_secret, private_secret, room_code
 from app.domain.views.lesson import examples_of
 from app.service.people.callers import Caller
 from app.service.services import Services
@@ -39,7 +39,7 @@ async def find_room(browser: BrowserDep, caller: CallerDep, services: ServicesDe
     if secret := private_secret(code):
         return browser.go_to(private_path(secret))
     try:
-        room = await services.rooms.open(room_code(code), replace(caller, invitation=invitation_key(code)))
+        room = await services.rooms.open(room_code(code), replace(caller, invitation=invitation_secret(code)))
     except Refusal as refusal:
         return await _page(browser, caller, services, refusal, code=code)
     return browser.go_to(f"/r/{room.code}")

@@ -53,7 +53,7 @@ async def poll(room: RoomDep, browser: BrowserDep, site: SiteDep, release: str |
     """What the socket would send first, for pages whose socket cannot get through."""
     page = LivePage(browser, room)
     frame = page.frame()
-    page.room.note_glance()
+    page.room.count_as_looking()
     return HTMLResponse(frame + site.assets.reload_if_outdated(release))
 
 
