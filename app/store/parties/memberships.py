@@ -8,17 +8,17 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.model.access import Grant
 from app.domain.model.group import Member
-from app.store.database.connection import Database
+from app.store.base import Store
 from app.store.database.schema import devices, grants, groups, links, members, rooms
 from app.store.parties import codec
+from app.store.people.devices import PERSON_OF_KEY
 
 _NO_DEADLINE = 2**62
-_PERSON = select(devices.c.person).where(devices.c.hash == bindparam("key")).correlate(None).scalar_subquery()
 _WITH_MEMBER = grants.join(groups, groups.c.room == grants.c.room).join(
     members, (members.c.room == grants.c.room) & (members.c.member == grants.c.member) & members.c.gone.is_(None)
 )
 _WITH_TABLES = _WITH_MEMBER.join(rooms, rooms.c.party == grants.c.room)
-_IS_OWN = (grants.c.holder == _PERSON, grants.c.state == "active", groups.c.use.is_(None))
+_IS_OWN = (grants.c.holder == PERSON_OF_KEY, grants.c.state == "active", groups.c.use.is_(None))
 _WAITS = rooms.c.waits_for.contains(literal(" ") + cast(grants.c.member, String) + " ")
 _DUE = func.coalesce(rooms.c.deadline, _NO_DEADLINE)
 _GROUPS = (
@@ -88,27 +88,20 @@ class Sharer(NamedTuple):
     agent: str
 
 
-class Memberships:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Memberships(Store):
     async def of(self, key: str, limit: int | None = None, skipped: int = 0) -> list[tuple[str, int]]:
         """Each code with the member. First come those that wait for them, then those with a clock, then the newest."""
-        async with self._database.reading() as connection:
-            return [*await connection.execute(_GROUPS.limit(limit).offset(skipped), {"key": key})]
+        return [*await self._rows(_GROUPS.limit(limit).offset(skipped), key=key)]
 
     async def tables_waiting_for(self, key: str) -> list[str]:
-        async with self._database.reading() as connection:
-            return list(await connection.scalars(_WAITING, {"key": key}))
+        return [code for (code,) in await self._rows(_WAITING, key=key)]
 
     async def replaced_in(self, key: str) -> list[str]:
-        async with self._database.reading() as connection:
-            return list(await connection.scalars(_REPLACED.order_by(grants.c.room), {"key": key}))
+        return [code for (code,) in await self._rows(_REPLACED.order_by(grants.c.room), key=key)]
 
     async def latest_member(self, person: str) -> Member | None:
         """Who they are in the group that they came to last."""
-        async with self._database.reading() as connection:
-            data = await connection.scalar(_LATEST, {"person": person})
+        data = await self._value(_LATEST, person=person)
         try:
             return codec.MEMBER.decode(data) if data else None
         except ValueError:
@@ -117,16 +110,13 @@ class Memberships:
     async def own_rooms(self, person: str) -> dict[str, str]:
         """The use of each room in which they play alone, by its code. The newest is last."""
         query = select(grants.c.room, groups.c.use).select_from(_WITH_TABLES).order_by(rooms.c.updated_at)
-        async with self._database.reading() as connection:
-            rows = await connection.execute(
-                query.where(grants.c.holder == person, grants.c.state == "active", groups.c.use.is_not(None))
-            )
-        return dict(rows.all())
+        is_own = (grants.c.holder == person, grants.c.state == "active", groups.c.use.is_not(None))
+        return dict(await self._rows(query.where(*is_own)))
 
     async def holdings(self, key: str, or_person: str | None = None) -> Holdings | None:
         """Those of this device's person."""
         async with self._database.snapshot() as connection:
-            person = await connection.scalar(select(_PERSON), {"key": key}) or or_person
+            person = await connection.scalar(select(PERSON_OF_KEY), {"key": key}) or or_person
             return await holdings_of(connection, person) if person else None
 
     async def sharers(self, person: str) -> list[Sharer]:
@@ -137,7 +127,5 @@ class Memberships:
             .select_from(_WITH_MEMBER.join(other, is_same_member).join(devices, devices.c.person == other.c.holder))
             .where(grants.c.holder == person, other.c.holder != person, other.c.state != "ended")
         )
-        async with self._database.reading() as connection:
-            rows = await connection.execute(query)
-        decode = codec.GRANT.decode
+        rows, decode = await self._rows(query), codec.GRANT.decode
         return [Sharer(code, decode(own), holder, decode(theirs), *rest) for code, own, holder, theirs, *rest in rows]

@@ -14,6 +14,7 @@ from app.domain.model.access import Ban
 from app.domain.model.group import Group
 from app.domain.model.party import Party
 from app.domain.model.table import Table
+from app.store.base import Store
 from app.store.database.connection import Database
 from app.store.database.schema import (
     activity,
@@ -70,9 +71,9 @@ class Head(NamedTuple):
         )
 
 
-class PartyReader:
+class PartyReader(Store):
     def __init__(self, database: Database) -> None:
-        self._database = database
+        super().__init__(database)
         is_asked = database.among_bound(rooms.c.code, "codes")
         counts = (func.coalesce(activity.c[name], 0) for name in ("count", "slips"))
         heads = select(rooms.c.code, groups.c.version, rooms.c.version, rooms.c.updated_at, *counts)
@@ -83,9 +84,7 @@ class PartyReader:
         self._tables = select(rooms, matches.c.setup, matches.c.players).outerjoin(matches, is_present).where(is_asked)
 
     async def heads(self, codes: Collection[str]) -> dict[str, Head]:
-        async with self._database.reading() as connection:
-            rows = await connection.execute(self._heads, {"codes": list(codes)})
-        return {code: Head(*head) for code, *head in rows}
+        return {code: Head(*head) for code, *head in await self._rows(self._heads, codes=list(codes))}
 
     async def party_of(self, code: str, known: Party | None, also: Collection[str] = ()) -> Party | None:
         """As of one moment, with this room, the open tables and those in `also`. A damaged one of those is left out.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.database.connection import Database
+from app.store.base import Store
 from app.store.database.schema import dailies, deals, grants, matches
 
 RESIGNED = -1
@@ -29,10 +29,7 @@ _IS_FINISHED = matches.c.finished_at.is_not(None) | dailies.c.score.is_not(None)
 _ATTEMPTS = select(dailies, _IS_FINISHED).outerjoin(matches, matches.c.room == dailies.c.code)
 
 
-class DailyStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class DailyStore(Store):
     async def seed(self, day: int, game: str, if_first: str) -> str:
         adding = self._database.insert(deals).values(day=day, game=game, seed=if_first).on_conflict_do_nothing()
         async with self._database.writing() as connection:
@@ -58,9 +55,7 @@ class DailyStore:
 
     async def keep_score(self, attempt: Attempt, score: int) -> None:
         is_it = (dailies.c.person == attempt.person, dailies.c.day == attempt.day, dailies.c.code == attempt.code)
-        async with self._database.writing() as connection:
-            await connection.execute(update(dailies).where(*is_it).values(score=score))
+        await self._write(update(dailies).where(*is_it).values(score=score))
 
     async def _attempts(self, *wanted: ColumnElement[bool]) -> list[Attempt]:
-        async with self._database.reading() as connection:
-            return [Attempt(*row) for row in await connection.execute(_ATTEMPTS.where(*wanted))]
+        return [Attempt(*row) for row in await self._rows(_ATTEMPTS.where(*wanted))]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.store.base import Store
 from app.store.database.connection import Database
 from app.store.database.schema import devices, people, prompts
 
-_OWNER = select(devices.c.person).where(devices.c.hash == bindparam("key")).correlate(None).scalar_subquery()
-_SIBLINGS = select(devices).where(devices.c.person == _OWNER).order_by(devices.c.added_at)
+PERSON_OF_KEY = select(devices.c.person).where(devices.c.hash == bindparam("key")).correlate(None).scalar_subquery()
+_SIBLINGS = select(devices).where(devices.c.person == PERSON_OF_KEY).order_by(devices.c.added_at)
 
 
 class Device(NamedTuple):
@@ -31,13 +32,9 @@ async def add_device(database: Database, connection: AsyncConnection, person: st
     return await connection.scalar(adding, {"hash": key, "person": person, **new._asdict()}) is not None
 
 
-class DeviceStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class DeviceStore(Store):
     async def person_of(self, key: str) -> Person | None:
-        async with self._database.reading() as connection:
-            rows = (await connection.execute(_SIBLINGS, {"key": key})).all()
+        rows = await self._rows(_SIBLINGS, key=key)
         own = {row.hash: Device(row.agent, row.added_at, row.seen_at) for row in rows}
         return Person(rows[0].person, own) if rows else None
 
@@ -52,5 +49,4 @@ class DeviceStore:
                 await connection.execute(delete(people).where(people.c.id == person))
 
     async def note_seen(self, key: str, agent: str, now: int) -> None:
-        async with self._database.writing() as connection:
-            await connection.execute(update(devices).where(devices.c.hash == key).values(agent=agent, seen_at=now))
+        await self._write(update(devices).where(devices.c.hash == key).values(agent=agent, seen_at=now))

@@ -2,7 +2,7 @@
 
 from sqlalchemy import bindparam, delete, select
 
-from app.store.database.connection import Database
+from app.store.base import Store
 from app.store.database.schema import invited
 
 INVITED_KEPT = 500
@@ -10,14 +10,9 @@ INVITED_KEPT = 500
 _SHOWN = select(invited.c.key).where(invited.c.room == bindparam("code"), invited.c.device == bindparam("device"))
 
 
-class InvitedStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class InvitedStore(Store):
     async def shown_by(self, code: str, device: str) -> str | None:
-        async with self._database.reading() as connection:
-            secret: str | None = await connection.scalar(_SHOWN, {"code": code, "device": device})
-        return secret
+        return await self._value(_SHOWN, code=code, device=device)
 
     async def remember(self, code: str, device: str, secret: str, now: int) -> None:
         newest = select(invited.c.device).where(invited.c.room == code).order_by(invited.c.at.desc()).correlate(None)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, or_, select, update
 
 from app.domain.model.presence import LastVisit
-from app.store.database.connection import Database
+from app.store.base import Store
 from app.store.database.schema import devices, members, presence, processes, rooms
 from app.store.talk.activity import count_in
 
@@ -30,18 +30,13 @@ _DEVICE_SEEN_EVERY_MS = 60_000
 _VISIT = update(members).where(members.c.room == bindparam("code"), members.c.member == bindparam("id"))
 
 
-class PresenceStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PresenceStore(Store):
     async def read(self, code: str) -> list[Seen]:
-        async with self._database.reading() as connection:
-            return [Seen(*row) for row in await connection.execute(_SEEN, {"code": code})]
+        return [Seen(*row) for row in await self._rows(_SEEN, code=code)]
 
     async def last_visits(self, code: str) -> dict[int, LastVisit]:
         query = select(members.c.member, members.c.seen_at, members.c.next_member).where(members.c.room == code)
-        async with self._database.reading() as connection:
-            return {member: LastVisit(*visit) for member, *visit in await connection.execute(query)}
+        return {member: LastVisit(*visit) for member, *visit in await self._rows(query)}
 
     async def report(self, process: str, now: int, changes: Mapping[Visitor, int | None]) -> dict[str, int]:
         """Stores this process's comings and goings, by room and viewer. Returns when each process was last seen."""
@@ -71,8 +66,7 @@ class PresenceStore:
             {"code": code, "id": id_, "seen_at": at, "next_member": next_}
             for (code, id_), (at, next_) in sorted(came.items())
         ]
-        async with self._database.writing() as connection:
-            await connection.execute(_VISIT, rows)
+        await self._write(_VISIT, rows)
 
     async def forget_before(self, moment: int) -> None:
         async with self._database.writing() as connection:

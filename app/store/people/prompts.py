@@ -6,7 +6,7 @@ from sqlalchemy import bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.model.access import Prompt
-from app.store.database.connection import Database
+from app.store.base import Store
 from app.store.database.schema import devices, grants, prompts
 from app.store.talk.activity import count_in
 
@@ -17,19 +17,12 @@ _IN_GROUP = (
 )
 
 
-class PromptStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PromptStore(Store):
     async def in_group(self, code: str) -> frozenset[tuple[str, Prompt]]:
-        async with self._database.reading() as connection:
-            return frozenset((key, kind) for key, kind in await connection.execute(_IN_GROUP, {"code": code}))
+        return frozenset((key, kind) for key, kind in await self._rows(_IN_GROUP, code=code))
 
     async def since(self, key: str, kind: Prompt) -> int | None:
-        query = select(prompts.c.since).where(prompts.c.device == key, prompts.c.kind == kind)
-        async with self._database.reading() as connection:
-            since: int | None = await connection.scalar(query)
-        return since
+        return await self._value(select(prompts.c.since).where(prompts.c.device == key, prompts.c.kind == kind))
 
     async def add(self, connection: AsyncConnection, keys: Collection[str], kind: Prompt, now: int) -> None:
         """Only beside a change of devices, which has every group read them again. An unanswered one keeps its time."""
@@ -40,7 +33,6 @@ class PromptStore:
         self, connection: AsyncConnection, keys: Collection[str], kind: Prompt, codes: Collection[str]
     ) -> None:
         """`codes` are the groups whose pages may show it."""
-        if (
-            await connection.execute(delete(prompts).where(prompts.c.device.in_(keys), prompts.c.kind == kind))
-        ).rowcount:
+        ending = delete(prompts).where(prompts.c.device.in_(keys), prompts.c.kind == kind)
+        if (await connection.execute(ending)).rowcount:
             await count_in(self._database, connection, codes)

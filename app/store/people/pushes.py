@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Table, and_, delete, func, select, tuple_, update
 
 from app.domain.table.notifications import Kind, Notification
-from app.store.database.connection import Database
+from app.store.base import Store
 from app.store.database.schema import push_key, pushes, subscriptions
 
 SUBSCRIPTIONS_A_KEY = 5
@@ -37,20 +37,12 @@ class Owed(NamedTuple):
     tries: int
 
 
-class PushStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PushStore(Store):
     async def site_key(self, make: Callable[[], str]) -> str:
         """Made on first need. Of two processes that both make one, the first to store it wins."""
-        while True:
-            async with self._database.reading() as connection:
-                if private := await connection.scalar(select(push_key.c.private)):
-                    return str(private)
-            async with self._database.writing() as connection:
-                await connection.execute(
-                    self._database.insert(push_key).values(id=1, private=make()).on_conflict_do_nothing()
-                )
+        while not (private := await self._value(select(push_key.c.private))):
+            await self._write(self._database.insert(push_key).values(id=1, private=make()).on_conflict_do_nothing())
+        return str(private)
 
     async def subscribe(self, new: Subscribed) -> None:
         """A key's oldest gives way once it has too many."""
@@ -64,13 +56,11 @@ class PushStore:
 
     async def unsubscribe(self, keys: Collection[str], room: str, **which: str) -> None:
         is_meant = subscriptions.c.key.in_(keys) & _having(subscriptions, room=room, **which)
-        async with self._database.writing() as connection:
-            await connection.execute(delete(subscriptions).where(is_meant))
+        await self._write(delete(subscriptions).where(is_meant))
 
     async def subscriptions_of(self, keys: Collection[str], party: str) -> list[Subscribed]:
         is_theirs = self._database.among(subscriptions.c.key, keys) & subscriptions.c.room.in_(("", party))
-        async with self._database.reading() as connection:
-            return [Subscribed(*row) for row in await connection.execute(select(subscriptions).where(is_theirs))]
+        return [Subscribed(*row) for row in await self._rows(select(subscriptions).where(is_theirs))]
 
     async def owe(self, code: str, owed: Sequence[tuple[Notification, Subscribed]], now: int) -> None:
         """One that has been owed before stays as it is, sent or not."""
@@ -78,13 +68,11 @@ class PushStore:
         insert = self._database.insert(pushes)
         newer = {name: insert.excluded[name] for name in ("about", "due_at", "tries")}
         upsert = insert.on_conflict_do_update(pushes.primary_key, set_=newer, where=pushes.c.about < newer["about"])
-        async with self._database.writing() as connection:
-            await connection.execute(upsert, rows)
+        await self._write(upsert, rows)
 
     async def claim(self, now: int, most: int) -> list[Owed]:
         """No other process is given them until their lease is up."""
-        async with self._database.reading() as connection:
-            earliest = await connection.scalar(_EARLIEST)
+        earliest = await self._value(_EARLIEST)
         if earliest is None or earliest > now:
             return []
         is_due, key = pushes.c.due_at <= now, pushes.primary_key.columns
@@ -99,8 +87,7 @@ class PushStore:
         same = _having(
             pushes, room=push.room, member=push.member, endpoint=push.endpoint, kind=push.kind, about=push.about
         )
-        async with self._database.writing() as connection:
-            await connection.execute(update(pushes).where(same).values(due_at=again_at, tries=push.tries))
+        await self._write(update(pushes).where(same).values(due_at=again_at, tries=push.tries))
 
 
 def _having(table: Table, **values: Any) -> ColumnElement[bool]:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlalchemy import select, tuple_
 
 from app.domain.group.standings import Cursor, Finished, Totals
-from app.store.database.connection import Database
+from app.store.base import Store
 from app.store.database.locks import group_is_still_at
 from app.store.database.schema import matches, totals
 from app.store.parties.codec import PLAYERS, SUMMARY, Codec
@@ -14,10 +14,7 @@ _TOTALS = Codec(Totals)
 _ORDER = (matches.c.finished_at, matches.c.room, matches.c.match)
 
 
-class ResultStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ResultStore(Store):
     async def newest(
         self,
         party: str,
@@ -32,8 +29,7 @@ class ResultStore:
             query = query.where(matches.c.room == room)
         if before:
             query = query.where(tuple_(*_ORDER) < before)
-        async with self._database.reading() as connection:
-            rows = await connection.execute(query.order_by(*(column.desc() for column in _ORDER)).limit(limit))
+        rows = await self._rows(query.order_by(*(column.desc() for column in _ORDER)).limit(limit))
         found = []
         for at, code, number, players, summary in rows:
             # One that is damaged must not hide the others.
@@ -44,8 +40,7 @@ class ResultStore:
         return found
 
     async def kept_totals(self, party: str) -> tuple[int, Totals]:
-        async with self._database.reading() as connection:
-            rows = await connection.execute(select(totals).where(totals.c.room == party))
+        rows = await self._rows(select(totals).where(totals.c.room == party))
         with suppress(ValueError):
             (row,) = rows
             return row.until, _TOTALS.decode(row.data)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import case, func, select, update
 
-from app.store.database.connection import Database
+from app.store.base import Store
 from app.store.database.schema import rooms
 
 # A process that claims a room and dies leaves it to the others after this long.
@@ -20,21 +20,13 @@ class Alarm(NamedTuple):
     waits_for: str | None = None
 
 
-class Alarms:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Alarms(Store):
     async def earliest(self) -> int | None:
-        async with self._database.reading() as connection:
-            earliest: int | None = await connection.scalar(_EARLIEST)
-        return earliest
+        return await self._value(_EARLIEST)
 
     async def put_back(self, code: str, version: int, alarm: Alarm) -> None:
         """For a room that was woken and had nothing to do. One that has moved on has set its own alarm."""
-        async with self._database.writing() as connection:
-            await connection.execute(
-                update(rooms).where(rooms.c.code == code, rooms.c.version == version), alarm._asdict()
-            )
+        await self._write(update(rooms).where(rooms.c.code == code, rooms.c.version == version), alarm._asdict())
 
     async def claim(self, now: int, most: int = ROOMS_AT_ONCE) -> list[str]:
         """The rooms that are due. No other process is given them until their lease is up."""

@@ -4,7 +4,7 @@ from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.match.clock import CLOCKS_AGREE_WITHIN_MS, Outage
-from app.store.database.connection import Database
+from app.store.base import Store
 from app.store.database.schema import heartbeat, outages, pushes, rooms, totals
 
 _EVERY_ROOM = ""
@@ -17,10 +17,7 @@ _ON_TIME = (
 )
 
 
-class Heartbeat:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Heartbeat(Store):
     async def beat(self, now: int, expected_within_ms: int) -> None:
         """A clock that was set forward looks like an outage, and so times nobody out."""
         async with self._database.writing() as connection:
@@ -45,8 +42,7 @@ class Heartbeat:
         query = select(outages.c.began_at, outages.c.ended_at).where(
             outages.c.room.in_((_EVERY_ROOM, code)), outages.c.ended_at > since
         )
-        async with self._database.reading() as connection:
-            return [Outage(*row) for row in await connection.execute(query)]
+        return [Outage(*row) for row in await self._rows(query)]
 
 
 async def _forget_the_future(connection: AsyncConnection, now: int) -> None:

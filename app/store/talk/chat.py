@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.domain.commands import Reaction
 from app.domain.match.occupant import Occupant
 from app.domain.talk.chat import LINES_SHOWN, Channel, Line
+from app.store.base import Store
 from app.store.database.connection import Database
 from app.store.database.locks import group_is_still_at
 from app.store.database.schema import activity, chat, rooms
@@ -36,10 +37,7 @@ def _trimming(kind: ColumnElement[bool]) -> Delete:
 _TRIM_WORDS, _TRIM_REACTIONS = _trimming(chat.c.text.is_not(None)), _trimming(chat.c.text.is_(None))
 
 
-class ChatStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ChatStore(Store):
     async def add(self, party: str, code: str, line: Line, now: int) -> bool:
         """False if the group has changed since, for the speaker may have been muted or erased."""
         speaker = {"member": line.speaker.member, "name": line.speaker.name, "face": line.speaker.face}
@@ -63,8 +61,7 @@ class ChatStore:
 
     async def read(self, code: str) -> tuple[Line, ...]:
         """Each audience's newest lines and newest words, so that neither a crowd nor reactions push talk out."""
-        async with self._database.reading() as connection:
-            rows = sorted(await connection.execute(_LINES, {"code": code}), key=lambda row: row.number)
+        rows = sorted(await self._rows(_LINES, code=code), key=lambda row: row.number)
         return tuple(
             Line(
                 row.number,

@@ -3,6 +3,7 @@
 from sqlalchemy import bindparam, delete, select
 
 from app.domain.talk.audience import Vote
+from app.store.base import Store
 from app.store.database.connection import Database
 from app.store.database.schema import activity, groups, rooms, votes
 
@@ -18,9 +19,9 @@ _VERSION = (
 _TRIMMED_EVERY = 100
 
 
-class VoteStore:
+class VoteStore(Store):
     def __init__(self, database: Database) -> None:
-        self._database = database
+        super().__init__(database)
         first = database.insert(activity).values(count=0, slips=1)
         counting = first.on_conflict_do_update(activity.primary_key, set_={"slips": activity.c.slips + 1})
         self._next_number = counting.returning(activity.c.slips)
@@ -38,6 +39,5 @@ class VoteStore:
             return number if (await connection.execute(self._insert, row)).rowcount else None
 
     async def since(self, code: str, match: int, number: int) -> list[tuple[Vote, str]]:
-        async with self._database.reading() as connection:
-            rows = await connection.execute(_SINCE, {"code": code, "match": match, "number": number})
+        rows = await self._rows(_SINCE, code=code, match=match, number=number)
         return [(Vote(row.match, row.kind, row.turn, row.member), row.value) for row in rows]
