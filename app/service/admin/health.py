@@ -8,17 +8,20 @@ import signal
 import time
 from contextlib import suppress
 from itertools import count
+from typing import Literal
 
 from app.domain.errors import Code, Refusal
-from app.service.admin import checkup
 from app.service.rooms.cache import POLL_SECONDS, PartyCache
 from app.service.wall_clock import now_ms
 from app.store.backup.audit import note_damaged
+from app.store.database import space
 from app.store.database.connection import Database
 from app.store.database.migrate import known_revisions, stored_revision
 from app.store.parties.deleting import finish_deleting
-from app.store.site.notes import NOTICE, PROBE, Note, Notes
-from app.store.site.usage import Usage
+from app.store.site.notes import LAST_BACKUP, NOTICE, PROBE, Note, Notes
+from app.store.site.usage import DAY_MS, Usage
+
+FreeSpace = Literal["enough", "low", "short", "unknown"]
 
 _POLLS_A_COUNT = 15
 _PROBE_EVERY_SECONDS = 1
@@ -27,6 +30,7 @@ _PROBE_BYTES = 32 * 1024
 _FULL_FOR_SECONDS = 10
 # Reading the whole file takes at most this share of the time.
 _READING_SHARE = 0.002
+_LOW_BYTES = 10**9
 
 
 class Health:
@@ -56,10 +60,16 @@ class Health:
         return self._database.is_up
 
     async def days_since_backup(self) -> int | None:
-        return await checkup.days_since_backup(self._database)
+        backup = await self._notes.read(LAST_BACKUP)
+        return None if backup is None else max(0, (now_ms() - backup.at) // DAY_MS)
 
-    async def free_space(self) -> checkup.FreeSpace:
-        return await checkup.free_space(self._database)
+    async def free_space(self) -> FreeSpace:
+        """For `dorehami doctor`. Anyone may ask, so it is told only roughly."""
+        if (free := await space.bytes_free(self._database)) is None:
+            return "unknown"
+        if free >= _LOW_BYTES:
+            return "enough"
+        return "short" if await space.is_short_of_space(self._database) else "low"
 
     async def run(self) -> None:
         for poll in count():

@@ -64,10 +64,8 @@ class Erasing:
         going = [code for code in own.groups if code not in borrowed]
         seen = await self._groups.names([*going, *sorted(own.alone)][:_ROOMS_LOOKED_AT])
         damaged, named = [one for one in seen if not one.game], [one for one in seen if one.game and one.code in going]
-        total, kept = (
-            len(set(going) - {one.code for one in damaged}),
-            (*await self._groups.names(list(borrowed)), *damaged),
-        )
+        total = len(set(going) - {one.code for one in damaged})
+        kept = (*await self._groups.names(list(borrowed)), *damaged)
         return Erasure(total, tuple(named[:GROUPS_NAMED]), kept, any(borrowed.values()), await self._played_alone(own))
 
     async def erase(self, caller: Caller) -> Erasure | None:

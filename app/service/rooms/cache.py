@@ -210,9 +210,9 @@ class PartyCache:
                 has_activity = head.activity > room.activity_count
                 if code == cached.code and (has_activity or devices != cached.prompted_devices):
                     cached.show_prompts(await self.prompts.in_group(code), devices)
-                if code == cached.code and has_activity:
-                    cached.seen = await self.seen.read(code)
                 if has_activity:
+                    if code == cached.code:
+                        cached.seen = await self.seen.read(code)
                     cached.show_chat(code, await self.chat.read(code), head.activity)
                 if head.votes > room.vote_count:
                     match = cached.party.tables[code].lobby.match

@@ -53,12 +53,10 @@ async def audit(database: Database) -> Findings:
 
 async def _every_room(database: Database) -> AsyncIterator[Any]:
     query = select(rooms.c.code, rooms.c.party, rooms.c.match).join(groups, groups.c.room == rooms.c.party)
-    last = ""
+    query, last = query.order_by(rooms.c.code).limit(_ROOMS_AT_ONCE), ""
     while True:
         async with database.reading() as connection:
-            rows = (
-                await connection.execute(query.where(rooms.c.code > last).order_by(rooms.c.code).limit(_ROOMS_AT_ONCE))
-            ).all()
+            rows = (await connection.execute(query.where(rooms.c.code > last))).all()
         if not rows:
             return
         for row in rows:

@@ -53,11 +53,8 @@ async def write_backup(database: Database, out: TextIO, now: int) -> int:
     async with database.snapshot() as connection:
         stored = await reflected(connection)
         for name in filter(stored.__contains__, counts):
-            async for rows in (
-                (await connection.stream(select(stored[name]).execution_options(yield_per=BATCH)))
-                .mappings()
-                .partitions(BATCH)
-            ):
+            streamed = await connection.stream(select(stored[name]).execution_options(yield_per=BATCH))
+            async for rows in streamed.mappings().partitions(BATCH):
                 for row in rows:
                     write({"table": name, "row": dict(row)})
                 counts[name] += len(rows)

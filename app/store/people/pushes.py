@@ -1,9 +1,9 @@
 """Browsers' subscriptions, and the pushes that are owed to them."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Table, and_, delete, func, select, tuple_, update
+from sqlalchemy import delete, func, select, tuple_, update
 
 from app.domain.table.notifications import Kind, Notification
 from app.store.base import Store
@@ -46,17 +46,16 @@ class PushStore(Store):
 
     async def subscribe(self, new: Subscribed) -> None:
         """A key's oldest gives way once it has too many."""
-        own = _having(subscriptions, key=new.key, room=new.room)
-        newest = select(subscriptions.c.endpoint).where(own).order_by(subscriptions.c.created_at.desc())
+        own = (subscriptions.c.key == new.key, subscriptions.c.room == new.room)
+        newest = select(subscriptions.c.endpoint).where(*own).order_by(subscriptions.c.created_at.desc())
         too_many = subscriptions.c.endpoint.in_(newest.offset(SUBSCRIPTIONS_A_KEY).correlate(None))
         upsert = self._database.upsert(subscriptions, "p256dh", "auth", "language", "site")
         async with self._database.writing() as connection:
             await connection.execute(upsert, new._asdict())
-            await connection.execute(delete(subscriptions).where(own, too_many))
+            await connection.execute(delete(subscriptions).where(*own, too_many))
 
     async def unsubscribe(self, keys: Collection[str], room: str, **which: str) -> None:
-        is_meant = subscriptions.c.key.in_(keys) & _having(subscriptions, room=room, **which)
-        await self._write(delete(subscriptions).where(is_meant))
+        await self._write(delete(subscriptions).where(subscriptions.c.key.in_(keys)).filter_by(room=room, **which))
 
     async def subscriptions_of(self, keys: Collection[str], party: str) -> list[Subscribed]:
         is_theirs = self._database.among(subscriptions.c.key, keys) & subscriptions.c.room.in_(("", party))
@@ -84,11 +83,5 @@ class PushStore(Store):
 
     async def settle(self, push: Owed, again_at: int | None = None) -> None:
         """Its count of tries is stored too, so that one which was only held back can go uncounted."""
-        same = _having(
-            pushes, room=push.room, member=push.member, endpoint=push.endpoint, kind=push.kind, about=push.about
-        )
-        await self._write(update(pushes).where(same).values(due_at=again_at, tries=push.tries))
-
-
-def _having(table: Table, **values: Any) -> ColumnElement[bool]:
-    return and_(*(table.c[name] == value for name, value in values.items()))
+        same = {name: getattr(push, name) for name in ("room", "member", "endpoint", "kind", "about")}
+        await self._write(update(pushes).filter_by(**same).values(due_at=again_at, tries=push.tries))

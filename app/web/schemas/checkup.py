@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from app.service.admin.checkup import FreeSpace
+from app.service.admin.health import FreeSpace
 
 
 class Checkup(BaseModel):
