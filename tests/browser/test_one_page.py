@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.api import CHEESE, Table, client
+from scripts.harness.api import CHEESE, TIGER, Table, client
 from scripts.harness.browser import mark, open_as, tap, until_live
 from scripts.harness.party import Party
 from tests.browser.test_night_screens import play_out
@@ -121,6 +121,28 @@ async def test_a_result_gives_way_to_the_hall_and_back_does_not_return_to_it(web
     assert (await was_reloaded(), await page.evaluate("history.length")) == (False, steps)
 
 
+async def test_going_back_to_a_slow_table_tells_what_was_missed_with_no_page_load(web, browsers):
+    party, page = await Party.of(web, 3), await browsers.page()
+    opened = await party.do(0, "open_table", game=TIGER, members=[2, 3], settings={"turn_seconds": 86400})
+    (table,) = await party.tables()
+    await party.do(0, "start_tables")
+    await open_as(page, party, 1)
+    await is_at(page, own := f"/r/{opened['table']}")
+    await page.wait_for_selector("html[data-ready]")
+    was_reloaded = await mark(page)
+    await tap(page, "#to-hall")
+    await is_at(page, f"/r/{party.code}?hall")
+    await table.play(moves=2)
+    await page.go_back()
+    await is_at(page, own)
+    await expect(page.locator("#catch-up > li")).to_have_count(1)
+    await tap(page, "#caught-up")
+    await expect(page.locator(".sheet.open")).to_have_count(0)
+    assert not await was_reloaded()
+    await page.reload()
+    await expect(page.locator("#catch-up")).to_have_count(0)
+
+
 @pytest.mark.parametrize("where", ["", "/group"], ids=["the room", "the group's page"])
 @pytest.mark.parametrize(
     ("deed", "words"),
@@ -145,3 +167,7 @@ async def test_every_page_of_a_group_follows_it_and_says_why(own, api, browsers,
     else:
         await (table.do(0, "delete_room") if deed == "deleted" else table.do(0, "kick", member=2))
     await expect(page.locator("main")).to_contain_text(re.compile(words), use_inner_text=True)
+    if deed == "signed out":
+        await page.wait_for_selector("html[data-ready]")
+        await page.mouse.click(5, 300)
+        await expect(page.locator("#notice")).to_be_empty()

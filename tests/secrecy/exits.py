@@ -104,6 +104,8 @@ def observe(party, who, open_screens):
         seen[page] = render_page(f"me/{page}.html", "en", erasure=Erasure(1, names, names), in_one_group=False)
     seen["faces"] = render_page("room/been_here.html", "en", view=view, member_of=CODE if view.me.person else None)
     seen["call to the table"] = TEMPLATES.macros(language("en"), "room/aside.html").call_to_table(view)
+    looked = SimpleNamespace(match=0, turn=0, line=0)
+    seen["missed"] = TEMPLATES.macros(language("en"), "slow/parts.html").catch_up(view, looked, "/")
     plan = {"plan": plan_for(4, [view.table.game], 30), "minutes": 30, "chosen": "", "most_rounds": 12}
     plan["break_seconds"] = 30
     seen["plan"] = render_page("night/plan.html", "en", group=view.group, **plan)

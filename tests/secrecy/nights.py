@@ -26,7 +26,7 @@ def in_memory(party, featured=None, chat=()):
     cached = CachedParty(party)
     ended = [finished_at(table) for table in party.side_tables if table.status == "finished"]
     cached.tonight = evening_of(ended, ended[0].finished_at) if ended else cached.tonight
-    cached.shot, cached.rooms[cached.code].chat = cached.shot._replace(code=featured), chat
+    cached.spotlight, cached.rooms[cached.code].chat = cached.spotlight._replace(code=featured), chat
     return cached
 
 

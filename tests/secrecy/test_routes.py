@@ -29,6 +29,7 @@ OBSERVED = {
     "/r/{code}/back",
     "/r/{code}/aside/ws",
     "/r/{code}/aside/live",
+    "/r/{code}/missed",
     "/me",
     "/me/erase",
     "/me/erased",

@@ -53,7 +53,7 @@ def test_the_show_tells_no_state_from_its_twin_even_to_a_player_of_that_table(ga
 def test_a_planted_leak_in_the_show_is_caught(game, monkeypatch):
     def own_side(room, followed):
         table = room._cached.party.table_of(followed or 0)
-        return room._cached.views(table.code if table else room._cached.shot.code).page_view_for(room.caller.key)
+        return room._cached.views(table.code if table else room._cached.spotlight.code).page_view_for(room.caller.key)
 
     monkeypatch.setattr(Room, "featured", own_side)
     assert ("a player in the hall", "frame") in told_apart(game, steps=6)

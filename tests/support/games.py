@@ -123,8 +123,8 @@ class PureRoom:
         self.apply(self.party.with_table(self.room.after(self.now, *events)))
         return events
 
-    def join(self, name, wish="seat", by_browser=False):
-        newcomer = membership.Newcomer(name, wish, credentials(self.joined, by_browser), self.group.invitation)
+    def join(self, name, joins_to="seat", by_browser=False):
+        newcomer = membership.Newcomer(name, joins_to, credentials(self.joined, by_browser), self.group.invitation)
         self.apply(membership.join(self.party, CODE, newcomer, self.context))
         self.joined += 1
         return self.joined - 1

@@ -24,12 +24,12 @@ _GIVEN_FACES = (5, 2, *range(8, FACES))
 MAX_MEMBERS = 200
 MAX_GUESTS = 5
 
-Wish = Literal["seat", "seat_or_watch", "watch"]
+JoinsTo = Literal["seat", "seat_or_watch", "watch"]
 
 
 class Newcomer(NamedTuple):
     name: str
-    wish: Wish
+    joins_to: JoinsTo
     credentials: Credentials
     invitation: str | None = None
     face: int | None = None
@@ -47,7 +47,7 @@ def join(party: Party, code: str, new: Newcomer, context: Context) -> Party:
     earlier = group.former.get(grant.member or 0) if grant.state == "active" else None
     member = earlier or Member(group.next_member, "", _rarest_face(group, new.face), stays=())
     member = replace(member, name=new.name, muted=member.muted or bool(mutes))
-    party = _admit(party, code, member, new.wish, context.now)
+    party = _admit(party, code, member, new.joins_to, context.now)
     group = bans.without(party.group, mutes).without_claims(holder)
     group = with_credentials(group, new.credentials, grant if earlier else Grant(member.id, "active"))
     return party.with_group(group if group.host else group.with_host(member.id))
@@ -97,14 +97,14 @@ def change_profile(action: Action, command: commands.Profile) -> Party:
     return party.with_table(table).with_group(party.group.with_members(changed))
 
 
-def _admit(party: Party, code: str, member: Member, wish: Wish, now: int) -> Party:
+def _admit(party: Party, code: str, member: Member, joins_to: JoinsTo, now: int) -> Party:
     group, table = party.group, party.tables[code]
     name, has_seat = clean_name(member.name), party.has_free_seat(table) and code in group.lineups
     if group.options.locked and not (member.brought_by and member.brought_by == group.host):
         raise Refusal(Code.ROOM_LOCKED)
-    if wish == "watch" and not group.options.spectators:
+    if joins_to == "watch" and not group.options.spectators:
         raise Refusal(Code.NO_SPECTATORS)
-    if wish == "seat_or_watch" and not (group.options.spectators or has_seat):
+    if joins_to == "seat_or_watch" and not (group.options.spectators or has_seat):
         raise Refusal(Code.ALREADY_STARTED if table.running else Code.ROOM_FULL, "no_watching")
     if sum(not one.bot for one in group.members.values()) >= MAX_MEMBERS:
         raise Refusal(Code.ROOM_FULL, "members", limit=MAX_MEMBERS)
@@ -112,9 +112,9 @@ def _admit(party: Party, code: str, member: Member, wish: Wish, now: int) -> Par
     party = party.with_group(group.with_newcomer(member))
     # At a party, a latecomer lands in the hall and picks a table.
     lands_in_hall = table.is_main and len(group.lineups) > 1 and not member.brought_by
-    if wish == "seat" or (wish == "seat_or_watch" and has_seat and not lands_in_hall):
+    if joins_to == "seat" or (joins_to == "seat_or_watch" and has_seat and not lands_in_hall):
         party = seats.seat(party, code, member.id, now)
-    elif wish == "seat_or_watch":
+    elif joins_to == "seat_or_watch":
         party = line.wait(party, member.id, now)
     if group.members_named(name):
         raise Refusal(Code.NAME_TAKEN)

@@ -12,7 +12,7 @@ _USUAL_STAY_MS = 45_000
 _IS_NEWS_MS = 20_000
 
 
-class Shot(NamedTuple):
+class Spotlight(NamedTuple):
     code: str | None = None
     since: int = 0
     busy_until: int = 0
@@ -22,17 +22,17 @@ class Shot(NamedTuple):
     """When someone went out, or the match ended, at each table that has not been shown since."""
 
 
-def direct(shot: Shot, tables: Sequence[TableSummary], now: int) -> Shot:
+def direct(spotlight: Spotlight, tables: Sequence[TableSummary], now: int) -> Spotlight:
     live = {table.code: table for table in tables if table.status != "lobby" and not table.is_slow}
-    news = {code: at for code, at in shot.news.items() if code in live and abs(now - at) < _IS_NEWS_MS}
-    busy_until = min(shot.busy_until, now + _ENDING_MS)
+    news = {code: at for code, at in spotlight.news.items() if code in live and abs(now - at) < _IS_NEWS_MS}
+    busy_until = min(spotlight.busy_until, now + _ENDING_MS)
     for table in live.values():
-        before = shot.seen.get(table.code, table)
-        if table.code == shot.code and (before.reveals, before.status) != (table.reveals, table.status):
+        before = spotlight.seen.get(table.code, table)
+        if table.code == spotlight.code and (before.reveals, before.status) != (table.reveals, table.status):
             busy_until = now + _staging_ms(table)
-        elif table.code != shot.code and (table.out > before.out or (table.result and not before.result)):
+        elif table.code != spotlight.code and (table.out > before.out or (table.result and not before.result)):
             news[table.code] = now
-    shown, stayed = live.get(shot.code or ""), abs(now - shot.since)
+    shown, stayed = live.get(spotlight.code or ""), abs(now - spotlight.since)
     code = shown.code if shown else None
     if shown is None or now >= busy_until:
         running = [table for table in live.values() if not table.result]
@@ -42,7 +42,7 @@ def direct(shot: Shot, tables: Sequence[TableSummary], now: int) -> Shot:
         elif running and (shown is None or shown.result or stayed >= _USUAL_STAY_MS):
             code = min(running, key=lambda table: (_lead(table), table is shown)).code
     news.pop(code or "", None)
-    return Shot(code, shot.since if code == shot.code else now, busy_until, live, news)
+    return Spotlight(code, spotlight.since if code == spotlight.code else now, busy_until, live, news)
 
 
 def _staging_ms(table: TableSummary) -> int:

@@ -77,7 +77,7 @@ class PartyCache:
             raise Refusal(Code.NO_SUCH_ROOM, "closed")
         self.hold(cached)
         cached.drop_closed_tables(unused_since=time.monotonic() - KEPT_SECONDS)
-        await self._update_activity(cached, heads, {code, cached.code, cached.shot.code or code})
+        await self._update_activity(cached, heads, {code, cached.code, cached.spotlight.code or code})
         return cached
 
     async def possibly_stale(self, code: str) -> CachedParty:

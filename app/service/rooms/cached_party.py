@@ -18,7 +18,7 @@ from app.domain.talk.audience import NO_VOTES, Vote
 from app.domain.talk.chat import Line
 from app.domain.views.activity import Activity, TableSummary, table_summary
 from app.domain.views.builder import ViewBuilder
-from app.domain.views.director import Shot, direct
+from app.domain.views.director import Spotlight, direct
 from app.service.rooms.watchers import FEW_ENOUGH_TO_TELL_AT_ONCE, Watcher, Watchers
 from app.service.wall_clock import now_ms
 from app.store.parties.reading import Head
@@ -99,7 +99,7 @@ class CachedParty:
         self.party, self.code = party, party.group.code
         self.lock, self.reading_lock = asyncio.Lock(), asyncio.Lock()
         self.presence = Attendance()
-        self.shot = Shot()
+        self.spotlight = Spotlight()
         self.rooms: dict[str, CachedRoom] = {}
         self._keys_seen: tuple[Collection[str], Collection[str]] = ((), ())
         self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
@@ -252,8 +252,8 @@ class CachedParty:
                 room.watchers.tell_one_by_one()
 
     def _direct(self, now: int) -> None:
-        before, self.shot = self.shot, direct(self.shot, self._side_tables, now)
-        if self.shot.code != before.code:
+        before, self.spotlight = self.spotlight, direct(self.spotlight, self._side_tables, now)
+        if self.spotlight.code != before.code:
             self.tell(self.code)
 
     def _take_in(self, codes: Collection[str]) -> bool:

@@ -30,14 +30,14 @@ class Entrance(Visit):
     def doorstep(self) -> Doorstep:
         return doorstep_of(self._group, self.caller.key, now_ms())
 
-    async def join(self, name: str, wish: membership.Wish, own_token: str | None = None) -> Joined:
+    async def join(self, name: str, joins_to: membership.JoinsTo, own_token: str | None = None) -> Joined:
         if actor_of(self._group, token_key(own_token) if own_token else self.caller.key) is None:
             self._limits.spend("joins", self.caller.address)
 
         async def attempt() -> Joined:
             token, credentials = await self._credentials(own_token)
             face = await self._directory.usual_face(self.caller)
-            newcomer = membership.Newcomer(name, wish, credentials, self.caller.invitation, face)
+            newcomer = membership.Newcomer(name, joins_to, credentials, self.caller.invitation, face)
             party = await self._commit(lambda party, context: membership.join(party, self.code, newcomer, context))
             return self.joined(party, token)
 

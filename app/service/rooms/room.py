@@ -84,7 +84,7 @@ class Room(Visit):
         """For a TV or a programme's hall: the table that the show is at, or that member's. It shows nobody's side."""
         cached, key = self._cached, self.caller.key
         own = cached.party.table_of(followed) if followed else None
-        code = own.code if own and own.running and not own.is_main else cached.shot.code
+        code = own.code if own and own.running and not own.is_main else cached.spotlight.code
         table = cached.party.tables.get(code or "")
         if self.code != self.group_code or table is None or not (table.round or self.caller.on_tv):
             self._watch_beside(None)

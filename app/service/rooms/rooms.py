@@ -13,7 +13,7 @@ from app.domain.commands import Command
 from app.domain.decide import found
 from app.domain.errors import Code, Refusal
 from app.domain.group.host import host_returned
-from app.domain.group.membership import Newcomer, Wish
+from app.domain.group.membership import JoinsTo, Newcomer
 from app.domain.model.action import Context
 from app.domain.model.actor import actor_of
 from app.domain.night import taking_part
@@ -102,13 +102,13 @@ class Rooms:
         return Room(self._shared, cached, code, caller)
 
     async def join(
-        self, typed_code: str, caller: Caller, name: str, wish: Wish, own_token: str | None = None
+        self, typed_code: str, caller: Caller, name: str, joins_to: JoinsTo, own_token: str | None = None
     ) -> Joined:
         """A token of the caller's own making is not yet known to the room, and a cookie beside it is ignored."""
         if own_token and caller.token not in (None, own_token):
             raise Refusal(Code.INVALID, "two_tokens")
         room = await self.open(room_code(typed_code), replace(caller, cookie=None, token=None) if own_token else caller)
-        return await room.entrance.join(name, wish, own_token)
+        return await room.entrance.join(name, joins_to, own_token)
 
     def check_password(self, caller: Caller, typed: str) -> None:
         if self._password is None:

@@ -99,7 +99,7 @@ tokens = Table(
     Column("device", String(64), nullable=False),
 )
 
-# The key that each stranger's browser has shown.
+# The invitation that each stranger's browser has shown.
 invited = Table(
     "invited",
     metadata,

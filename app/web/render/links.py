@@ -1,9 +1,9 @@
 """The links that pages hand out."""
 
 
-def invitation_link(room_link: str, key: str | None) -> str:
+def invitation_link(room_link: str, secret: str | None) -> str:
     """Someone who came by the code alone passes on no more than they had."""
-    return f"{room_link}?key={key}" if key else room_link
+    return f"{room_link}?key={secret}" if secret else room_link
 
 
 def private_path(secret: str) -> str:

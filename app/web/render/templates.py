@@ -41,7 +41,7 @@ class _Unindented(Extension):
 class Templates:
     def __init__(self, assets: Assets, settings: Settings) -> None:
         self._environments = {code: _environment(language(code), assets, settings) for code in CODES}
-        self.macros = cache(lambda reader, name: self._environments[reader.code].get_template(name).module)
+        self.macros = cache(self._module)
         self._kept = lru_cache(maxsize=_PARTS_KEPT, typed=True)(self._call)
         for environment in self._environments.values():
             environment.globals["in_every_language"] = self.name_in_every_language
@@ -52,6 +52,9 @@ class Templates:
     def part(self, reader: Language, part: Part) -> str:
         """A macro sees nothing but its value, so what is kept for one reader can show another no secret."""
         return (self._kept if part.is_kept else self._call)(reader, part.template, part.macro, *part.value)
+
+    def _module(self, reader: Language, name: str) -> Any:
+        return self._environments[reader.code].get_template(name).module
 
     def _call(self, reader: Language, template: str, macro: str, *value: object) -> str:
         return str.strip(getattr(self.macros(reader, template), macro)(*value))

@@ -58,7 +58,7 @@ async def manifest(browser: BrowserDep, site: SiteDep, caller: CallerDep, room: 
     if room:
         opened = await site.services.rooms.open(room_code(room), caller)
         view = seen if isinstance(seen := opened.view(), RoomView) else None
-        # An iPhone gives the icon cookies of its own, so it needs the key as a stranger does.
+        # An iPhone gives the icon cookies of its own, so it needs the invitation as a stranger does.
         start = invitation_link(f"r/{opened.group_code}", view.me.invitation if view else None)
         title = view.group.description.title if view else None
     sources = {size: assets.address(f"images/icon-{size}.png") for size in (192, 512)}

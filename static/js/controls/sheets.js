@@ -60,7 +60,7 @@ function leaveSheetBehind() {
   for (const closer of all("[data-closes]")) closer.setAttribute("href", "#");
   const fields = all(".sheet.open #message, .sheet.open #party-message");
   if (!fields.some((field) => field instanceof HTMLInputElement && field.value)) closeSheet();
-  for (const body of all('.sheet:not(.open) > [id$="-body"]')) body.replaceChildren();
+  for (const body of all('.sheet:not(.open) > :is([id$="-body"], #members, #party-lines)')) body.replaceChildren();
 }
 
 /** @param {MouseEvent} event */

@@ -1,21 +1,57 @@
 // The next visit to a slow match begins with what happened after the turn last seen. A tab left open gets that too.
 
-import { byId, on, reloadOnce } from "../page.js";
+import { closeSheet, openedSheet, openSheet } from "../controls/sheets.js";
+import { request } from "../http.js";
+import { applyFrame } from "../live/frames.js";
+import { byId, on } from "../page.js";
 
 const LONG_ABSENCE_MS = 600000;
+const PATIENCE_MS = 10000;
+// Matches in other groups reach no socket of this one.
+const OTHER_MATCHES_MS = 20000;
+
+const room = () => byId("connection")?.dataset.room;
+const isSlow = () => Boolean(byId("stage")?.dataset.slow);
+
+/** @param {string} id */
+async function fetchPart(id) {
+  const from = room();
+  const answer = await request(window, `${from}/missed`, PATIENCE_MS).catch(() => null);
+  const isOfUse = answer?.status === 200 && from === room();
+  return isOfUse ? new DOMParser().parseFromString(answer.text, "text/html").getElementById(id) : null;
+}
+
+async function countOtherMatches() {
+  const part = isSlow() && !document.hidden && (await fetchPart("more-matches"));
+  // One that was dismissed stays so until it has something new to say.
+  if (part && part.innerHTML !== byId(part.id)?.innerHTML) applyFrame(part.outerHTML);
+}
 
 export function startNotingLastSeen() {
-  let leftAt = Infinity;
-  let noted = "";
-  const isSlow = () => Boolean(byId("stage")?.dataset.slow);
-  let [room, wasSlow] = [byId("connection")?.dataset.loadedFor, isSlow()];
+  let [toldOf, noted, leftAt, isAsking] = [byId("connection")?.dataset.loadedFor, "", Infinity, false];
+
+  async function catchUp() {
+    isAsking = true;
+    const [asked, part] = [room(), await fetchPart("missed")];
+    isAsking = false;
+    if (asked !== room()) return note();
+    // Nothing counts as seen until they have been told.
+    if (!part) return;
+    [toldOf, noted, leftAt] = [asked, "", Infinity];
+    if (part.firstElementChild && !openedSheet()?.querySelector("input:focus")) {
+      closeSheet();
+      byId("missed")?.replaceWith(part);
+      openSheet("#catch-up-sheet");
+    }
+    countOtherMatches();
+    note();
+  }
+
+  /** @returns {void} */
   function note() {
-    // What is new at a slow table is told by its page, which alone is sent that table's cookie.
-    if (room !== byId("connection")?.dataset.room && (wasSlow || isSlow())) return reloadOnce();
-    [room, wasSlow] = [byId("connection")?.dataset.room, isSlow()];
     const version = byId("version")?.dataset;
-    if (document.hidden || !version || !isSlow()) return;
-    if (Date.now() - leftAt > LONG_ABSENCE_MS) return reloadOnce();
+    if (document.hidden || !version || !isSlow() || isAsking) return;
+    if (toldOf !== room() || Date.now() - leftAt > LONG_ABSENCE_MS) return void catchUp();
     leftAt = Infinity;
     // What it tells stays new until it is dismissed.
     if (document.querySelector("#catch-up-sheet.open")) return;
@@ -25,13 +61,24 @@ export function startNotingLastSeen() {
     const seen = `${version.match}-${turn}-${line}`;
     if (seen === noted) return;
     noted = seen;
-    document.cookie = `dorehami_looked=${seen}; path=${byId("connection")?.dataset.room}; max-age=2592000; samesite=lax`;
+    document.cookie = `dorehami_looked=${seen}; path=${room()}; max-age=2592000; samesite=lax`;
   }
-  on("page:updated", note);
+
+  on("page:moved", () => {
+    toldOf = undefined;
+    byId("more-matches")?.replaceChildren();
+    byId("more-matches")?.setAttribute("hidden", "");
+  });
+  on("page:updated", () => {
+    // A table that turns slow under its reader's eyes has nothing to tell them.
+    if (!isSlow()) toldOf = room();
+    note();
+  });
   on("sheet:closed", note);
   on("visibilitychange", () => {
     if (document.hidden) leftAt = Date.now();
     else note();
   });
+  setInterval(countOtherMatches, OTHER_MATCHES_MS);
   note();
 }

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.domain.games.contract import Result
 from app.domain.views.activity import TableSummary
-from app.domain.views.director import Shot, direct
+from app.domain.views.director import Spotlight, direct
 
 WIDE, CLOSE = (
     TableSummary(code, 1, "", "playing", 1, (), (), scores, None) for code, scores in (("a", (5, 1)), ("b", (2, 2)))
@@ -12,10 +12,10 @@ WIDE, CLOSE = (
 
 
 def follow(*moments):
-    shot, codes = Shot(), []
+    spotlight, codes = Spotlight(), []
     for second, tables in moments:
-        shot = direct(shot, tables, 1000 * second)
-        codes.append(shot.code)
+        spotlight = direct(spotlight, tables, 1000 * second)
+        codes.append(spotlight.code)
     return "".join(codes)
 
 

@@ -1,7 +1,9 @@
 // Whether a live page is what a reload would show.
 
 // The reader's own doing, and what a script writes from the clock, are no part of it.
-const THE_SCRIPTS_OWN = "#notice, #announcer, #connection, #unread, #time-left, #catch-up-sheet, #picture, .pop-up";
+const THE_SCRIPTS_OWN = "#notice, #announcer, #connection, #unread, #time-left, #missed, #picture, .pop-up";
+// It counts matches in other groups too, so the page asks for it now and then.
+const POLLED = "#more-matches";
 const FILLED_BY_SCRIPT =
   "time, progress, #push-offer, #advice, [data-first-use], [id^=prefer-], #mute, [data-follows], #name, #way-in, #open-chat";
 const PASSING_CLASSES = ["open", "pending", "hurry", "has-news"];
@@ -10,7 +12,7 @@ const PASSING_ATTRIBUTES = ["open", "class", "style", "data-htmx-powered", "data
 /** @type {(node: Node, path: string, lines: string[]) => string[]} */
 function outline(node, path, lines) {
   if (node instanceof Text && node.data.trim()) lines.push(`${path} says ${node.data.trim().replace(/\s+/g, " ")}`);
-  if (!(node instanceof Element) || node.matches(`${THE_SCRIPTS_OWN}, noscript, script`)) return lines;
+  if (!(node instanceof Element) || node.matches(`${THE_SCRIPTS_OWN}, ${POLLED}, noscript, script`)) return lines;
   const here = node.id ? `#${node.id}` : `${path} ${node.localName}`;
   if (node.matches(FILLED_BY_SCRIPT)) return lines;
   const isDismissible = node.matches(".closable:not(:empty)");

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 from fastapi import APIRouter, Cookie, Response
 from fastapi.responses import HTMLResponse
 
+from app.domain.views.room_view import admitted
 from app.web.dependencies import BrowserDep, RoomDep, ServicesDep, SiteDep
 from app.web.http.identity import small_number
 from app.web.http.live_page import LivePage
@@ -45,6 +46,17 @@ async def show_room(
         noted, path = "-".join(map(str, last)), f"/r/{room.code}"
         browser.set_cookie(response, _LOOKED_COOKIE, noted, seconds=30 * 86400, under=path, for_scripts=True)
     return response
+
+
+@router.get("/r/{code}/missed")
+async def missed(
+    room: RoomDep, browser: BrowserDep, services: ServicesDep, looked: Annotated[str, Cookie(alias=_LOOKED_COOKIE)] = ""
+) -> Response:
+    """What a slow table's page comes with, for a page that is open already. A socket cannot read this cookie anew."""
+    view, parts = admitted(room.page_view()), browser.macros("slow/parts.html")
+    waiting = await services.own_groups.waiting(room.caller, but=room.code)
+    catch_up = parts.catch_up(view, _looked_in(looked), browser.site.settings.base_path + f"/r/{room.code}")
+    return HTMLResponse(parts.next_match(room.code, len(waiting)) + catch_up)
 
 
 @router.get("/r/{code}/live")
