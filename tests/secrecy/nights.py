@@ -6,6 +6,7 @@ from app.domain.games.registry import GAMES
 from app.domain.group.standings import Finished
 from app.domain.match.placing import places_of, points_of
 from app.domain.night.evening import evening_of
+from app.domain.views.room_view import RoomView
 from app.service.rooms.cached_party import CachedParty
 from app.service.rooms.room import Room
 from app.service.rooms.visit import Shared
@@ -36,5 +37,6 @@ def shown_at(cached, code, who, language="en", with_sheets=True, **viewing):
     room, page = Room(Shared(None, None, None, None), cached, code, caller), screen(language, **viewing)
     view = room.page_view()
     seen = {"frame": page.update(view, room.featured(page.viewing.followed))}
-    seen |= {"page": page_of(page, view, language), "json": snapshot(room.view(), SITE).model_dump_json()}
+    seen["page"] = page_of(page, view, language)
+    seen["json"] = isinstance(view, RoomView) and snapshot(room.view(), SITE).model_dump_json()
     return seen | (sheets_of(view, language) if with_sheets else {})
