@@ -44,3 +44,9 @@ def test_a_stranger_may_do_nothing_and_a_player_nothing_of_the_hosts():
         *(True, True, True),
         *(False, False, True),
     ]
+
+
+def test_ending_the_night_is_not_offered_while_a_table_plays():
+    table = PureRoom(start=True)
+    assert not table.view(0).me.may["end_night"]
+    assert table.finish().view(0).me.may["end_night"]

@@ -125,3 +125,19 @@ async def test_a_table_that_the_store_has_lost_is_closed_to_its_readers_and_doub
         with pytest.raises(Refusal) as refused:
             await parties.current(side.code)
         assert refused.value.code is Code.NO_SUCH_ROOM
+
+
+async def test_a_commit_that_lands_while_the_party_is_read_whole_is_kept(database, parties):
+    cached, read = await parties.current(CODE), parties.reader.party_of
+    cached.is_in_doubt, pending = True, [change(cached.party, commands.Profile(name="Later"))]
+
+    async def overtaken(*arguments):
+        party = await read(*arguments)
+        while pending:
+            assert await writer_for(database).commit(pending[0])
+            cached.advance(pending.pop().after)
+        return party
+
+    parties.reader.party_of = overtaken
+    await parties.catch_up([cached])
+    assert (cached.is_in_doubt, cached.party.group.members[1].name) == (False, "Later")

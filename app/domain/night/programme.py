@@ -52,15 +52,21 @@ def end_night(action: Action, _: commands.EndNight) -> Party:
     party, context, night = action.party, action.context, action.group.running_night
     if night and not night.running:
         return rounds.clear_tables(rounds.finish(party, night, context.now), context.now)
-    slow = {table.code for table in party.side_tables if table.running and table.pace.is_slow}
-    if any(table.running and table.code not in slow for table in party.open_tables):
+    if not may_end(party):
         raise Refusal(Code.STILL_PLAYING, "table")
     if not context.places:
         raise Refusal(Code.NOT_FINISHED, "tonight")
     party = in_lobby(party, party.group.code, context)
-    for code in [code for code in party.group.lineups if code != party.group.code and code not in slow]:
+    playing = {table.code for table in party.side_tables if table.running}
+    for code in [code for code in party.group.lineups if code != party.group.code and code not in playing]:
         party = side_tables.closed(party, code, context.now)
     return party.with_group(night_ended_at=context.now)
+
+
+def may_end(party: Party) -> bool:
+    if (night := party.group.running_night) and not night.running:
+        return True
+    return not any(table.running and (table.is_main or not table.pace.is_slow) for table in party.open_tables)
 
 
 def _running(action: Action) -> Night:

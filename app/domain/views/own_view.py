@@ -15,6 +15,7 @@ from app.domain.model.group import Member
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence
 from app.domain.model.table import Table
+from app.domain.night.programme import may_end
 from app.domain.table.lobby import wins_against_bots
 from app.domain.talk.chat import LINES_SHOWN, Line, readable
 from app.domain.views import doorstep
@@ -143,11 +144,8 @@ def own_view(party: Party, shown: TableView, activity: Activity, viewer: Viewer,
 def _offered(action: Action, table: TableView, is_seated: bool, is_provisional: bool) -> dict[str, bool]:
     """What `decide` allows, less what its rules would refuse at this table as it stands."""
     may, group, me = allowed(action), action.group, action.actor.id
-    runs, is_playing, is_runner_gone = (
-        may["configure"],
-        table.status == "playing",
-        table.runner_presence == Presence.GONE,
-    )
+    runs, is_playing = may["configure"], table.status == "playing"
+    is_runner_gone = table.runner_presence is Presence.GONE
     fits = {
         "start": table.status == "lobby" and len(table.seats) >= table.game.min_seats,
         "pause": is_playing and not table.paused,
@@ -157,10 +155,10 @@ def _offered(action: Action, table: TableView, is_seated: bool, is_provisional: 
         "rematch": runs or is_seated or me in table.lineup,
         "seat": not is_playing,
         "bring_guest": len(group.on_phone_of(me)) <= MAX_GUESTS,
-        "kick": may["mute"],
         "make_host": is_runner_gone and me != group.runner and not may["mute"],
         "delete_line": not is_provisional,
         "start_night": not group.running_night,
+        "end_night": may["end_night"] and may_end(action.party),
         "open_table": table.number == 0 and not group.running_night,
     }
     return {command: is_allowed and fits.get(command, True) for command, is_allowed in may.items()}

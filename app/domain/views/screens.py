@@ -43,7 +43,11 @@ def crowd_of(view: RoomView) -> tuple[Occupant, ...]:
     """Everyone who wants to play, if the lobby's table cannot seat them."""
     group = view.group
     is_crowded = len(group.willing) > view.table.game.max_seats
-    return group.willing if is_crowded and not (group.options.winner_stays or group.has_side_tables) else ()
+    return (
+        group.willing
+        if is_crowded and not (group.options.winner_stays or group.has_side_tables or view.table.number)
+        else ()
+    )
 
 
 def lobby_step(view: RoomView) -> Literal["invite", "start", "plan", "start_tables", "stand_in", "sit", "line", "wait"]:

@@ -6,7 +6,7 @@ Memory holds only what has been stored, and a room's `Head` says how far that go
 - Where the store lacks something that memory had before it asked, as when the database has been put back, memory is
   *in doubt*. It forgets all that it knew of the party, and reads it whole.
 
-A party has one such read at a time, so an older answer never follows a newer one, and one serves all who wait for it.
+Such reads take turns, so an older answer never follows a newer one, and one serves all who wait for it.
 """
 
 import asyncio
@@ -168,14 +168,21 @@ class PartyCache:
         if code not in stored:
             raise Refusal(Code.NO_SUCH_ROOM)
         with self._reading(code):
-            cached.is_in_doubt |= _is_contradicted(known, stored)
+            cached.is_in_doubt |= any(
+                not stored[one].can_follow(head)
+                for one, head in known.items()
+                if one in stored and one not in cached.lost
+            )
             if not (cached.is_in_doubt or _is_behind(cached.party, stored)):
                 return False
             async with cached.reading_lock:
-                if cached.is_in_doubt:
-                    cached.start_over(await self._stored_party(code, None, cached.rooms))
-                    # The chat of its other watched rooms is yet to be read again.
-                    self._heard([cached.code])
+                while cached.is_in_doubt:
+                    before, whole = cached.party, await self._stored_party(code, None, cached.rooms)
+                    # A commit that landed meanwhile may be missing from what was read.
+                    if cached.party is before:
+                        cached.start_over(whole)
+                        # The chat of its other watched rooms is yet to be read again.
+                        self._heard([cached.code])
                 if _is_behind(cached.party, stored):
                     await self._read_newer(code, cached)
         return True
@@ -260,7 +267,3 @@ def _is_behind(party: Party, stored: Heads) -> bool:
         for code, table in party.tables.items()
         if (head := stored.get(code))
     )
-
-
-def _is_contradicted(known: Heads, stored: Heads) -> bool:
-    return any(not stored[code].can_follow(head) for code, head in known.items() if code in stored)

@@ -101,6 +101,7 @@ class CachedParty:
         self.presence = Attendance()
         self.spotlight = Spotlight()
         self.rooms: dict[str, CachedRoom] = {}
+        self.lost: set[str] = set()
         self._keys_seen: tuple[Collection[str], Collection[str]] = ((), ())
         self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
         self._crowd_lock = asyncio.Lock()
@@ -109,6 +110,7 @@ class CachedParty:
 
     def start_over(self, party: Party) -> None:
         """Keeps only its locks and those who follow it. A table that the store has lost stays for its readers."""
+        self.lost = self.party.tables.keys() - party.tables.keys()
         self.party = party._replace(tables={**self.party.tables, **party.tables})
         self._forget()
         self._show_group()

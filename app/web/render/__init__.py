@@ -1,1 +1,1 @@
-"""From a view to HTML: templates, regions, languages and assets. It knows nothing of requests."""
+"""From a view to HTML: screens, templates, languages and assets. It knows nothing of requests."""

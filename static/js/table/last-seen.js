@@ -12,6 +12,7 @@ const OTHER_MATCHES_MS = 20000;
 
 const room = () => byId("connection")?.dataset.room;
 const isSlow = () => Boolean(byId("stage")?.dataset.slow);
+const isTyping = () => Boolean(openedSheet()?.querySelector("input:focus"));
 
 /** @param {string} id */
 async function fetchPart(id) {
@@ -36,13 +37,15 @@ export function startNotingLastSeen() {
     isAsking = false;
     if (asked !== room()) return note();
     // Nothing counts as seen until they have been told.
-    if (!part) return;
-    [toldOf, noted, leftAt] = [asked, "", Infinity];
-    if (part.firstElementChild && !openedSheet()?.querySelector("input:focus")) {
+    if (!part || isTyping()) return;
+    if (part.firstElementChild) {
+      isAsking = true;
       closeSheet();
       byId("missed")?.replaceWith(part);
       openSheet("#catch-up-sheet");
+      isAsking = false;
     }
+    [toldOf, noted, leftAt] = [asked, "", Infinity];
     countOtherMatches();
     note();
   }

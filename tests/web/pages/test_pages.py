@@ -85,7 +85,7 @@ async def test_a_form_from_another_site_does_nothing_and_replaces_no_cookie(web,
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_names_stay_text_from_the_lobby_to_the_result(web, game):
-    names = ['"><img src=x onerror=a()>', "<!--region-->%(x)s{{7*7}}"]
+    names = ['"><img src=x onerror=a()>', "<!--a-->%(x)s{{7*7}}"]
     table = await Table.open(web, game, names=names)
     for step in (table.see, lambda: table.do(0, "start"), lambda: table.play(moves=7), table.play):
         await step()

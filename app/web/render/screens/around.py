@@ -19,7 +19,10 @@ _IN_CHAT = ("open-party", "chat-lines", "reaction-lines", "chat-note", "chat-doo
 
 def of(view: RoomView, link: str, sheet: str, followed: int | None) -> Parts:
     group, table, me = view.group, view.table, view.me
-    has_hall, spectators = bool(table.number) or group.has_side_tables, 0 if group.shows_podium else view.spectators
+    has_hall, spectators = (
+        bool(table.number) or group.has_side_tables,
+        0 if group.shows_podium and not table.number else view.spectators,
+    )
     tools = (None if group.day else spectators, me.may["configure"] or me.may["set_options"], me.person)
     is_watching = me.person is not None and table.status == "playing" and not me.seats
     parts = {
@@ -85,7 +88,7 @@ def _member(view: RoomView, person: Occupant) -> Part:
         "stand_in": is_played and (not table.pace.is_slow or me.member in (member, person.brought_by)),
         "make_host": member == (group.acting_host or group.host),
         "seat": not is_me and member in table.lineup,
-        "kick": not (is_me or person.bot),
+        "mute": not (is_me or person.bot),
     }
     offered = tuple(command for command, fits in offers.items() if fits and me.may[command])
     where = (table.code, group.code, seat, me.member if "make_host" in offered else None) if offered else None
