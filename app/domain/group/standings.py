@@ -46,18 +46,6 @@ class Finished:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
-    person: Occupant
-    played: int
-    won: int
-    drawn: int
-
-    @property
-    def merit(self) -> tuple[int, int, int]:
-        return self.won, self.drawn, -self.played
-
-
-@dataclass(frozen=True, slots=True)
 class Rivalry:
     rival: Occupant
     met: int
@@ -126,9 +114,9 @@ class Totals:
             account.person = members.get(member, account.person)
         return self
 
-    def standings(self) -> tuple[Standing, ...]:
-        each = (Standing(one.person, one.played, one.won, one.drawn) for _, one in sorted(self.accounts.items()))
-        return tuple(sorted(each, key=lambda standing: standing.merit, reverse=True))
+    def standings(self) -> tuple[Account, ...]:
+        oldest_first = (account for _, account in sorted(self.accounts.items()))
+        return tuple(sorted(oldest_first, key=lambda one: (one.won, one.drawn, -one.played), reverse=True))
 
     def rivalries(self, member: MemberId) -> tuple[Rivalry, ...]:
         own = self.accounts[member]
