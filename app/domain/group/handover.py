@@ -8,6 +8,7 @@ from app.domain.group.grants import end_grant
 from app.domain.group.leaving import remove
 from app.domain.match.occupant import MemberId
 from app.domain.model.access import Grant, Holder
+from app.domain.model.action import Context
 from app.domain.model.actor import farewell_of
 from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
@@ -70,9 +71,9 @@ def answer_return(party: Party, holder: Holder | None, was_me: bool, now: int) -
     return party
 
 
-def end_holder(party: Party, asker: Holder, holder: Holder, now: int) -> Party:
+def end_holder(party: Party, context: Context, asker: Holder, holder: Holder) -> Party:
     own, theirs = (party.group.grants.get(one, Grant()) for one in (asker, holder))
-    return end_grant(party, holder) if may_end(own, theirs, now) else party
+    return end_grant(party, holder) if may_end(own, theirs, context.now) else party
 
 
 def may_end(own: Grant, theirs: Grant, now: int) -> bool:
@@ -85,12 +86,12 @@ def may_end(own: Grant, theirs: Grant, now: int) -> bool:
     )
 
 
-def unite(party: Party, person: Holder, other: Holder, now: int) -> Party:
+def unite(party: Party, context: Context, person: Holder, other: Holder) -> Party:
     """For two people who turn out to be one. Afterwards the first holds all that either did here."""
     for one, rest in ((person, other), (other, person)):
         own, theirs = (party.group.grants.get(who, Grant()) for who in (one, rest))
         # Else a rival could make a seat that they hold on another's word their own for good.
-        if own.is_provisional(now) and theirs.state != "ended" and theirs.member != own.member:
+        if own.is_provisional(context.now) and theirs.state != "ended" and theirs.member != own.member:
             party = end_grant(party, one)
     group = party.group
     first, second = sorted((person, other), key=lambda who: _rank(party, group.grants.get(who, Grant())))
@@ -99,9 +100,9 @@ def unite(party: Party, person: Holder, other: Holder, now: int) -> Party:
     if replaced and spare.state != "ended" and kept.member != spare.member:
         raise Refusal(Code.STILL_HERE, "replaced", room=group.code)
     if replaced and "active" in (kept.state, spare.state):
-        party = answer_return(party, replaced[0], True, now)
+        party = answer_return(party, replaced[0], True, context.now)
     elif kept.member != spare.member and kept.state == spare.state == "active":
-        party = _one_record(party, kept.member, spare.member, now)
+        party = _one_record(party, kept.member, spare.member, context.now)
     group = party.group
     return party.with_group(
         grants={

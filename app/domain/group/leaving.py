@@ -10,7 +10,7 @@ from app.domain.group import bans
 from app.domain.group.grants import end_grant
 from app.domain.match.occupant import MemberId
 from app.domain.model.access import Claim, Grant, Holder
-from app.domain.model.action import Action
+from app.domain.model.action import Action, Context
 from app.domain.model.group import Member
 from app.domain.model.party import Party
 from app.domain.model.rewriting import rewritten
@@ -26,7 +26,7 @@ def leave(action: Action, command: commands.Leave) -> Party:
     if command.erase:
         action.require_trusted()
         if actor.holder in party.group.devices.values() and not actor.member.brought_by:
-            return forget(party, actor.holder, now)
+            return forget(party, action.context, actor.holder)
         return _erase(party, {actor.id}, now)
     if not action.table.is_main:
         return seats.stand_up(party, actor.id, now) if actor.id in party.lineup(action.code) else party
@@ -99,14 +99,14 @@ def remove(party: Party, member: MemberId, how: Literal["left", "removed"], now:
     return party if host == group.host else party.with_group(party.group.with_host(host))
 
 
-def forget(party: Party, holder: Holder, now: int) -> Party:
+def forget(party: Party, context: Context, holder: Holder) -> Party:
     """Erases whoever this person is or was here, but for a seat that they have only on another's word."""
     group, grant = party.group, party.group.grants.get(holder, Grant())
-    if grant.is_provisional(now):
+    if grant.is_provisional(context.now):
         party = party.with_group(group.with_grants({holder: replace(grant, was=None)}))
-        return _erase(party, {grant.was}, now) if grant.was else party
+        return _erase(party, {grant.was}, context.now) if grant.was else party
     if grant.state != "ended" and grant.member:
-        party = _erase(party, {grant.member, grant.was or grant.member}, now)
+        party = _erase(party, {grant.member, grant.was or grant.member}, context.now)
     return party.with_group(party.group.without_person(holder))
 
 

@@ -8,8 +8,6 @@ from typing import NamedTuple
 from app.domain.errors import Code, Refusal
 from app.domain.group import handover
 from app.domain.model.access import Prompt
-from app.domain.model.action import Context
-from app.domain.model.party import Party
 from app.service.me.groups import OwnGroups
 from app.service.me.links import NewLink, new_link
 from app.service.people.callers import Caller, device_name
@@ -97,13 +95,10 @@ class OwnDevices:
         holders = {one.code: one.holder for one in await self._endable(own.id) if device_name(one.device) == name}
         if not holders:
             raise Refusal(Code.NOT_FOUND, "device")
-        rules = [(one, partial(_end_holder, own.id, holders[one.code])) for one in await self._groups.parties(holders)]
+        parties = await self._groups.parties(holders)
+        rules = [(one, partial(handover.end_holder, asker=own.id, holder=holders[one.code])) for one in parties]
         return await self._writes.commit_for([own], rules)
 
     async def _endable(self, person: str) -> list[Sharer]:
         sharers = await self._directory.memberships.sharers(person)
         return [one for one in sharers if handover.may_end(one.own, one.theirs, now_ms())]
-
-
-def _end_holder(asker: str, holder: str, party: Party, context: Context) -> Party:
-    return handover.end_holder(party, asker, holder, context.now)

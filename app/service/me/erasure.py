@@ -5,8 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from app.domain.group import leaving
-from app.domain.model.action import Context
-from app.domain.model.party import Party
 from app.domain.views.group_name import GroupName, name_of
 from app.service.me.groups import GROUPS_AT_ONCE, GROUPS_NAMED, OwnGroups
 from app.service.people.callers import Caller
@@ -98,7 +96,7 @@ class Erasing:
                 step = self._steps.end_links
             else:
                 step = self._steps.forget_scores if done.kept else self._steps.forget
-            rules = [(one, partial(_forget, own.id)) for one in parties]
+            rules = [(one, partial(leaving.forget, holder=own.id)) for one in parties]
             if await self._writes.commit_for([own], rules, partial(step, own)):
                 left = set(own.groups) - borrowed.keys()
                 done.erased |= {one.code: name_of(one.party) for one in parties if one.code in left}
@@ -113,7 +111,3 @@ class Erasing:
 def _borrowed(own: Holdings) -> dict[str, bool]:
     """The seats that they have only on another's word, each with whether they gave up a second name for it."""
     return {code: bool(one.was) for code, one in own.grants.items() if one and one.is_provisional(now_ms())}
-
-
-def _forget(person: str, party: Party, context: Context) -> Party:
-    return leaving.forget(party, person, context.now)

@@ -8,8 +8,6 @@ from app.domain.errors import Code, Refusal
 from app.domain.group import handover
 from app.domain.group.guest_links import LINK_MINUTES
 from app.domain.match.occupant import Occupant
-from app.domain.model.action import Context
-from app.domain.model.party import Party
 from app.domain.views.room_view import RoomView
 from app.service.me.groups import GROUPS_NAMED, OwnGroups
 from app.service.people.callers import Caller, link_key
@@ -85,7 +83,8 @@ class DeviceLinks:
                 if own.groups and not merge:
                     raise Refusal(Code.INVALID, "merge")
                 in_both = await self._groups.parties(own.grants.keys() & maker.grants.keys())
-                people, rules = [maker, own], [(one, partial(_unite, maker.id, own.id)) for one in in_both]
+                uniting = partial(handover.unite, person=maker.id, other=own.id)
+                people, rules = [maker, own], [(one, uniting) for one in in_both]
             using = partial(self._steps.use_link, link, maker, own, key, Device(caller.agent, now := now_ms(), now))
             if await self._writes.commit_for(people, rules, using):
                 return
@@ -94,7 +93,3 @@ class DeviceLinks:
         if link := await self._store.find(link_key(secret.lower()), now_ms()):
             return link
         raise Refusal(Code.NOT_FOUND, "device_link", minutes=LINK_MINUTES)
-
-
-def _unite(person: str, other: str, party: Party, context: Context) -> Party:
-    return handover.unite(party, person, other, context.now)
