@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from app.domain.alone.score import score_of
+from app.domain.alone.daily import score_of
 from app.domain.errors import Code, Refusal
 from app.domain.match.audit import UNREADABLE
 from app.domain.text import room_code

@@ -1,11 +1,12 @@
 """The daily deal: one match of each game against bots, with the same cards for everyone."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from itertools import count
+from math import sqrt
 
 from app.domain import commands
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import AnyGame, Level, Seat
+from app.domain.games.contract import AnyGame, Grade, Level, Seat
 from app.domain.model.group import Daily, Group, Options
 from app.domain.model.party import Party
 from app.domain.seating import bots
@@ -48,3 +49,11 @@ def streak(days_played: Collection[int], today: int) -> int:
     """One that ended yesterday can still be kept."""
     last = today if today in days_played else today - 1
     return next(length for length in count() if last - length not in days_played)
+
+
+def score_of(grades: Sequence[Grade]) -> int:
+    """It is for the choices and not for the result: 100 for following every hint, and about 0 at random."""
+    possible = sum(grade.possible for grade in grades)
+    above_chance = max(0.0, sum(grade.gained for grade in grades) / possible) if possible > 0 else 1.0
+    # Bent, so that a few lucky guesses bring little.
+    return round(100 * above_chance * sqrt(above_chance))

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
-from app.domain.alone.score import score_of
+from app.domain.alone.daily import score_of
 from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Advice, Grade, Judgement
 from app.domain.games.registry import EDITIONS

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, cast
 
-from app.domain.alone.daily import bot_luck, bots_of
-from app.domain.alone.score import score_of
+from app.domain.alone.daily import bot_luck, bots_of, score_of
 from app.domain.games.contract import AnyGame, HouseRules, Level
 from app.domain.games.registry import GAMES
 from app.domain.match.chance import SeededChance
