@@ -17,7 +17,6 @@ from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.parties.memberships import Holdings, Sharer
 from app.store.parties.person_steps import PersonSteps
-from app.store.people.links import LinkStore
 
 _SEEN_EVERY_MS = 60_000
 
@@ -36,7 +35,7 @@ class ListedDevice(NamedTuple):
 class OwnDevices:
     def __init__(self, database: Database, shared: Shared, groups: OwnGroups) -> None:
         self._cache, self._writes, _, self._directory = shared
-        self._links, self._steps, self._groups = LinkStore(database), PersonSteps(database), groups
+        self._steps, self._groups = PersonSteps(database), groups
 
     async def listed(self, caller: Caller) -> list[ListedDevice]:
         if (person := await self._directory.person_of(caller)) is None or caller.key is None:
@@ -60,7 +59,7 @@ class OwnDevices:
 
     async def has_recovery(self, caller: Caller) -> bool:
         person = await self._directory.person_of(caller)
-        return person is not None and await self._links.has_recovery(person.id)
+        return person is not None and await self._directory.devices.has_recovery(person.id)
 
     async def only_borrows(self, caller: Caller) -> bool:
         """Whether all that they have is seats on a friend's word, as in a browser that was lent to them."""
@@ -77,7 +76,7 @@ class OwnDevices:
                 if await self._end_sharer(own, name):
                     break
                 continue
-            knowing = await self._links.devices_that_know_recovery(own.id)
+            knowing = await self._directory.devices.devices_that_know_recovery(own.id)
             new = new_link(keep=True) if renews_recovery and gone != caller.key and gone in knowing else None
             step = partial(self._steps.sign_out, own, gone, caller.key or "", new.of(own.id) if new else None, now_ms())
             if await self._writes.commit_for([own], step=step):

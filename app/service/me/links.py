@@ -16,8 +16,7 @@ from app.service.rooms.write_path import attempts
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.parties.person_steps import PersonSteps
-from app.store.people.devices import Device
-from app.store.people.links import Link, LinkStore
+from app.store.people.devices import Device, Link
 
 
 class NewLink(NamedTuple):
@@ -47,7 +46,7 @@ class Offer(NamedTuple):
 class DeviceLinks:
     def __init__(self, database: Database, shared: Shared, groups: OwnGroups) -> None:
         _, self._writes, self._limits, self._directory = shared
-        self._store, self._steps, self._groups = LinkStore(database), PersonSteps(database), groups
+        self._steps, self._groups = PersonSteps(database), groups
 
     async def make(self, caller: Caller, keep: bool) -> NewLink:
         self._limits.spend("joins", caller.address)
@@ -90,6 +89,6 @@ class DeviceLinks:
                 return
 
     async def _find(self, secret: str) -> Link:
-        if link := await self._store.find(link_key(secret.lower()), now_ms()):
+        if link := await self._directory.devices.find_link(link_key(secret.lower()), now_ms()):
             return link
         raise Refusal(Code.NOT_FOUND, "device_link", minutes=LINK_MINUTES)

@@ -15,8 +15,7 @@ from app.store.database.schema import bans, claims, dailies, devices, grants, li
 from app.store.parties import codec
 from app.store.parties.memberships import Holdings
 from app.store.people.dailies import RESIGNED
-from app.store.people.devices import Device, add_device
-from app.store.people.links import Link
+from app.store.people.devices import Device, Link, add_device
 from app.store.people.prompts import PromptStore
 
 LINKS_A_PERSON = 5

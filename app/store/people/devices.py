@@ -1,4 +1,4 @@
-"""People, and the devices that speak for them."""
+"""People, the devices that speak for them, and the links that add one."""
 
 import secrets
 from typing import NamedTuple
@@ -8,10 +8,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.base import Store
 from app.store.database.connection import Database
-from app.store.database.schema import devices, people, prompts
+from app.store.database.schema import devices, link_devices, links, people, prompts
 
 PERSON_OF_KEY = select(devices.c.person).where(devices.c.hash == bindparam("key")).correlate(None).scalar_subquery()
 _SIBLINGS = select(devices).where(devices.c.person == PERSON_OF_KEY).order_by(devices.c.added_at)
+_RECOVERY = select(links.c.hash).where(links.c.expires_at.is_(None))
 
 
 class Device(NamedTuple):
@@ -24,6 +25,13 @@ class Device(NamedTuple):
 class Person(NamedTuple):
     id: str
     devices: dict[str, Device]
+
+
+class Link(NamedTuple):
+    hash: str
+    person: str
+    expires_at: int | None
+    """None for a recovery link, which is not used up."""
 
 
 async def add_device(database: Database, connection: AsyncConnection, person: str, key: str, new: Device) -> bool:
@@ -50,3 +58,15 @@ class DeviceStore(Store):
 
     async def note_seen(self, key: str, agent: str, now: int) -> None:
         await self._write(update(devices).where(devices.c.hash == key).values(agent=agent, seen_at=now))
+
+    async def find_link(self, key: str, now: int) -> Link | None:
+        is_valid = links.c.expires_at.is_(None) | (links.c.expires_at > now)
+        rows = await self._rows(select(links).where(links.c.hash == key, is_valid))
+        return Link(*rows[0]) if rows else None
+
+    async def has_recovery(self, person: str) -> bool:
+        return bool(await self._rows(_RECOVERY.where(links.c.person == person)))
+
+    async def devices_that_know_recovery(self, person: str) -> set[str]:
+        query = select(link_devices.c.device).where(link_devices.c.link.in_(_RECOVERY.where(links.c.person == person)))
+        return {key for (key,) in await self._rows(query)}
