@@ -3,12 +3,9 @@
 import sys
 import threading
 import time
-from collections.abc import AsyncIterable, AsyncIterator, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 EVERY_SECONDS = 5.0
 
@@ -44,13 +41,6 @@ def progress(doing: str, total: int | None = None) -> Iterator[Progress]:
         if speaker:
             speaker.join()
         _under_way.remove(own)
-
-
-async def counted(doing: str, items: AsyncIterable[Item]) -> AsyncIterator[Item]:
-    with progress(doing) as so_far:
-        async for item in items:
-            yield item
-            so_far.done += 1
 
 
 def _keep_telling(has_ended: threading.Event) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import delete, select, update
 from app.domain.errors import Refusal
 from app.domain.group.standings import summary_of
 from app.domain.match.audit import UNREADABLE, audited
-from app.progress import counted
+from app.progress import progress
 from app.store.database.connection import Database
 from app.store.database.schema import damaged, groups, matches, rooms, totals
 from app.store.parties import codec
@@ -28,27 +28,27 @@ class Findings(NamedTuple):
 
 async def audit(database: Database) -> Findings:
     """Folds every match of every room, while games go on, and adds any summary that is missing."""
-    reader, count, mended = PartyReader(database), 0, 0
+    reader, mended = PartyReader(database), 0
     found: list[str] = []
     unheld: list[tuple[str, int]] = []
-    async for room in counted("Checking rooms", _every_room(database)):
-        count += 1
-        try:
-            party = await reader.party_of(room.code, None)
-            if party and room.code == room.party:
-                unheld += [(room.code, member) for member in party.group.unheld]
-            for number in range(
-                1, party.tables[room.code].lobby.match + bool(party.tables[room.code].match) if party else 0
-            ):
-                match = audited(*await reader.start_and_log(room.code, number))
-                if (summary := summary_of(match)) is None and number < room.match:
-                    raise ValueError("the log has lost its end")
-                if summary:
-                    mended += await _mend(database, room, number, match.moved_at, codec.SUMMARY.encode(summary))
-        except UNREADABLE:
-            # One that was deleted meanwhile is gone, not damaged.
-            found += await reader.heads([room.code])
-    return Findings(count, found, mended, unheld)
+    with progress("Checking rooms") as so_far:
+        async for room in _every_room(database):
+            try:
+                party = await reader.party_of(room.code, None)
+                if party and room.code == room.party:
+                    unheld += [(room.code, member) for member in party.group.unheld]
+                begun = party.tables[room.code].lobby.match - (not party.tables[room.code].match) if party else 0
+                for number in range(1, begun + 1):
+                    match = audited(*await reader.start_and_log(room.code, number))
+                    if (summary := summary_of(match)) is None and number < room.match:
+                        raise ValueError("the log has lost its end")
+                    if summary:
+                        mended += await _mend(database, room, number, match.moved_at, codec.SUMMARY.encode(summary))
+            except UNREADABLE:
+                # One that was deleted meanwhile is gone, not damaged.
+                found += await reader.heads([room.code])
+            so_far.done += 1
+    return Findings(so_far.done, found, mended, unheld)
 
 
 async def _every_room(database: Database) -> AsyncIterator[Any]:
