@@ -1,6 +1,7 @@
 """The daily deal. Nothing is made for a day, and nothing is graded, until someone asks."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import partial
 from typing import NamedTuple
@@ -30,7 +31,8 @@ _TEHRAN = ZoneInfo("Asia/Tehran")
 _GROUPS_COMPARED = 10
 
 
-class Begun(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class DailyMatch:
     code: str
     token: str
     day: date
@@ -70,7 +72,7 @@ class DailyDeals:
         self._cache, self._writes, _, self._directory = shared
         self._store, self._rooms, self._coaching = DailyStore(database), rooms, coaching
 
-    async def begin(self, caller: Caller, game: AnyGame, name: str, password: str) -> Begun:
+    async def begin(self, caller: Caller, game: AnyGame, name: str, password: str) -> DailyMatch:
         """Or finds the match that they have begun today."""
         if game.coach is None:
             raise Refusal(Code.NOT_FOUND)
@@ -84,7 +86,7 @@ class DailyDeals:
         if not attempt:
             raise Refusal(Code.UNAVAILABLE, "devices")
         room = await self._rooms.open(attempt.code, caller)
-        return Begun(room.code, (await room.entrance.join(name, "seat")).token, day)
+        return DailyMatch(room.code, (await room.entrance.join(name, "seat")).token, day)
 
     async def own_day(self, caller: Caller, day: date, patience: Patience) -> OwnDay:
         person = await self._directory.person_of(caller)

@@ -144,12 +144,6 @@ class MatchReview(Answer):
     chances: list[Moment]
 
 
-class DailyMatch(Answer):
-    code: str
-    token: str
-    day: date
-
-
 class DailyScore(Answer):
     member: int = read_from("person", "member")
     score: int

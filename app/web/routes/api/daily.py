@@ -3,17 +3,17 @@
 from fastapi import APIRouter
 
 from app.domain.games.registry import game_named
-from app.service.alone.daily import Begun, today
+from app.service.alone.daily import DailyMatch, today
 from app.service.coach.backlog import Patience
 from app.web.dependencies import DeviceDep, RoomDep, ServicesDep
-from app.web.schemas.answers import DailyMatch, DailyScores
+from app.web.schemas.answers import DailyScores
 from app.web.schemas.requests import DailyWish
 
 router = APIRouter(prefix="/api")
 
 
-@router.post("/daily", response_model=DailyMatch)
-async def begin_daily(wish: DailyWish, caller: DeviceDep, services: ServicesDep) -> Begun:
+@router.post("/daily")
+async def begin_daily(wish: DailyWish, caller: DeviceDep, services: ServicesDep) -> DailyMatch:
     return await services.daily.begin(caller, game_named(wish.game), wish.name, wish.password)
 
 
