@@ -21,31 +21,15 @@ from app.web.render.templates import Templates
 from app.web.routes import static_files
 from app.web.routes.api import daily, history, monitoring, rooms
 from app.web.routes.api import me as me_api
-from app.web.routes.pages import (
-    admin,
-    alone,
-    coach,
-    entrance,
-    forms,
-    group,
-    guest_links,
-    home,
-    lessons,
-    me,
-    one_phone,
-    plan,
-    private_links,
-    replays,
-    room,
-)
+from app.web.routes.pages import admin, alone, entrance, forms, group, home, lessons, me, one_phone, plan, replays, room
 from app.web.schemas.answers import Refused
 from app.web.schemas.requests import refusal_for
 from app.web.sockets import aside_socket, json_socket, page_socket
 
 _API = (rooms, history, daily, me_api, monitoring, json_socket)
 # Routes are tried in this order, so a move's comes first.
-_IN_A_ROOM = (forms, room, page_socket, aside_socket, entrance, guest_links, coach, group, plan, replays)
-_PAGES = (*_IN_A_ROOM, home, alone, me, private_links, one_phone, lessons, static_files, admin)
+_IN_A_ROOM = (forms, room, page_socket, aside_socket, entrance, group, plan, replays)
+_PAGES = (*_IN_A_ROOM, home, alone, me, one_phone, lessons, static_files, admin)
 _FRAMEWORK_REFUSALS = {
     400: (Code.INVALID, "json"),
     404: (Code.NOT_FOUND, ""),

@@ -1,16 +1,19 @@
-"""The forms at a room's door: joining, "That's me", and "Was that you?"."""
+"""The ways into a group: joining, "That's me", "Was that you?", and a guest's link to a phone of their own."""
 
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Response
+from fastapi import APIRouter, Cookie, Form, Response
 
 from app.domain import commands
 from app.domain.errors import Refusal
+from app.domain.group.guest_links import LINK_MINUTES
 from app.web.dependencies import BrowserDep, DeviceDep, RoomDep, ViewDep
-from app.web.http.room_page import aside_page, done_on_page, refused_on_page
+from app.web.http.room_page import aside_page, done_on_page, refused_on_page, room_page
 from app.web.schemas.forms import JoinForm
 
 router = APIRouter(prefix="/r/{code}")
+
+_LINK_COOKIE = "dorehami_link"
 
 
 @router.post("/join")
@@ -48,4 +51,37 @@ async def withdraw_claim(room: RoomDep, browser: BrowserDep) -> Response:
 @router.post("/return")
 async def answer_return(was_me: Annotated[bool, Form()], room: RoomDep, browser: BrowserDep) -> Response:
     await room.entrance.answer_return(was_me)
+    return browser.go_to(f"/r/{room.code}")
+
+
+@router.post("/pass")
+async def issue_link(member: Annotated[int, Form()], room: RoomDep, browser: BrowserDep) -> Response:
+    # In a cookie, the secret outlasts a reload and stays out of the browser's history.
+    secret, path = await room.entrance.issue_guest_link(member), f"/r/{room.code}/pass"
+    return browser.set_cookie(browser.go_to(path), _LINK_COOKIE, secret, seconds=60 * LINK_MINUTES, under=path)
+
+
+@router.get("/pass")
+async def show_link(
+    room: RoomDep, browser: BrowserDep, secret: Annotated[str, Cookie(alias=_LINK_COOKIE)] = ""
+) -> Response:
+    """The room's page, so that whoever made the link stays online, with the link over it."""
+    try:
+        holder = room.entrance.guest_of_link(secret)
+    except Refusal:
+        return browser.go_to(f"/r/{room.code}")
+    link = browser.link_to(f"/r/{room.code}/pass/{secret}")
+    return room_page(browser, room, seat_link={"holder": holder, "link": link, "minutes": LINK_MINUTES})
+
+
+@router.get("/pass/{secret}")
+async def offer_link(secret: str, room: RoomDep, browser: BrowserDep) -> Response:
+    """Uses nothing up, since a messenger fetches the link for its preview."""
+    guest = room.entrance.guest_of_link(secret)
+    return browser.page("one_phone/link_offered.html", here=f"/r/{room.code}/pass/{secret}", holder=guest)
+
+
+@router.post("/pass/{secret}")
+async def use_link(secret: str, _: DeviceDep, room: RoomDep, browser: BrowserDep) -> Response:
+    await room.entrance.use_guest_link(secret)
     return browser.go_to(f"/r/{room.code}")

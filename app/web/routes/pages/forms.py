@@ -7,8 +7,10 @@ from fastapi.responses import HTMLResponse
 
 from app.domain.commands import Leave
 from app.domain.errors import Refusal
+from app.service.coach.backlog import SCRIPT_SECONDS, Patience
+from app.service.coach.coaching import asker_in
 from app.service.me.erasure import Erasure
-from app.web.dependencies import BrowserDep, RoomDep, RoomForCommandDep
+from app.web.dependencies import BrowserDep, RoomDep, RoomForCommandDep, ServicesDep, ViewDep
 from app.web.http.commands import submit_form
 from app.web.http.erasure import go_to_report
 from app.web.http.room_page import done_on_page, refused_on_page, room_page
@@ -37,3 +39,14 @@ async def send_command(form: Annotated[CommandForm, Form()], room: RoomForComman
 async def show_own_side(room: RoomDep, browser: BrowserDep, facing: Annotated[str, Form()] = "") -> Response:
     """For a shared phone with no script. It is a post, so that the history holds no address that shows a side."""
     return room_page(browser, room, facing=facing_in(facing))
+
+
+@router.post("/hint")
+async def show_hint(room: RoomDep, view: ViewDep, services: ServicesDep, browser: BrowserDep) -> Response:
+    try:
+        advice = await services.coaching.hint(view, asker_in(room), Patience(SCRIPT_SECONDS))
+    except Refusal as refusal:
+        return refused_on_page(browser, room, refusal, {})
+    if not browser.is_scripted:
+        return room_page(browser, room, advice=advice)
+    return HTMLResponse(browser.macros("coach/parts.html").advice_box(view, advice, pushed=True))

@@ -1,4 +1,4 @@
-"""The pages of a finished match: its replay, and the check of its deal."""
+"""The pages of a finished match: its replay, the coach's review, and the check of its deal."""
 
 from fastapi import APIRouter, Response
 from fastapi.responses import HTMLResponse
@@ -7,6 +7,7 @@ from markupsafe import Markup
 from app.domain.match.record import Record
 from app.domain.views.replay import Viewpoint, step_of
 from app.service.coach.backlog import Patience
+from app.service.coach.coaching import asker_in
 from app.service.rooms.room import Room
 from app.service.services import Services
 from app.web.dependencies import BrowserDep, RecordDep, RoomDep, ServicesDep
@@ -52,6 +53,24 @@ async def chances(
     if browser.is_scripted:
         return HTMLResponse(await _chart(room, record, browser, services, place))
     return browser.go_to(f"/r/{room.code}/m/{record.match}{place}#chances")
+
+
+@router.get("/review")
+async def show_review(room: RoomDep, record: RecordDep, services: ServicesDep, browser: BrowserDep) -> Response:
+    review = await services.coaching.review(room.code, record, asker_in(room), Patience.of_page(browser.is_scripted))
+    me = room.actor.id if room.actor else None
+    return aside_page(
+        browser,
+        room,
+        "coach/review.html",
+        f"/r/{room.code}/m/{record.match}/review",
+        end=step_of(room.code, record, len(record.moves), "open").view,
+        review=review,
+        party=room.group_code,
+        is_daily=room.is_daily,
+        own_seat=next((seat for seat, player in enumerate(record.players) if player.member == me), None),
+        seen_by=lambda one: step_of(room.code, record, one.step, one.made.seat).seen,
+    )
 
 
 @router.get("/deal")
