@@ -14,11 +14,7 @@ from app.service.rooms.room import Room
 from app.service.services import Services
 from app.web.http.browser import Browser
 from app.web.http.identity import caller_of, small_number
-from app.web.http.site import Site, site_of
-
-
-async def _site(connection: HTTPConnection) -> Site:
-    return site_of(connection)
+from app.web.http.site import site_of
 
 
 async def _services(connection: HTTPConnection) -> Services:
@@ -33,16 +29,15 @@ async def _caller(connection: HTTPConnection) -> Caller:
     return caller_of(connection)
 
 
-SiteDep = Annotated[Site, Depends(_site)]
 ServicesDep = Annotated[Services, Depends(_services)]
 BrowserDep = Annotated[Browser, Depends(_browser)]
 CallerDep = Annotated[Caller, Depends(_caller)]
 
 
-async def _device(caller: CallerDep, site: SiteDep) -> Caller:
+async def _device(caller: CallerDep, connection: HTTPConnection) -> Caller:
     """Every page offers a cookie, so a form that comes without it is from a browser that cannot keep a seat."""
     if caller.cookie is None:
-        public = site.settings.public_url
+        public = site_of(connection).settings.public_url
         raise Refusal(Code.INVALID, "public_address", address=public) if public else Refusal(Code.INVALID, "cookies")
     return caller
 

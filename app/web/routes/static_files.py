@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Scope
 
 from app.domain.text import room_code
 from app.domain.views.room_view import RoomView
-from app.web.dependencies import BrowserDep, CallerDep, SiteDep
+from app.web.dependencies import BrowserDep, CallerDep
 from app.web.render.assets import Assets
 from app.web.render.links import invitation_link
 
@@ -52,11 +52,11 @@ def static_app(assets: Assets) -> ASGIApp:
 
 
 @router.get("/manifest.webmanifest")
-async def manifest(browser: BrowserDep, site: SiteDep, caller: CallerDep, room: str = "") -> Response:
+async def manifest(browser: BrowserDep, caller: CallerDep, room: str = "") -> Response:
     """With a room, the icon on the home screen has the group's name, and opens its link."""
-    reader, assets, title, start = browser.reader, site.assets, None, "./"
+    reader, assets, title, start = browser.reader, browser.site.assets, None, "./"
     if room:
-        opened = await site.services.rooms.open(room_code(room), caller)
+        opened = await browser.site.services.rooms.open(room_code(room), caller)
         view = seen if isinstance(seen := opened.view(), RoomView) else None
         # An iPhone gives the icon cookies of its own, so it needs the invitation as a stranger does.
         start = invitation_link(f"r/{opened.group_code}", view.me.invitation if view else None)

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.domain.errors import Code, Refusal
 from app.service import metrics
-from app.web.dependencies import ServicesDep, SiteDep
+from app.web.dependencies import BrowserDep, ServicesDep
 from app.web.http.site import address_of_site
 from app.web.schemas.answers import Health
 from app.web.schemas.checkup import Checkup
@@ -36,7 +36,7 @@ async def checkup(request: Request, services: ServicesDep) -> Checkup:
 
 
 @router.get("/metrics", include_in_schema=False)
-async def read_metrics(site: SiteDep) -> Response:
-    if not site.settings.metrics:
+async def read_metrics(browser: BrowserDep) -> Response:
+    if not browser.site.settings.metrics:
         raise Refusal(Code.NOT_FOUND)
     return Response(metrics.exposition(), media_type="text/plain; version=0.0.4")

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from app.domain.errors import Code, Refusal
 from app.domain.text import room_code
 from app.service.admin.owner import NOTICE_MINUTES, SIGNED_IN_SECONDS, OwnerService
-from app.web.dependencies import BrowserDep, CallerDep, SiteDep
+from app.web.dependencies import BrowserDep, CallerDep
 from app.web.http.browser import Browser
 
 router = APIRouter(prefix="/admin")
@@ -16,10 +16,10 @@ router = APIRouter(prefix="/admin")
 _COOKIE = "dorehami_owner"
 
 
-async def _owner(site: SiteDep) -> OwnerService:
-    if site.settings.admin_password is None:
+async def _owner(browser: BrowserDep) -> OwnerService:
+    if browser.site.settings.admin_password is None:
         raise Refusal(Code.NOT_FOUND)
-    return site.services.owner
+    return browser.site.services.owner
 
 
 OwnerDep = Annotated[OwnerService, Depends(_owner)]

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Cookie, Response
 from fastapi.responses import HTMLResponse
 
 from app.domain.views.room_view import admitted
-from app.web.dependencies import BrowserDep, RoomDep, ServicesDep, SiteDep
+from app.web.dependencies import BrowserDep, RoomDep, ServicesDep
 from app.web.http.identity import small_number
 from app.web.http.live_page import LivePage
 from app.web.http.room_page import call_for, room_page, sheet_over_last_screen
@@ -61,12 +61,12 @@ async def missed(
 
 @router.get("/r/{code}/live")
 @router.get("/r/{code}/tv/live")
-async def poll(room: RoomDep, browser: BrowserDep, site: SiteDep, release: str | None = None) -> Response:
+async def poll(room: RoomDep, browser: BrowserDep, release: str | None = None) -> Response:
     """What the socket would send first, for pages whose socket cannot get through."""
     page = LivePage(browser, room)
     frame = page.frame()
     page.room.count_as_looking()
-    return HTMLResponse(frame + site.assets.reload_if_outdated(release))
+    return HTMLResponse(frame + browser.site.assets.reload_if_outdated(release))
 
 
 @router.get("/r/{code}/aside/live")
