@@ -13,17 +13,14 @@ from app.domain.text import INVITATION_LETTERS
 OPEN_AT_FIRST_MS = 86_400_000
 
 
-def _is_open_to_code(group: Group, presence: Attendance, now: int) -> bool:
-    """A group of an earlier release has no invitation until its host makes one."""
-    return group.invitation is None or abs(now - group.created_at) < OPEN_AT_FIRST_MS or bool(presence.lately)
-
-
 def is_invitation(group: Group, shown: str | None) -> bool:
     return bool(shown and group.invitation and hmac.compare_digest(shown.encode(), group.invitation.encode()))
 
 
 def has_way_in(group: Group, shown: str | None, presence: Attendance, now: int) -> bool:
-    return is_invitation(group, shown) or _is_open_to_code(group, presence, now)
+    """A group of an earlier release has no invitation until its host makes one."""
+    is_open_to_code = group.invitation is None or abs(now - group.created_at) < OPEN_AT_FIRST_MS or presence.lately
+    return is_invitation(group, shown) or bool(is_open_to_code)
 
 
 def require_way_in(group: Group, shown: str | None, presence: Attendance, now: int) -> None:

@@ -76,8 +76,6 @@ def _inherits(action: Action) -> bool:
 def _in_charge(party: Party, member: Member, acting: bool = False) -> Party:
     for table in party.open_tables:
         party = party.with_table(table.told(News("acting" if acting else "host", member.occupant)))
-    return (
-        party.with_group(acting_host=member.id)
-        if acting
-        else party.with_group(party.group.with_host(member.id), acting_host=None)
-    )
+    if acting:
+        return party.with_group(acting_host=member.id)
+    return party.with_group(party.group.with_host(member.id), acting_host=None)

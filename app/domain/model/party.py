@@ -25,7 +25,8 @@ class Party(NamedTuple):
 
     @property
     def open_tables(self) -> list[Table]:
-        return sorted((self.tables[code] for code in self.group.lineups if code in self.tables), key=_number)
+        tables = (self.tables[code] for code in self.group.lineups if code in self.tables)
+        return sorted(tables, key=lambda table: table.number)
 
     @property
     def side_tables(self) -> list[Table]:
@@ -90,7 +91,3 @@ class Party(NamedTuple):
         if self.tables.get(table.code) is table:
             return self
         return Party(self.group, {**self.tables, table.code: table}, self.version)
-
-
-def _number(table: Table) -> int:
-    return table.number

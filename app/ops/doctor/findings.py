@@ -1,6 +1,7 @@
 """What the site's answers mean for players, in plain words."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from importlib.metadata import version
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
@@ -17,16 +18,9 @@ class Finding(NamedTuple):
     words: str
 
 
-def fine(words: str) -> Finding:
-    return Finding("ok", words)
-
-
-def advice(words: str) -> Finding:
-    return Finding("advice", words)
-
-
-def fault(words: str) -> Finding:
-    return Finding("FAULT", words)
+fine = partial(Finding, "ok")
+advice = partial(Finding, "advice")
+fault = partial(Finding, "FAULT")
 
 
 def of_https(address: str) -> Finding:

@@ -40,11 +40,8 @@ class PresenceStore(Store):
 
     async def report(self, process: str, now: int, changes: Mapping[Visitor, int | None]) -> dict[str, int]:
         """Stores this process's comings and goings, by room and viewer. Returns when each process was last seen."""
-        beat = self._database.insert(processes).values(id=process, seen_at=now)
-        upsert = self._database.insert(presence)
-        upsert = upsert.on_conflict_do_update(presence.primary_key, set_={"left_at": upsert.excluded.left_at})
         async with self._database.writing() as connection:
-            await connection.execute(beat.on_conflict_do_update(processes.primary_key, set_={"seen_at": now}))
+            await connection.execute(self._database.upsert(processes, "seen_at"), {"id": process, "seen_at": now})
             asked = select(rooms.c.code).where(self._database.among(rooms.c.code, {one.room for one in changes}))
             # A room can be deleted while people have it open.
             if codes := set(await connection.scalars(asked) if changes else ()):
@@ -54,7 +51,7 @@ class PresenceStore(Store):
                     for visitor, left_at in changes.items()
                     if visitor.room in codes
                 ]
-                await connection.execute(upsert, rows)
+                await connection.execute(self._database.upsert(presence, "left_at"), rows)
                 came = self._database.among(devices.c.hash, {one.viewer for one in changes})
                 due = select(devices.c.hash).where(came, devices.c.seen_at < now - _DEVICE_SEEN_EVERY_MS)
                 free = due.with_for_update(skip_locked=True).correlate(None)

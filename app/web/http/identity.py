@@ -32,7 +32,8 @@ def caller_of(connection: HTTPConnection) -> Caller:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
         return Caller(None, token.strip(), address_of(connection), on_tv, acts_as, invitation)
-    cookie, agent = _cookie_of(connection), connection.headers.get("user-agent", "")
+    cookie = _sent(connection, BROWSER_COOKIE) or _sent(connection, OFFERED_COOKIE) or connection.scope.get(_NEW_COOKIE)
+    agent = connection.headers.get("user-agent", "")
     return Caller(cookie, None, address_of(connection), on_tv, acts_as, invitation, clean_text(agent[:_AGENT_LETTERS]))
 
 
@@ -43,10 +44,6 @@ def offer_cookie(scope: Scope) -> None:
 
 def has_own_cookie(connection: HTTPConnection) -> bool:
     return _sent(connection, BROWSER_COOKIE) is not None
-
-
-def _cookie_of(connection: HTTPConnection) -> str | None:
-    return _sent(connection, BROWSER_COOKIE) or _sent(connection, OFFERED_COOKIE) or connection.scope.get(_NEW_COOKIE)
 
 
 def _sent(connection: HTTPConnection, name: str) -> str | None:

@@ -32,14 +32,8 @@ async def show_nights(
         return browser.go_to(f"/r/{room.group_code}/group")
     nights = await room.history().nights(_NIGHTS_A_PAGE + 1, before or None)
     older = nights[_NIGHTS_A_PAGE - 1].began_at if len(nights) > _NIGHTS_A_PAGE else None
-    facts: dict[str, object] = {
-        "nights": nights[:_NIGHTS_A_PAGE],
-        "older": older,
-        "is_first_page": not before,
-        "edit": edit,
-    }
-    facts["now"] = now_ms()
-    return aside_page(browser, room, "group/nights.html", f"/r/{room.code}/group", view=view, **facts)
+    facts = {"nights": nights[:_NIGHTS_A_PAGE], "older": older, "is_first_page": not before, "edit": edit}
+    return aside_page(browser, room, "group/nights.html", f"/r/{room.code}/group", view=view, now=now_ms(), **facts)
 
 
 @router.get("/group/matches")
@@ -79,14 +73,10 @@ async def next_night(room: RoomDep, view: ViewDep, browser: BrowserDep) -> Respo
         raise Refusal(Code.NOT_FOUND)
     link = invitation_link(browser.link_to(f"/r/{room.group_code}"), view.me.invitation)
     start = datetime.fromtimestamp(description.next_night // 1000, UTC)
-    title, uid = (
-        description.title or browser.reader.gettext("Dorehami"),
-        f"{room.group_code}-{description.first_set_for or description.next_night}@dorehami",
-    )
     event = icalendar.Event.new(
-        uid=uid,
+        uid=f"{room.group_code}-{description.first_set_for or description.next_night}@dorehami",
         sequence=description.revision,
-        summary=title,
+        summary=description.title or browser.reader.gettext("Dorehami"),
         description=link,
         url=link,
         start=start,

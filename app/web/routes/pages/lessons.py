@@ -50,10 +50,8 @@ async def lesson(
     person = lobby.me.person if lobby else None
     name = person.name if person else browser.remembered_name or browser.reader.gettext("Guest")
     origin, move = lobby.table.code if lobby else "", f"{move} {move_end}".strip()
-    shown, tapped = (
-        lesson_step(GAMES[game], staged, small_number(step), name, origin),
-        tuple(filter(None, (move, move_next))),
-    )
+    shown = lesson_step(GAMES[game], staged, small_number(step), name, origin)
+    tapped = tuple(filter(None, (move, move_next)))
     if tapped and tapped == shown.wanted:
         shown, tapped = lesson_step(GAMES[game], staged, shown.number + 1, name, origin), ()
     parts = placed(browser.site.templates, browser.reader, board(shown.view) | last_scenes(shown.view))
