@@ -32,10 +32,10 @@ def create_app(settings: Settings | None = None, migrates: bool = True) -> FastA
         else:
             with suppress(Refusal):
                 await require_site(database)
-        # What was loaded at start lives for good. Each look for garbage stalls all tables, so young objects are looked
-        # through in small lots. All the sockets' objects take a quarter of a second and give little, so that is rare.
+        # What was loaded at start lives for good. A look for garbage stalls all tables, and a move leaves almost none,
+        # so it waits until the count of objects has grown by more than play alone makes it swing.
         gc.freeze()
-        gc.set_threshold(100, 10, 3000)
+        gc.set_threshold(50_000, 1, 15)
         try:
             async with services.running():
                 yield
