@@ -161,6 +161,8 @@ class Browsers extends Dorehami {
     this.versions.push(0);
     return this.connect(`/r/${this.code}/ws?lang=${index % 2 ? "en" : "fa"}`, { Cookie: this.cookies[index] }, (data) => {
       this.tally.bytes += data.length;
+      // As on a page, a heartbeat follows a silence.
+      this.heartbeats?.[index].refresh();
       const { type, status, html: text = "" } = JSON.parse(data.toString("latin1"));
       if (type === "answer" && status !== 200) throw new Error(text);
       const heading = /<h1 id="heading"[^>]*>/.exec(text);

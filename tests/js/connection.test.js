@@ -55,6 +55,16 @@ test("an answered heartbeat keeps the socket, and tells the server's time", asyn
   assert.deepEqual([page.time, frames.length, sockets.length], [1900000000000, 1, 1]);
 });
 
+test("a heartbeat is sent only after a silence", async () => {
+  const { browser, sockets } = live();
+  await browser.pass(7000);
+  sockets[0].receive(parts("<second>"));
+  await browser.pass(7000);
+  assert.deepEqual(sockets[0].sent, []);
+  await browser.pass(1000);
+  assert.deepEqual(sockets[0].sent, [BEAT]);
+});
+
 test("a socket that leaves a heartbeat unanswered is replaced, and is not heard again", async () => {
   const { browser, sockets, polls, frames } = live();
   await browser.pass(12300);

@@ -46,11 +46,14 @@ export function openConnection(browser, page) {
   /** @param {object} message */
   const send = (message) => socket?.send(JSON.stringify(message));
 
-  /** @param {number} withinMs */
-  function expectMessage(withinMs) {
+  /** @type {(ms: number, work: () => void) => void} */
+  function afterSilence(ms, work) {
     browser.clearTimeout(silence);
-    silence = browser.setTimeout(lost, withinMs);
+    silence = browser.setTimeout(work, ms);
   }
+
+  /** @param {number} withinMs */
+  const expectMessage = (withinMs) => afterSilence(withinMs, lost);
 
   function drop() {
     if (socket) {
@@ -74,7 +77,8 @@ export function openConnection(browser, page) {
 
   /** @param {Message} message */
   function receive(message) {
-    browser.clearTimeout(silence);
+    // Any message shows that the socket is alive, so a table at play needs no heartbeat.
+    afterSilence(HEARTBEAT_MS, () => ping(PATIENCE_MS));
     awaitsPong = false;
     heardSinceCommand = true;
     // After a refusal the server closes the socket. Polling then shows it, or gets round it.
@@ -131,16 +135,12 @@ export function openConnection(browser, page) {
     expectMessage(withinMs);
   }
 
-  /** @type {(ms: number, work: () => void) => void} */
-  function every(ms, work) {
-    browser.setTimeout(() => {
-      every(ms, work);
-      work();
-    }, ms);
+  function keepPolling() {
+    browser.setTimeout(keepPolling, POLL_MS);
+    if (failures && !page.isHidden()) poll();
   }
 
-  every(HEARTBEAT_MS, () => ping(PATIENCE_MS));
-  every(POLL_MS, () => failures && !page.isHidden() && poll());
+  keepPolling();
   connect();
 
   return {
