@@ -130,7 +130,7 @@ async def play_out(table: Any, phones: list[Phone], seconds_a_move: float, measu
         fields = urlencode({"type": "move", "match": 1, "turn": room["turn"], "move": move})
         await asyncio.sleep(random.expovariate(1 / seconds_a_move))
         began, pages = time.perf_counter(), [phone.page for phone in own]
-        await pages[room["awaited"][0]].socket.tell("move", id=1, code=table.code, fields=fields)
+        await pages[room["awaited"][0]].socket.move(table.code, fields)
         for page in pages:
             await page.shows(room["version"] + 1)
         measured.moves.append(1000 * (time.perf_counter() - began))

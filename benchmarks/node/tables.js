@@ -163,8 +163,9 @@ class Browsers extends Dorehami {
       this.tally.bytes += data.length;
       // As on a page, a heartbeat follows a silence.
       this.heartbeats?.[index].refresh();
-      const { type, status, html: text = "" } = JSON.parse(data.toString("latin1"));
-      if (type === "answer" && status !== 200) throw new Error(text);
+      const { type, status, html = "", parts } = JSON.parse(data.toString("latin1"));
+      if (type === "answer" && status !== 200) throw new Error(html);
+      const text = parts ?? html;
       const heading = /<h1 id="heading"[^>]*>/.exec(text);
       if (heading) this.awaitedIn[index] = Number(/data-your-turn="(\d+)"/.exec(heading[0])?.[1] ?? 0);
       if (index === 1) for (const [, seat, count] of text.matchAll(/id="cheese-(\d)"[^>]*>(\d+)/g)) this.cheese[seat] = Number(count);
@@ -177,7 +178,7 @@ class Browsers extends Dorehami {
 
   async command(seat, fields) {
     const shown = this.until(this.versions[0] + 1);
-    if (fields.type === "move") this.sockets[seat].send(JSON.stringify({ type: "move", id: 1, code: this.code, fields: String(new URLSearchParams(fields)) }));
+    if (fields.type === "move") this.sockets[seat].send(JSON.stringify({ type: "move", id: 1, code: this.code, fields: Object.fromEntries(new URLSearchParams(fields)) }));
     else this.post(seat, `/r/${this.code}/do`, fields);
     await shown;
   }

@@ -5,6 +5,7 @@ import json
 import random
 import secrets
 from contextlib import asynccontextmanager
+from urllib.parse import parse_qsl
 
 import httpx
 import websockets
@@ -19,13 +20,24 @@ NAMES = ("Sara", "علی", "Maryam", "نیما", "Kian", "Leila")
 
 
 class PageSocket(websockets.ClientConnection):
+    _answer = None
+
     async def recv(self, decode=None):
-        """A frame's HTML, or any other message as it came."""
-        text = await super().recv(decode)
-        return message["html"] if (message := json.loads(text)).get("type") == "parts" else text
+        """A frame's HTML, or any other message as it came. An answer that holds a frame comes after that frame."""
+        if text := self._answer:
+            self._answer = None
+            return text
+        message = json.loads(text := await super().recv(decode))
+        if message.get("parts"):
+            self._answer = text
+            return message["parts"]
+        return message["html"] if message.get("type") == "parts" else text
 
     async def tell(self, kind, **fields):
         await self.send(json.dumps({"type": kind, **fields}))
+
+    async def move(self, code, form, number=1):
+        await self.tell("move", id=number, code=code, fields=dict(parse_qsl(form)))
 
     async def frames_until(self, kind):
         """The HTML that came before the next message of this kind, and that message."""

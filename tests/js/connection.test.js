@@ -11,8 +11,8 @@ const [BEAT, HIDDEN] = [false, true].map((hidden) => JSON.stringify({ type: "bea
 const parts = (html) => JSON.stringify({ type: "parts", html });
 /** @param {number} now */
 const time = (now) => JSON.stringify({ type: "time", now });
-/** @type {(id: number, status: number, html: string) => string} */
-const answered = (id, status, html) => JSON.stringify({ type: "answer", id, status, html });
+/** @type {(id: number, status: number, html: string, parts?: string) => string} */
+const answered = (id, status, html, parts = "") => JSON.stringify({ type: "answer", id, status, html, parts });
 
 function opened() {
   const browser = fakeBrowser();
@@ -235,7 +235,7 @@ test("moves go up the socket, and each gets the answer that bears its number", a
   const answers = [connection.sendMove("7", MOVE), connection.sendMove("7", MOVE)];
   assert.deepEqual(
     sockets[0].sent,
-    [1, 2].map((id) => JSON.stringify({ type: "move", id, code: "7", fields: String(MOVE) })),
+    [1, 2].map((id) => JSON.stringify({ type: "move", id, code: "7", fields: { turn: "3", move: "place 1 red" } })),
   );
   sockets[0].receive(answered(2, 409, "<p>Too\nlate</p>"));
   sockets[0].receive(answered(1, 204, ""));
@@ -245,6 +245,12 @@ test("moves go up the socket, and each gets the answer that bears its number", a
     { status: 409, text: "<p>Too\nlate</p>", redirect: null },
   ]);
   assert.deepEqual([frames, polls.length], [["<first>"], 0]);
+});
+
+test("the frame that comes with an answer is applied, even if nothing waits for that answer", () => {
+  const { sockets, frames } = live();
+  sockets[0].receive(answered(9, 200, "", "<moved>"));
+  assert.deepEqual(frames, ["<first>", "<moved>"]);
 });
 
 test("a socket that is not live yet takes no move", async () => {

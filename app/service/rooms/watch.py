@@ -1,6 +1,6 @@
 """The room that a socket follows, which may become another of the same group."""
 
-from collections.abc import Callable
+import asyncio
 from contextlib import ExitStack
 from functools import partial
 
@@ -8,15 +8,15 @@ from app.service.rooms.room import Room
 
 
 class Watch:
-    def __init__(self, room: Room, changed: Callable[[], None]) -> None:
-        self._changed, self._is_looking, self._watching = changed, False, ExitStack()
+    def __init__(self, room: Room) -> None:
+        self.changed, self._is_looking, self._watching = asyncio.Event(), False, ExitStack()
         self.move_to(room)
 
     def move_to(self, room: Room) -> None:
         """The new watch begins before the old one ends, so its reader is here throughout."""
         watching = ExitStack()
         # A watcher of its own, since for a moment both may be at the same table.
-        watching.enter_context(room.watching(partial(self._changed)))
+        watching.enter_context(room.watching(partial(self.changed.set)))
         room.set_looking(self._is_looking)
         self.close()
         self.room, self._watching = room, watching

@@ -54,7 +54,7 @@ class CommandForm(BaseModel):
     move_next: str = ""
     """One tap can answer this turn and the next. Each move is judged by itself, so both can be sent again."""
     preset: str = ""
-    rounds: list[str] = []
+    rounds: tuple[str, ...] = ()
     """The game of each round of a night. One that is empty has been taken out."""
 
     @property

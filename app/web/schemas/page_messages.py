@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 import orjson
 from pydantic import BaseModel, Field, TypeAdapter
 
+from app.web.schemas.forms import CommandForm
+
 
 class Beat(BaseModel):
     """The page's heartbeat, since scripts cannot see the protocol's own pings."""
@@ -31,8 +33,8 @@ class SendMove(BaseModel):
     id: int = Field(ge=0, lt=2**53)
     code: str
     """The page may have been taken to another table while this was on its way."""
-    fields: str
-    """A move's or a guess's form, as a post would carry it."""
+    fields: CommandForm
+    """A move's or a guess's."""
 
 
 Message = Beat | OpenSheet | Go | SendMove
@@ -52,9 +54,9 @@ def unavailable(reason: str) -> str:
     return _to_page(type="unavailable", reason=reason)
 
 
-def answer(to: int | None, status: int, html: str) -> str:
-    """What a post would get."""
-    return _to_page(type="answer", id=to, status=status, html=html)
+def answer(to: int | None, status: int, html: str, frame: str = "") -> str:
+    """What a post would get, with the frame that shows the move."""
+    return _to_page(type="answer", id=to, status=status, html=html, parts=frame)
 
 
 def _to_page(**message: object) -> str:

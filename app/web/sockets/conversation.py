@@ -46,11 +46,9 @@ async def follow_room(socket: WebSocket, code: str, conversation_for: Callable[[
     await socket.accept()
     try:
         room = await services.rooms.open(room_code(code), caller)
-        changed = asyncio.Event()
-        with closing(Watch(room, changed.set)) as watch:
-            closed = await converse(
-                socket, conversation_for(watch), changed, partial(services.queue.place_of, caller.address)
-            )
+        with closing(Watch(room)) as watch:
+            place = partial(services.queue.place_of, caller.address)
+            closed = await converse(socket, conversation_for(watch), watch.changed, place)
         if closed == status.WS_1008_POLICY_VIOLATION:
             services.limits.spend("floods", caller.address)
     except Refusal as refusal:
@@ -75,8 +73,9 @@ async def converse(
 async def _push_changes(socket: WebSocket, conversation: Conversation, changed: asyncio.Event) -> None:
     try:
         while await changed.wait():
-            changed.clear()
-            await _send(socket, conversation.frame())
+            if changed.is_set():
+                changed.clear()
+                await _send(socket, conversation.frame())
     except Refusal as refusal:
         await _refuse(socket, refusal)
 

@@ -1,7 +1,5 @@
 """The one socket of a group's page. It sends the reader's screen, and then what changes in it, at whichever table."""
 
-from urllib.parse import parse_qsl
-
 from fastapi import APIRouter, WebSocket
 from pydantic import ValidationError
 from starlette.datastructures import QueryParams
@@ -18,7 +16,6 @@ from app.web.http.live_page import LivePage
 from app.web.http.refusals import sentence, status_of
 from app.web.http.room_page import viewing_in
 from app.web.schemas import page_messages as messages
-from app.web.schemas.forms import CommandForm
 from app.web.schemas.requests import refusal_for
 from app.web.sockets.conversation import follow_room
 
@@ -62,16 +59,15 @@ class PageConversation:
 
     async def _move(self, asked: messages.SendMove) -> str:
         try:
-            if (fields := dict(parse_qsl(asked.fields))).get("type") not in ("move", "guess"):
+            if asked.fields.typed.get("type") not in ("move", "guess"):
                 raise Refusal(Code.INVALID, "value", field="type", allowed="move, guess")
             room = self._page.room if asked.code == self._page.room.code else await self._room_of(asked.code)
-            return messages.answer(
-                asked.id, 200, await submit_form(self._browser, room, CommandForm.model_validate(fields))
-            )
-        except ValidationError as error:
-            return self._refusal(asked.id, refusal_for(error.errors()))
+            told = await submit_form(self._browser, room, asked.fields)
         except Refusal as refusal:
             return self._refusal(asked.id, refusal)
+        # The frame goes with the answer, so the task that the move has woken need not make one.
+        self._watch.changed.clear()
+        return messages.answer(asked.id, 200, told, self._page.frame())
 
     def _refusal(self, to: int | None, refusal: Refusal) -> str:
         return messages.answer(to, status_of(refusal), self._browser.notice_of(refusal))

@@ -23,7 +23,7 @@ const POLL_MS = 1500;
 /**
  * As app/web/schemas/page_messages.py makes them. A refusal has no type.
  * @typedef {{ type: "parts", html: string } | { type: "time", now: number } | { type: "unavailable", reason: string }
- *   | { type: "answer", id: number, status: number, html: string } | { type?: undefined }} Message
+ *   | { type: "answer", id: number, status: number, html: string, parts: string } | { type?: undefined }} Message
  */
 
 /** @param {string} frame */
@@ -84,6 +84,7 @@ export function openConnection(browser, page) {
     // After a refusal the server closes the socket. Polling then shows it, or gets round it.
     if (!message.type) return;
     if (message.type === "answer") {
+      if (message.parts) page.onFrame(message.parts);
       return asked.get(message.id)?.({ status: message.status, text: message.html, redirect: null });
     }
     if (!isLive && page.isHidden()) beat();
@@ -169,7 +170,7 @@ export function openConnection(browser, page) {
     sendMove(code, fields) {
       if (!isLive) return Promise.resolve(null);
       const number = ++lastAsked;
-      send({ type: "move", id: number, code, fields: String(fields) });
+      send({ type: "move", id: number, code, fields: Object.fromEntries(fields) });
       return new Promise((resolve) => asked.set(number, resolve)).finally(() => asked.delete(number));
     },
     /** A locked phone's socket dies without a word. */

@@ -69,7 +69,7 @@ async def test_a_page_goes_to_the_hall_and_back_and_a_move_on_its_way_reaches_it
     async with page_at(party, 1, f"/r/{table.code}/ws") as socket:
         await socket.tell("go", code=party.code, query="hall&follow=1")
         assert 'class="show' in (await until_at(socket, f"/r/{party.code}?hall&amp;follow=1"))[-1]
-        await socket.tell("move", id=1, code=table.code, fields=f"type=move&match=1&turn={room['turn']}&move=stay")
+        await socket.move(table.code, f"type=move&match=1&turn={room['turn']}&move=stay")
         assert (await socket.frames_until("answer"))[1]["status"] == 200
         await socket.tell("go", code=party.code)
         await until_at(socket, f"/r/{table.code}")

@@ -16,7 +16,7 @@ async def page_of(table, who):
 
 
 async def answer_to(socket, table, fields, number=1):
-    await socket.tell("move", id=number, code=table.code, fields=fields)
+    await socket.move(table.code, fields, number)
     _, answer = await socket.frames_until("answer")
     assert answer["id"] == number
     return answer["status"], answer["html"]
@@ -39,6 +39,15 @@ async def test_a_move_and_a_guess_are_answered_by_number_as_a_post_would_be(http
     assert ((await table.see())["awaited"], (await table.see(2))["guess"]) == ([1], "cat")
 
 
+async def test_a_moves_frame_comes_with_its_answer_and_not_again(web):
+    table = await Table.open(web, start=True, **QUICK)
+    async with page_of(table, 0) as player:
+        await player.move(table.code, "type=move&match=1&turn=1&move=stay")
+        _, answer = await player.frames_until("answer")
+        assert f'data-version="{(await table.see())["version"]}"' in answer["parts"]
+        assert "data-version" not in await player.beat()
+
+
 async def test_a_socket_takes_only_its_own_players_moves_and_outlives_nonsense(web):
     table, move = await Table.open(web, players=3, start=True, **QUICK), "type=move&match=1&turn=1&move=stay"
     async with page_of(table, 0) as host, page_of(table, 2) as removed, page_of(table, None) as stranger:
@@ -47,10 +56,13 @@ async def test_a_socket_takes_only_its_own_players_moves_and_outlives_nonsense(w
         before = await table.see()
         for socket, fields in ((stranger, move), (removed, move), (host, f"{move}&as=2")):
             assert (await answer_to(socket, table, fields))[0] == 403
-        for fields in ("", "type=pause", "type=delete_room", "type=move", f"{move}&turn=x", f"{move}&members=x", "%"):
+        for fields in ("", "type=pause", "type=delete_room", "type=move", f"{move}&turn=x", "%"):
             assert (await answer_to(host, table, fields))[0] == 422
         for nonsense in ("ping", "[]", '{"type": "dance"}', '{"type": "move", "id": "²"}', b"\xff"):
             await host.send(nonsense)
+            assert (await host.frames_until("answer"))[1]["status"] == 422
+        for fields in (move, {"type": "move", "members": "x"}, {"type": ["move"]}, {"type": "move", "move": {}}):
+            await host.tell("move", id=1, code=table.code, fields=fields)
             assert (await host.frames_until("answer"))[1]["status"] == 422
     assert await table.see() == before
 
