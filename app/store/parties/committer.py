@@ -54,32 +54,34 @@ def append_of(before: Party, table: Table, alarm: Alarm) -> Append:
     return Append(*head, table.changed_at, *alarm, entries, codec.SUMMARY.encode(summary) if summary else None)
 
 
-# One statement is one transaction and one round trip. The rooms are locked in order, so that two processes' batches
-# never deadlock.
+# One statement is one transaction and one round trip. Postgres sets up each of its parts anew for each run, so the two
+# that most batches do not need are put in only when they do.
 _APPEND_ALL = f"""
 WITH batch AS (
     SELECT * FROM json_to_recordset($1::json) AS append (
         room text, expected int, party text, party_version bigint, match int, length int,
         at bigint, wake_at bigint, deadline bigint, waits_for text, entries json, summary text
     )
-), locked AS (
-    SELECT code FROM rooms WHERE code = ANY(ARRAY(SELECT room FROM batch)) ORDER BY code FOR NO KEY UPDATE
 ), moved AS (
     UPDATE rooms SET version = expected + 1, length = batch.length, updated_at = batch.at,
         wake_at = batch.wake_at, deadline = batch.deadline, waits_for = batch.waits_for
     FROM batch
-    WHERE code = batch.room AND code = ANY(ARRAY(SELECT code FROM locked)) AND version = expected
+    WHERE code = batch.room {{locking}} AND version = expected
         AND party_version = (SELECT version FROM groups WHERE groups.room = batch.party)
     RETURNING batch.*
 ), logged AS (
     INSERT INTO events SELECT entry.* FROM moved, json_populate_recordset(NULL::events, entries) AS entry
-), finished AS (
+){{finishing}}
+SELECT room, {DURABLE} FROM moved
+"""
+# In order, so that two processes' batches never deadlock.
+_LOCKING = """AND code = ANY(ARRAY(
+    SELECT code FROM rooms WHERE code = ANY(ARRAY(SELECT room FROM batch)) ORDER BY code FOR NO KEY UPDATE))"""
+_FINISHING = """, finished AS (
     UPDATE matches SET finished_at = moved.at, summary = moved.summary FROM moved
     WHERE (matches.room, matches.match) = (moved.room, moved.match)
         AND matches.room = ANY(ARRAY(SELECT room FROM moved WHERE summary IS NOT NULL))
-)
-SELECT room, {DURABLE} FROM moved
-"""
+)"""
 _RAISE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("expected"))
 _RAISE_IN_GROUP = _RAISE.where(
     select(groups.c.version).where(groups.c.room == rooms.c.party).scalar_subquery() == bindparam("party_version")
@@ -159,7 +161,9 @@ class Committer:
         return True
 
     async def _on_postgres(self, appends: list[Append]) -> set[str]:
-        return {row[0] for row in await self._database.run_directly(_APPEND_ALL, orjson.dumps(appends).decode())}
+        finishing = _FINISHING if any(one.summary for one in appends) else ""
+        statement = _APPEND_ALL.format(locking=_LOCKING if len(appends) > 1 else "", finishing=finishing)
+        return {row[0] for row in await self._database.run_directly(statement, orjson.dumps(appends).decode())}
 
     async def _on_sqlite(self, appends: list[Append]) -> set[str]:
         async with self._database.writing() as connection:
