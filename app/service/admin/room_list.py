@@ -22,11 +22,13 @@ class Listed(NamedTuple):
 
 async def listed_rooms(database: Database, limit: int, only: str | None = None) -> list[Listed]:
     """Those changed last first."""
-    reader, listed = PartyReader(database), []
-    for code, changed_at in await newest_rooms(database, limit, only):
+    reader, newest, listed, parties = PartyReader(database), await newest_rooms(database, limit, only), [], {}
+    for code, parent, changed_at in newest:
         room = Listed(code, changed_at if isinstance(changed_at, int) else 0)
         with suppress(*UNREADABLE):
-            if (party := await reader.party_of(code, None)) is None:
+            if parent not in parties:
+                parties[parent] = await reader.party_of(code, None, [one for one, its, _ in newest if its == parent])
+            if (party := parties[parent]) is None:
                 continue
             group, table = party.group, party.tables[code]
             facts = (table.game.id, table.lobby.match, len(group.members), None if table.is_main else group.code)

@@ -15,9 +15,9 @@ from app.store.scheduling.alarms import Alarm
 _DELETED_AT_ONCE = 200
 
 
-async def newest_rooms(database: Database, limit: int, only: str | None = None) -> Sequence[tuple[str, int]]:
-    """Each room's code, and when it last changed."""
-    query = select(rooms.c.code, rooms.c.updated_at).order_by(rooms.c.updated_at.desc()).limit(limit)
+async def newest_rooms(database: Database, limit: int, only: str | None = None) -> Sequence[tuple[str, str, int]]:
+    """Each room's code, its group's, and when it last changed."""
+    query = select(rooms.c.code, rooms.c.party, rooms.c.updated_at).order_by(rooms.c.updated_at.desc()).limit(limit)
     async with database.reading() as connection:
         return [*await connection.execute(query.where(rooms.c.code == only) if only else query)]
 
