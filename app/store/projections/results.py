@@ -1,6 +1,7 @@
 """Each party's finished matches, and their running totals."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from sqlalchemy import select, tuple_
 
@@ -34,14 +35,7 @@ class ResultStore:
             query = query.where(tuple_(*_ORDER) < before)
         async with self._database.reading() as connection:
             rows = await connection.execute(query.order_by(*(column.desc() for column in _ORDER)).limit(limit))
-        found = []
-        for at, code, number, players, summary in rows:
-            # One that is damaged must not hide the others.
-            with suppress(ValueError):
-                one = SUMMARY.decode(summary)
-                told = (one.game, one.result, one.awards, one.habits, one.places, one.points, one.round, one.is_slow)
-                found.append(Finished(code, number, at, PLAYERS.decode(players), *told))
-        return found
+        return [match for row in rows if (match := _finished(*row))]
 
     async def kept_totals(self, party: str) -> tuple[int, Totals]:
         async with self._database.reading() as connection:
@@ -56,3 +50,14 @@ class ResultStore:
         async with self._database.writing() as connection:
             if await group_is_still_at(connection, party, version):
                 await connection.execute(self._database.upsert(totals, "until", "data"), row)
+
+
+# Each match's end reads the whole evening again. A row that has been rewritten is another key, so none goes stale.
+@lru_cache(maxsize=2048)
+def _finished(at: int, code: str, number: int, players: str, summary: str) -> Finished | None:
+    """None if it is damaged, since it must not hide the others."""
+    with suppress(ValueError):
+        one = SUMMARY.decode(summary)
+        told = (one.game, one.result, one.awards, one.habits, one.places, one.points, one.round, one.is_slow)
+        return Finished(code, number, at, PLAYERS.decode(players), *told)
+    return None
