@@ -82,20 +82,18 @@ _FINISHING = """, finished AS (
     WHERE (matches.room, matches.match) = (moved.room, moved.match)
         AND matches.room = ANY(ARRAY(SELECT room FROM moved WHERE summary IS NOT NULL))
 )"""
-_RAISE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("expected"))
-_RAISE_IN_GROUP = _RAISE.where(
+RAISE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("expected"))
+_RAISE_IN_GROUP = RAISE.where(
     select(groups.c.version).where(groups.c.room == rooms.c.party).scalar_subquery() == bindparam("party_version")
 )
 _FINISH = update(matches).where(matches.c.room == bindparam("code"), matches.c.match == bindparam("number"))
 
 
-async def raise_version(connection: AsyncConnection, append: Append, lobby: str | None = None) -> bool:
-    """With a `lobby`, the transaction has checked the group's version already."""
-    values = {"room": append.room, "expected": append.expected, "version": append.expected + 1, "match": append.match}
-    values |= {"length": append.length, "updated_at": append.at, "wake_at": append.wake_at, "deadline": append.deadline}
-    values["waits_for"] = append.waits_for
-    values |= {"lobby": lobby} if lobby else {"party_version": append.party_version}
-    return bool((await connection.execute(_RAISE if lobby else _RAISE_IN_GROUP, values)).rowcount)
+def raising(append: Append, **more: object) -> dict[str, object]:
+    """The values for `RAISE`."""
+    head = {"room": append.room, "expected": append.expected, "version": append.expected + 1, "match": append.match}
+    alarm = {"wake_at": append.wake_at, "deadline": append.deadline, "waits_for": append.waits_for}
+    return {**head, **alarm, "length": append.length, "updated_at": append.at, **more}
 
 
 async def insert_appends(connection: AsyncConnection, appends: Sequence[Append]) -> None:
@@ -167,6 +165,7 @@ class Committer:
 
     async def _on_sqlite(self, appends: list[Append]) -> set[str]:
         async with self._database.writing() as connection:
-            moved = [one for one in appends if await raise_version(connection, one)]
+            asked = ((one, raising(one, party_version=one.party_version)) for one in appends)
+            moved = [one for one, values in asked if (await connection.execute(_RAISE_IN_GROUP, values)).rowcount]
             await insert_appends(connection, moved)
         return {append.room for append in moved}

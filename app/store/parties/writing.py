@@ -18,7 +18,7 @@ from app.store.database.connection import Database
 from app.store.database.locks import Overtaken, lock_people, lock_with_groups, require
 from app.store.database.schema import bans, claims, devices, grants, groups, matches, members, rooms, tokens
 from app.store.parties import codec
-from app.store.parties.committer import Committer, append_of, insert_appends, raise_version
+from app.store.parties.committer import RAISE, Append, Committer, append_of, insert_appends, raising
 from app.store.parties.memberships import Holdings, holdings_of
 from app.store.parties.rewriting import rewrite_the_past
 from app.store.scheduling.alarms import Alarm
@@ -35,7 +35,7 @@ class PartyWriter:
     def __init__(self, database: Database, alarm_of: Callable[[Party, Table], Alarm]) -> None:
         self._database, self._alarm_of = database, alarm_of
         self._committer = Committer(database)
-        self._new_room = database.insert(rooms).on_conflict_do_nothing()
+        self._new_room = database.insert(rooms).on_conflict_do_nothing().returning(rooms.c.code)
         self._put_match = database.upsert(matches, "players")
         self._put = {
             members: database.upsert(members, "data", "gone"),
@@ -86,13 +86,14 @@ class PartyWriter:
         if before.version:
             data = {} if after.group is before.group else _group_row(after.group)
             require((await connection.execute(_RAISE_GROUP, head | data)).rowcount)
-        for table, append in zip(change.tables, appends, strict=True):
-            if not append.expected:
-                row = {"code": table.code, "party": append.party, "number": table.number, "version": 0}
-                row |= {"match": 1, "created_at": append.at, "updated_at": append.at}
-                require((await connection.execute(self._new_room.returning(rooms.c.code), row)).first())
-            require(await raise_version(connection, append, lobby=codec.LOBBY.encode(table.lobby)))
-            await self._write_match(connection, after.group, before.tables.get(table.code), table)
+        # A deal changes every table, so each statement takes all of them.
+        both = list(zip(change.tables, appends, strict=True))
+        if new := [_room_row(table, append) for table, append in both if not append.expected]:
+            require(len((await connection.execute(self._new_room, new)).all()) == len(new))
+        raised = [raising(append, lobby=codec.LOBBY.encode(table.lobby)) for table, append in both]
+        require((await connection.execute(RAISE, raised)).rowcount == len(raised))
+        if dealt := [match for table in change.tables if (match := _new_match_row(before, table, after.group.code))]:
+            await connection.execute(self._put_match, dealt)
         await insert_appends(connection, appends)
         if not before.version:
             row = {"room": after.group.code, "version": after.version, **_group_row(after.group)}
@@ -103,12 +104,6 @@ class PartyWriter:
             await rewrite_the_past(self._database, connection, change)
         if silenced := change.silenced:
             await delete_lines_of(self._database, connection, after.group.code, silenced)
-
-    async def _write_match(self, connection: AsyncConnection, group: Group, old: Table | None, new: Table) -> None:
-        if (match := new.match) and not (old and old.match and old.match.players is match.players):
-            row = {"room": new.code, "match": new.lobby.match, "party": group.code}
-            stored = {"setup": codec.SETUP.encode(match.setup), "players": codec.PLAYERS.encode(match.players)}
-            await connection.execute(self._put_match, row | stored)
 
     async def _write_people(self, connection: AsyncConnection, before: Group, after: Group, now: int) -> None:
         """Only the rows that changed."""
@@ -131,6 +126,19 @@ class PartyWriter:
         )
         await write(bans, before.bans, after.bans, lambda number, ban: {"number": number, **asdict(ban)})
         await write(tokens, before.tokens, after.tokens, lambda key, device: {"hash": key, "device": device})
+
+
+def _room_row(table: Table, append: Append) -> dict[str, Any]:
+    row = {"code": table.code, "party": append.party, "number": table.number, "version": 0}
+    return row | {"match": 1, "created_at": append.at, "updated_at": append.at}
+
+
+def _new_match_row(before: Party, table: Table, party: str) -> dict[str, Any] | None:
+    old, match = before.tables.get(table.code), table.match
+    if match is None or (old and old.match and old.match.players is match.players):
+        return None
+    stored = {"setup": codec.SETUP.encode(match.setup), "players": codec.PLAYERS.encode(match.players)}
+    return {"room": table.code, "match": table.lobby.match, "party": party, **stored}
 
 
 def _group_row(group: Group) -> dict[str, Any]:
