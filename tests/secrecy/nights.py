@@ -6,6 +6,7 @@ from app.domain.games.registry import GAMES
 from app.domain.group.standings import Finished
 from app.domain.match.placing import places_of, points_of
 from app.domain.night.evening import evening_of
+from app.domain.views.room_view import RoomView
 from app.service.rooms.cached_party import CachedParty
 from app.service.rooms.room import Room
 from app.service.rooms.visit import Shared
@@ -26,7 +27,7 @@ def in_memory(party, featured=None, chat=()):
     cached = CachedParty(party)
     ended = [finished_at(table) for table in party.side_tables if table.status == "finished"]
     cached.tonight = evening_of(ended, ended[0].finished_at) if ended else cached.tonight
-    cached.shot, cached.rooms[cached.code].chat = cached.shot._replace(code=featured), chat
+    cached.spotlight, cached.rooms[cached.code].chat = cached.spotlight._replace(code=featured), chat
     return cached
 
 
@@ -35,6 +36,7 @@ def shown_at(cached, code, who, language="en", with_sheets=True, **viewing):
     caller.invitation = cached.party.group.invitation
     room, page = Room(Shared(None, None, None, None), cached, code, caller), screen(language, **viewing)
     view = room.page_view()
-    seen = {"frame": page.update(view, featured=room.featured(page.viewing.followed)).decode()}
-    seen |= {"page": page_of(page, language), "json": snapshot(room.view(), SITE).model_dump_json()}
-    return seen | {name: body.decode() for name, body in (sheets_of(view, language) if with_sheets else {}).items()}
+    seen = {"frame": page.update(view, room.featured(page.viewing.followed))}
+    seen["page"] = page_of(page, view, language)
+    seen["json"] = isinstance(view, RoomView) and snapshot(room.view(), SITE).model_dump_json()
+    return seen | (sheets_of(view, language) if with_sheets else {})

@@ -123,8 +123,8 @@ class PureRoom:
         self.apply(self.party.with_table(self.room.after(self.now, *events)))
         return events
 
-    def join(self, name, wish="seat", by_browser=False):
-        newcomer = membership.Newcomer(name, wish, credentials(self.joined, by_browser), self.group.invitation)
+    def join(self, name, joins_to="seat", by_browser=False):
+        newcomer = membership.Newcomer(name, joins_to, credentials(self.joined, by_browser), self.group.invitation)
         self.apply(membership.join(self.party, CODE, newcomer, self.context))
         self.joined += 1
         return self.joined - 1
@@ -154,7 +154,7 @@ class PureRoom:
 
     def move(self, who, move):
         view = self.view(who)
-        return self.do(who, commands.MakeMove(match=view.room.match, turn=view.turn, move=move))
+        return self.do(who, commands.MakeMove(match=view.table.match, turn=view.turn, move=move))
 
     def step(self):
         for turn in bot_turns(self.room)[:1]:

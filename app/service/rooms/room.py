@@ -24,7 +24,7 @@ from app.service.rooms.history import GroupHistory
 from app.service.rooms.visit import Visit
 from app.service.rooms.write_path import fresh_seed
 from app.service.wall_clock import now_ms
-from app.store.people.presence import Stay
+from app.store.people.presence import Visitor
 
 
 class Answer(NamedTuple):
@@ -84,18 +84,18 @@ class Room(Visit):
         """For a TV or a programme's hall: the table that the show is at, or that member's. It shows nobody's side."""
         cached, key = self._cached, self.caller.key
         own = cached.party.table_of(followed) if followed else None
-        code = own.code if own and own.running and not own.is_main else cached.shot.code
+        code = own.code if own and own.running and not own.is_main else cached.spotlight.code
         table = cached.party.tables.get(code or "")
         if self.code != self.group_code or table is None or not (table.round or self.caller.on_tv):
             self._watch_beside(None)
             return None
         view = cached.views(table.code).page_view_for(key, self.caller.on_tv, now=now_ms())
-        if isinstance(view, RoomView) and view.room.own_seats and view.result:
+        if isinstance(view, RoomView) and view.me.seats and view.result:
             # They have just seen that ending, at the table itself.
             table = next((one for one in cached.party.side_tables if one.round and one.running), table)
             view = cached.views(table.code).page_view_for(key, now=now_ms())
         self._watch_beside(table.code)
-        if isinstance(view, RoomView) and view.room.own_seats:
+        if isinstance(view, RoomView) and view.me.seats:
             view = cached.views(table.code).page_view_for(key, on_tv=True)
         return view if isinstance(view, RoomView) and view.play else None
 
@@ -148,7 +148,7 @@ class Room(Visit):
         self._require_way_in()
         with (
             self._limits.socket(caller.address, self.code, self.actor.id if self.actor else None),
-            nullcontext() if caller.on_tv else presence.staying(self.group_code, caller.key),
+            nullcontext() if caller.on_tv else presence.connected(self.group_code, caller.key),
             metrics.SOCKETS.track_inprogress(),
             self._cached.rooms[self.code].watched_by(changed, caller.key),
             self._look,
@@ -168,17 +168,17 @@ class Room(Visit):
         self._is_looking = is_looking
         self._look.close()
         if is_looking and self.caller.key and not self.caller.on_tv:
-            self._look.enter_context(self._cache.presence.staying(self.group_code, self.caller.key, self.code))
+            self._look.enter_context(self._cache.presence.connected(self.group_code, self.caller.key, self.code))
 
     def wake(self) -> None:
         """Has this caller's socket look again."""
         if self._changed:
             self._changed()
 
-    def note_glance(self) -> None:
+    def count_as_looking(self) -> None:
         """A page that has no socket is looked at for a moment after each of its requests."""
         if self.actor and self.caller.key and not self.caller.on_tv:
-            self._cache.presence.note_moment(Stay(self.group_code, self.caller.key, self.code))
+            self._cache.presence.count_briefly(Visitor(self.group_code, self.caller.key, self.code))
 
     @cached_property
     def _look(self) -> ExitStack:
