@@ -99,10 +99,9 @@ def raising(append: Append, **more: object) -> dict[str, object]:
 async def insert_appends(connection: AsyncConnection, appends: Sequence[Append]) -> None:
     if rows := [entry for append in appends for entry in append.entries]:
         await connection.execute(events.insert(), rows)
-    for one in (one for one in appends if one.summary):
-        await connection.execute(
-            _FINISH, {"code": one.room, "number": one.match, "finished_at": one.at, "summary": one.summary}
-        )
+    ends = ({"code": one.room, "number": one.match, "finished_at": one.at, "summary": one.summary} for one in appends)
+    if rows := [end for end in ends if end["summary"]]:
+        await connection.execute(_FINISH, rows)
 
 
 class Committer:

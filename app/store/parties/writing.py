@@ -18,7 +18,7 @@ from app.store.database.connection import Database
 from app.store.database.locks import Overtaken, lock_people, lock_with_groups, require
 from app.store.database.schema import bans, claims, devices, grants, groups, matches, members, rooms, tokens
 from app.store.parties import codec
-from app.store.parties.committer import RAISE, Append, Committer, append_of, insert_appends, raising
+from app.store.parties.committer import RAISE, Committer, append_of, insert_appends, raising
 from app.store.parties.memberships import Holdings, holdings_of
 from app.store.parties.rewriting import rewrite_the_past
 from app.store.scheduling.alarms import Alarm
@@ -87,12 +87,19 @@ class PartyWriter:
             data = {} if after.group is before.group else _group_row(after.group)
             require((await connection.execute(_RAISE_GROUP, head | data)).rowcount)
         # A deal changes every table, so each statement takes all of them.
-        both = list(zip(change.tables, appends, strict=True))
-        if new := [_room_row(table, append) for table, append in both if not append.expected]:
-            require(len((await connection.execute(self._new_room, new)).all()) == len(new))
-        raised = [raising(append, lobby=codec.LOBBY.encode(table.lobby)) for table, append in both]
+        new, raised, dealt = [], [], []
+        for table, append in zip(change.tables, appends, strict=True):
+            if not append.expected:
+                row = {"code": table.code, "party": append.party, "number": table.number, "version": 0}
+                new.append(row | {"match": 1, "created_at": append.at, "updated_at": append.at})
+            raised.append(raising(append, lobby=codec.LOBBY.encode(table.lobby)))
+            old = before.tables.get(table.code)
+            if (match := table.match) and not (old and old.match and old.match.players is match.players):
+                stored = {"setup": codec.SETUP.encode(match.setup), "players": codec.PLAYERS.encode(match.players)}
+                dealt.append({"room": table.code, "match": append.match, "party": after.group.code, **stored})
+        require(not new or len((await connection.execute(self._new_room, new)).all()) == len(new))
         require((await connection.execute(RAISE, raised)).rowcount == len(raised))
-        if dealt := [match for table in change.tables if (match := _new_match_row(before, table, after.group.code))]:
+        if dealt:
             await connection.execute(self._put_match, dealt)
         await insert_appends(connection, appends)
         if not before.version:
@@ -126,19 +133,6 @@ class PartyWriter:
         )
         await write(bans, before.bans, after.bans, lambda number, ban: {"number": number, **asdict(ban)})
         await write(tokens, before.tokens, after.tokens, lambda key, device: {"hash": key, "device": device})
-
-
-def _room_row(table: Table, append: Append) -> dict[str, Any]:
-    row = {"code": table.code, "party": append.party, "number": table.number, "version": 0}
-    return row | {"match": 1, "created_at": append.at, "updated_at": append.at}
-
-
-def _new_match_row(before: Party, table: Table, party: str) -> dict[str, Any] | None:
-    old, match = before.tables.get(table.code), table.match
-    if match is None or (old and old.match and old.match.players is match.players):
-        return None
-    stored = {"setup": codec.SETUP.encode(match.setup), "players": codec.PLAYERS.encode(match.players)}
-    return {"room": table.code, "match": table.lobby.match, "party": party, **stored}
 
 
 def _group_row(group: Group) -> dict[str, Any]:
