@@ -18,8 +18,8 @@ from tests.support.games import key
 def finished_at(table):
     match = table.match
     story = GAMES[match.game.id].story(match.public, match.auto_moves)
-    facts = (match.players, match.game.id, match.result, story.awards, (), places_of(match), points_of(match))
-    return Finished(table.code, 1, match.moved_at, *facts, table.round)
+    facts = (match.game.id, match.result, story.awards, (), places_of(match), points_of(match))
+    return Finished(*facts, table.round, room=table.code, match=1, finished_at=match.moved_at, seats=match.players)
 
 
 def in_memory(party, featured=None, chat=()):

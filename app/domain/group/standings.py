@@ -29,20 +29,12 @@ class Summary:
     is_slow: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Finished:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Finished(Summary):
     room: str
     match: int
     finished_at: int
     seats: tuple[Occupant, ...]
-    game: str
-    result: Result
-    awards: tuple[Award, ...]
-    habits: tuple[Habit, ...]
-    places: tuple[int, ...]
-    points: tuple[int, ...]
-    round: RoundOfNight | None
-    is_slow: bool = False
 
 
 @dataclass(frozen=True, slots=True)

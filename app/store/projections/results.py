@@ -54,5 +54,5 @@ def _finished(at: int, code: str, number: int, players: str, summary: str) -> Fi
     with suppress(ValueError):
         one = SUMMARY.decode(summary)
         told = (one.game, one.result, one.awards, one.habits, one.places, one.points, one.round, one.is_slow)
-        return Finished(code, number, at, PLAYERS.decode(players), *told)
+        return Finished(*told, room=code, match=number, finished_at=at, seats=PLAYERS.decode(players))
     return None

@@ -14,7 +14,8 @@ SARA, ALI, BOT = Occupant(1, "Sara", 0, None), Occupant(2, "Ali", 1, None), Occu
 
 def match(winner, at=0, awards=()):
     result, places = Result((winner,), (0, 0, 0)), tuple(1 if seat == winner else 2 for seat in range(3))
-    return Finished("1", 1, at, (SARA, ALI, BOT), "cheese-thief", result, awards, (), places, points_for(places), None)
+    told = ("cheese-thief", result, awards, (), places, points_for(places), None)
+    return Finished(*told, room="1", match=1, finished_at=at, seats=(SARA, ALI, BOT))
 
 
 def test_a_night_runs_until_six_hours_pass_with_no_match():

@@ -16,9 +16,8 @@ from tests.support.games import PureRoom
 
 def finished(table):
     summary = summary_of(table.room.match)
-    return Finished(
-        "", 1, 0, table.room.match.players, **{one.name: getattr(summary, one.name) for one in fields(summary)}
-    )
+    told = (getattr(summary, one.name) for one in fields(summary))
+    return Finished(*told, room="", match=1, finished_at=0, seats=table.room.match.players)
 
 
 def worked_example():

@@ -101,7 +101,8 @@ def test_the_last_seat_of_a_final_goes_to_whoever_met_the_stronger_and_then_by_c
 
 def duel(at, winner, loser, round_=None):
     seats = (PEOPLE[winner], PEOPLE[loser])
-    return Finished("1", at, at, seats, TIGER, Result((0,), (1, 0)), (), (), (1, 2), (100, 0), round_)
+    told = (TIGER, Result((0,), (1, 0)), (), (), (1, 2), (100, 0), round_)
+    return Finished(*told, room="1", match=at, finished_at=at, seats=seats)
 
 
 def test_with_no_programme_two_wins_in_two_beat_two_wins_in_six():
