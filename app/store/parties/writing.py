@@ -18,7 +18,7 @@ from app.store.database.connection import Database
 from app.store.database.locks import Overtaken, lock_people, lock_with_groups, require
 from app.store.database.schema import bans, claims, devices, grants, groups, matches, members, rooms, tokens
 from app.store.parties import codec
-from app.store.parties.committer import Committer, append_of, insert_appends, raise_version
+from app.store.parties.committer import RAISE, Committer, append_of, insert_appends, raising
 from app.store.parties.memberships import Holdings, holdings_of
 from app.store.parties.rewriting import rewrite_the_past
 from app.store.scheduling.alarms import Alarm
@@ -35,7 +35,7 @@ class PartyWriter:
     def __init__(self, database: Database, alarm_of: Callable[[Party, Table], Alarm]) -> None:
         self._database, self._alarm_of = database, alarm_of
         self._committer = Committer(database)
-        self._new_room = database.insert(rooms).on_conflict_do_nothing()
+        self._new_room = database.insert(rooms).on_conflict_do_nothing().returning(rooms.c.code)
         self._put_match = database.upsert(matches, "players")
         self._put = {
             members: database.upsert(members, "data", "gone"),
@@ -86,13 +86,21 @@ class PartyWriter:
         if before.version:
             data = {} if after.group is before.group else _group_row(after.group)
             require((await connection.execute(_RAISE_GROUP, head | data)).rowcount)
+        # A deal changes every table, so each statement takes all of them.
+        new, raised, dealt = [], [], []
         for table, append in zip(change.tables, appends, strict=True):
             if not append.expected:
                 row = {"code": table.code, "party": append.party, "number": table.number, "version": 0}
-                row |= {"match": 1, "created_at": append.at, "updated_at": append.at}
-                require((await connection.execute(self._new_room.returning(rooms.c.code), row)).first())
-            require(await raise_version(connection, append, lobby=codec.LOBBY.encode(table.lobby)))
-            await self._write_match(connection, after.group, before.tables.get(table.code), table)
+                new.append(row | {"match": 1, "created_at": append.at, "updated_at": append.at})
+            raised.append(raising(append, lobby=codec.LOBBY.encode(table.lobby)))
+            old = before.tables.get(table.code)
+            if (match := table.match) and not (old and old.match and old.match.players is match.players):
+                stored = {"setup": codec.SETUP.encode(match.setup), "players": codec.PLAYERS.encode(match.players)}
+                dealt.append({"room": table.code, "match": append.match, "party": after.group.code, **stored})
+        require(not new or len((await connection.execute(self._new_room, new)).all()) == len(new))
+        require((await connection.execute(RAISE, raised)).rowcount == len(raised))
+        if dealt:
+            await connection.execute(self._put_match, dealt)
         await insert_appends(connection, appends)
         if not before.version:
             row = {"room": after.group.code, "version": after.version, **_group_row(after.group)}
@@ -103,12 +111,6 @@ class PartyWriter:
             await rewrite_the_past(self._database, connection, change)
         if silenced := change.silenced:
             await delete_lines_of(self._database, connection, after.group.code, silenced)
-
-    async def _write_match(self, connection: AsyncConnection, group: Group, old: Table | None, new: Table) -> None:
-        if (match := new.match) and not (old and old.match and old.match.players is match.players):
-            row = {"room": new.code, "match": new.lobby.match, "party": group.code}
-            stored = {"setup": codec.SETUP.encode(match.setup), "players": codec.PLAYERS.encode(match.players)}
-            await connection.execute(self._put_match, row | stored)
 
     async def _write_people(self, connection: AsyncConnection, before: Group, after: Group, now: int) -> None:
         """Only the rows that changed."""

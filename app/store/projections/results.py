@@ -1,6 +1,7 @@
 """Each party's finished matches, and their running totals."""
 
 from contextlib import suppress
+from functools import lru_cache
 
 from sqlalchemy import select, tuple_
 
@@ -30,14 +31,7 @@ class ResultStore(Store):
         if before:
             query = query.where(tuple_(*_ORDER) < before)
         rows = await self._rows(query.order_by(*(column.desc() for column in _ORDER)).limit(limit))
-        found = []
-        for at, code, number, players, summary in rows:
-            # One that is damaged must not hide the others.
-            with suppress(ValueError):
-                one = SUMMARY.decode(summary)
-                told = (one.game, one.result, one.awards, one.habits, one.places, one.points, one.round, one.is_slow)
-                found.append(Finished(code, number, at, PLAYERS.decode(players), *told))
-        return found
+        return [match for row in rows if (match := _finished(*row))]
 
     async def kept_totals(self, party: str) -> tuple[int, Totals]:
         rows = await self._rows(select(totals).where(totals.c.room == party))
@@ -51,3 +45,14 @@ class ResultStore(Store):
         async with self._database.writing() as connection:
             if await group_is_still_at(connection, party, version):
                 await connection.execute(self._database.upsert(totals, "until", "data"), row)
+
+
+# Each match's end reads the whole evening again. A row that has been rewritten is another key, so none goes stale.
+@lru_cache(maxsize=2048)
+def _finished(at: int, code: str, number: int, players: str, summary: str) -> Finished | None:
+    """None if it is damaged, since it must not hide the others."""
+    with suppress(ValueError):
+        one = SUMMARY.decode(summary)
+        told = (one.game, one.result, one.awards, one.habits, one.places, one.points, one.round, one.is_slow)
+        return Finished(*told, room=code, match=number, finished_at=at, seats=PLAYERS.decode(players))
+    return None

@@ -23,7 +23,7 @@ const POLL_MS = 1500;
 /**
  * As app/web/schemas/page_messages.py makes them. A refusal has no type.
  * @typedef {{ type: "parts", html: string } | { type: "time", now: number } | { type: "unavailable", reason: string }
- *   | { type: "answer", id: number, status: number, html: string } | { type?: undefined }} Message
+ *   | { type: "answer", id: number, status: number, html: string, parts: string } | { type?: undefined }} Message
  */
 
 /** @param {string} frame */
@@ -46,11 +46,14 @@ export function openConnection(browser, page) {
   /** @param {object} message */
   const send = (message) => socket?.send(JSON.stringify(message));
 
-  /** @param {number} withinMs */
-  function expectMessage(withinMs) {
+  /** @type {(ms: number, work: () => void) => void} */
+  function afterSilence(ms, work) {
     browser.clearTimeout(silence);
-    silence = browser.setTimeout(lost, withinMs);
+    silence = browser.setTimeout(work, ms);
   }
+
+  /** @param {number} withinMs */
+  const expectMessage = (withinMs) => afterSilence(withinMs, lost);
 
   function drop() {
     if (socket) {
@@ -74,12 +77,14 @@ export function openConnection(browser, page) {
 
   /** @param {Message} message */
   function receive(message) {
-    browser.clearTimeout(silence);
+    // Any message shows that the socket is alive, so a table at play needs no heartbeat.
+    afterSilence(HEARTBEAT_MS, () => ping(PATIENCE_MS));
     awaitsPong = false;
     heardSinceCommand = true;
     // After a refusal the server closes the socket. Polling then shows it, or gets round it.
     if (!message.type) return;
     if (message.type === "answer") {
+      if (message.parts) page.onFrame(message.parts);
       return asked.get(message.id)?.({ status: message.status, text: message.html, redirect: null });
     }
     if (!isLive && page.isHidden()) beat();
@@ -131,16 +136,12 @@ export function openConnection(browser, page) {
     expectMessage(withinMs);
   }
 
-  /** @type {(ms: number, work: () => void) => void} */
-  function every(ms, work) {
-    browser.setTimeout(() => {
-      every(ms, work);
-      work();
-    }, ms);
+  function keepPolling() {
+    browser.setTimeout(keepPolling, POLL_MS);
+    if (failures && !page.isHidden()) poll();
   }
 
-  every(HEARTBEAT_MS, () => ping(PATIENCE_MS));
-  every(POLL_MS, () => failures && !page.isHidden() && poll());
+  keepPolling();
   connect();
 
   return {
@@ -169,7 +170,7 @@ export function openConnection(browser, page) {
     sendMove(code, fields) {
       if (!isLive) return Promise.resolve(null);
       const number = ++lastAsked;
-      send({ type: "move", id: number, code, fields: String(fields) });
+      send({ type: "move", id: number, code, fields: Object.fromEntries(fields) });
       return new Promise((resolve) => asked.set(number, resolve)).finally(() => asked.delete(number));
     },
     /** A locked phone's socket dies without a word. */
