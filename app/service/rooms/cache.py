@@ -136,8 +136,6 @@ class PartyCache:
         self._recent = OrderedDict((code, kept) for code, kept in self._recent.items() if kept[1] > now)
         watched = [cached for code, cached in self._held.items() if code == cached.code and cached.is_watched]
         metrics.ROOMS_WATCHED.set(sum(bool(room.watchers) for cached in watched for room in cached.rooms.values()))
-        for cached in watched:
-            self._age(cached)
         await self.catch_up(watched)
 
     async def catch_up(self, parties: Iterable[CachedParty]) -> None:
@@ -146,6 +144,9 @@ class PartyCache:
         try:
             heads = await self.reader.heads([code for own in known.values() for code in own]) if known else {}
         except Refusal:
+            # People still come and go while the database is down.
+            for cached in known:
+                self._age(cached)
             return
         pending = iter(known)
 
@@ -157,6 +158,8 @@ class PartyCache:
                         self.hold(cached)
                     watched = {code for code, room in cached.rooms.items() if room.watchers}
                     await self._update_activity(cached, heads, {cached.code, *watched})
+                # Most have nothing to read, and all of those together would hold up a move.
+                await asyncio.sleep(0)
 
         # A few at a time, so that moves still find a free connection.
         await asyncio.gather(*(work_through() for _ in range(_CATCH_UPS_AT_ONCE)))

@@ -22,15 +22,13 @@ def public_parts(view: View, at: Sitting) -> Parts:
     parts = {
         "progress": _seats("progress", *(((), ()) if settled else (view.awaited, view.decided))),
         "deck-counts": _table("deck_counts", view.deck, view.tiebreak, is_over and not settled),
-        "marks": _prompts("marks_note", view.rules.informer == "peek"),
         "history": _rounds("history").holding([_rounds("entry", told, people) for told in past.recaps]),
     }
     for seat, (cheese, playing, mistakes, mouse) in enumerate(view.players):
-        shown = (seat in gone, cheese, mistakes if playing and view.tiebreak else None)
+        count = (seat in gone, cheese, mistakes if playing and view.tiebreak else None, seat in leaders)
+        speech = says if seat == informer and (settled or is_looking) else None
         parts[f"sitter-{seat}"] = _seats("sitter", seat, people[seat], at.missed[seat], playing, mouse)
-        parts[f"stash-{seat}"] = _seats("stash", seat, *shown, seat in leaders, choices[seat] if choices else None)
-        parts[f"record-{seat}"] = _seats("record", seat, past.records[seat])
-        parts[f"says-{seat}"] = _seats("bubble", seat, says if seat == informer and (settled or is_looking) else None)
+        parts[f"stash-{seat}"] = _seats("stash", seat, *count, choices and choices[seat], past.records[seat], speech)
     if at.is_live:
         parts["scenes"] = _reveal("reveal", past, people, view.turned_over, view.turned_over and view.players)
     return parts
@@ -47,7 +45,7 @@ def own_parts(view: View, at: Sitting, legal: tuple[Move, ...]) -> Parts:
         card = _table("top_card", None if is_over else len(view.history), view.card, is_secret)
     parts = {
         "top-card": card,
-        "own-card": _table("own_card", None if is_over else view.mouse),
+        "own-card": _table("own_card", None if is_over else view.mouse, rules.informer == "peek"),
         "recap": _rounds("last_round", told, people, you if has_part else None),
     }
     if not at.is_live or is_over:
