@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from app.web.render import frames
+from app.web.render.frames import SentParts
 from app.web.render.room_screen import RoomScreen
 from tests.explorer import readers
 from tests.explorer.album import Album
@@ -24,13 +24,15 @@ async def test_pages_stay_true_and_what_they_offer_works(tmp_path, browser):
 
 
 async def test_a_stale_page_and_an_error_in_the_log_are_found(tmp_path, browser, monkeypatch):
-    changes, update = frames._difference, RoomScreen.update
+    changes, update = SentParts._change, RoomScreen.update
 
     def complaining(*arguments, **options):
         logging.getLogger("app").error("planted")
         return update(*arguments, **options)
 
-    monkeypatch.setattr(frames, "_difference", lambda before, after: "" if before else changes(before, after))
+    monkeypatch.setattr(
+        SentParts, "_change", lambda sent, name, before, after: changes(sent, name, before, after) * (before is None)
+    )
     monkeypatch.setattr(RoomScreen, "update", complaining)
     monkeypatch.setattr(readers, "DIFFERENCE_LASTS_SECONDS", 0.2)
     assert {one.kind for one in await findings_of(tmp_path, browser, 1, 4)} >= {"reload", "log"}

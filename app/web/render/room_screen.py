@@ -70,7 +70,7 @@ class RoomScreen:
         return {"screen": self._layout.screen, "parts": parts, "viewing": self.viewing}
 
     def _update_stage(self, layout: Layout, parts: Parts) -> str:
-        has_same_places = layout == self._layout and self._stage.has_just(parts)
+        has_same_places = layout == self._layout and parts.keys() == self._stage.parts.keys()
         changes, self._layout = self._stage.update(parts), layout
         return changes if has_same_places else str(self._whole_stage())
 
