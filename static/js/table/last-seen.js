@@ -3,7 +3,7 @@
 import { closeSheet, openedSheet, openSheet } from "../controls/sheets.js";
 import { request } from "../http.js";
 import { applyFrame } from "../live/frames.js";
-import { byId, on } from "../page.js";
+import { all, byId, on } from "../page.js";
 
 const LONG_ABSENCE_MS = 600000;
 const PATIENCE_MS = 10000;
@@ -41,6 +41,8 @@ export function startNotingLastSeen() {
     if (part.firstElementChild) {
       isAsking = true;
       closeSheet();
+      // Their addresses are for a page with no script, and name no screen.
+      for (const closer of all("[data-closes]", part)) closer.setAttribute("href", "#");
       byId("missed")?.replaceWith(part);
       openSheet("#catch-up-sheet");
       isAsking = false;
