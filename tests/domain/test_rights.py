@@ -50,3 +50,12 @@ def test_ending_the_night_is_not_offered_while_a_table_plays():
     table = PureRoom(start=True)
     assert not table.view(0).me.may["end_night"]
     assert table.finish().view(0).me.may["end_night"]
+
+
+def test_a_split_is_offered_only_when_someone_is_there_and_free_to_move():
+    table = PureRoom(start=True)
+    table.online = (0, 1)
+    assert not table.view(0).me.may["split"]
+    assert table.finish().view(0).me.may["split"]
+    table.online = ()
+    assert not table.view(0).me.may["split"]

@@ -58,6 +58,12 @@ def split(action: Action, command: commands.Split) -> Party:
     return deal_tables(party, people, party.main.lobby.settings, places, context)[0]
 
 
+def may_split(party: Party, presence: Attendance) -> bool:
+    """Whether a split that names nobody would be allowed."""
+    tables = [party.table_of(one.id) for one in next_deal(party, presence, party.main.pace).dealt]
+    return bool(tables) and not party.group.running_night and not any(table and table.running for table in tables)
+
+
 def people_to_deal(action: Action, named: Sequence[MemberId] | None, pace: Pace) -> list[Member]:
     here = [one.id for one in next_deal(action.party, action.context.presence, pace).dealt]
     if not (people := _movable(action, here if named is None else named)):

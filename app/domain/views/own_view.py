@@ -17,6 +17,7 @@ from app.domain.model.presence import Presence
 from app.domain.model.table import Table
 from app.domain.night.programme import may_end
 from app.domain.table.lobby import wins_against_bots
+from app.domain.table.side_tables import may_split
 from app.domain.talk.chat import LINES_SHOWN, Line, readable
 from app.domain.views import doorstep
 from app.domain.views.activity import Activity
@@ -159,6 +160,7 @@ def _offered(action: Action, table: TableView, is_seated: bool, is_provisional: 
         "delete_line": not is_provisional,
         "start_night": not group.running_night,
         "end_night": may["end_night"] and may_end(action.party),
+        "split": may["split"] and table.number == 0 and may_split(action.party, action.context.presence),
         "open_table": table.number == 0 and not group.running_night,
     }
     return {command: is_allowed and fits.get(command, True) for command, is_allowed in may.items()}
