@@ -27,14 +27,14 @@ def test_nothing_that_is_offered_is_refused(number):
         table.online = tuple(who for who in range(3) if table.rng.random() < 0.7)
         for who in range(3):
             view = table.view(who)
-            for command in commands_at(table):
+            for command in (*commands_at(table), c.AddBot(level="easy"), c.Split()):
                 if view.me.may[command.type] and (view.me.seats or command.type != "resign"):
                     decide(table.party, CODE, actor_of(table.group, key(who)), command, table.context)
                     tried.add(command.type)
         with suppress(Refusal):
             who = table.rng.randrange(3)
             table.do(who, table.rng.choice([*commands_at(table), c.MakeHost(member=who + 1)]))
-    assert tried >= {"start", "pause", "resume", "resign", "rematch", "configure", "new_invitation"}
+    assert tried >= {"start", "pause", "resume", "resign", "rematch", "configure", "new_invitation", "add_bot", "split"}
 
 
 def test_a_stranger_may_do_nothing_and_a_player_nothing_of_the_hosts():

@@ -154,6 +154,7 @@ def _offered(action: Action, table: TableView, is_seated: bool, is_provisional: 
         "stand_in": is_playing and (runs or is_seated),
         "resign": is_playing and len(table.seats) == 2 and table.game.resign is not None,
         "rematch": runs or is_seated or me in table.lineup,
+        "add_bot": table.has_free_seat,
         "seat": not is_playing,
         "bring_guest": len(group.on_phone_of(me)) <= MAX_GUESTS,
         "make_host": is_runner_gone and me != group.runner and not may["mute"],
