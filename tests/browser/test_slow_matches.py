@@ -8,7 +8,16 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.harness.api import TIGER, Table, client, eventually
-from scripts.harness.browser import PLAIN_HOST, choose_rules, click_move, forget_last_tap, open_as, tap, until_live
+from scripts.harness.browser import (
+    PLAIN_HOST,
+    choose_rules,
+    click_move,
+    forget_last_tap,
+    mark,
+    open_as,
+    tap,
+    until_live,
+)
 from scripts.harness.push import PushService
 from scripts.harness.server import Server
 
@@ -50,6 +59,20 @@ async def test_coming_back_shows_what_happened_then_the_decision_and_then_the_ne
     await forget_last_tap(page)
     await page.click("#next-match")
     await page.wait_for_url(f"**/r/{later.code}")
+
+
+async def test_a_tab_that_was_long_out_of_sight_tells_what_was_missed_with_no_page_load(web, browsers):
+    table, page = await waiting_for_its_host(web), await browsers.page()
+    await until_live(await open_as(page, table, 1))
+    await page.wait_for_selector("html[data-ready]")
+    await page.keyboard.press("Escape")
+    was_reloaded, look = await mark(page), 'document.dispatchEvent(new Event("visibilitychange"))'
+    await page.evaluate(f'Object.defineProperty(document, "hidden", {{ value: true, configurable: true }}); {look}')
+    await table.do(0, "chat", text="Tea, anyone?")
+    await expect(page.locator("#chat-lines li")).to_have_count(1)
+    await page.evaluate(f"const now = Date.now; Date.now = () => now() + 3600000; delete document.hidden; {look}")
+    await expect(page.locator("#catch-up-sheet.open #unread-lines")).to_have_text("One new message")
+    assert not await was_reloaded()
 
 
 async def test_the_host_picks_over_days_and_a_player_resigns_after_a_question(web, browsers):
