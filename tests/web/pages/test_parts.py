@@ -5,6 +5,7 @@ import random
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
+from app.domain import commands
 from app.domain.games.parts import Part
 from app.domain.games.registry import GAMES
 from app.web.render.frames import SentParts
@@ -53,3 +54,10 @@ def test_each_part_of_a_match_is_one_element_that_its_page_places_once(game):
         if not table.room.running:
             break
         table.step()
+
+
+def test_someone_who_is_removed_with_the_invitation_open_is_shown_it_no_more():
+    table, page = PureRoom(), screen("en", sheet="invite")
+    assert 'id="invite-link"' in page.update(table.view(1))
+    table.do(0, commands.Kick(member=2))
+    assert LexborHTMLParser(page.update(table.view(1))).css_first("#invite-body").text().strip() == ""
