@@ -1,7 +1,7 @@
 // Whether a live page is what a reload would show.
 
 // The reader's own doing, and what a script writes from the clock, are no part of it.
-const THE_SCRIPTS_OWN = "#notice, #announcer, #connection, #unread, #time-left, #missed, #picture, .pop-up";
+const THE_SCRIPTS_OWN = "#notice, #announcer, #connection, #unread, #time-left, #missed, #picture-sheet, .pop-up";
 // It counts matches in other groups too, so the page asks for it now and then.
 const POLLED = "#more-matches";
 const FILLED_BY_SCRIPT =
