@@ -287,3 +287,10 @@ test("a screen that is asked for and does not come is asked for again, by a new 
   await browser.pass(2300);
   assert.deepEqual([sockets[1].url, polls[0].url], ["/ws?hall", "/live?hall"]);
 });
+
+test("a move that finds the database down has the page ask why at once", () => {
+  const { sockets, connection } = live();
+  connection.sendMove("1", new URLSearchParams());
+  sockets[0].receive(answered(1, 503, "<notice>"));
+  assert.equal(sockets[0].sent[1], BEAT);
+});

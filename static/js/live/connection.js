@@ -85,6 +85,8 @@ export function openConnection(browser, page) {
     if (!message.type) return;
     if (message.type === "answer") {
       if (message.parts) page.onFrame(message.parts);
+      // Only a heartbeat's answer says that the database is down, and frames put the next one off.
+      if (message.status === 503) ping(PATIENCE_MS);
       return asked.get(message.id)?.({ status: message.status, text: message.html, redirect: null });
     }
     if (!isLive && page.isHidden()) beat();
