@@ -19,7 +19,8 @@ PLAIN_HOST = "party.test"
 
 FORGET_LAST_TAP = """(document.querySelector(".sheet.open") ?? document.body)
   .dispatchEvent(new MouseEvent("click", { detail: 1, clientX: -99 }));
-document.documentElement.classList.remove("settling")"""
+document.documentElement.classList.remove("settling");
+delete document.documentElement.dataset.settlesAt"""
 
 HOLD_SOCKET_MOVES = """() => {
   const { send } = WebSocket.prototype;
@@ -159,7 +160,7 @@ async def create_room(page, site, game, name):
 async def join(page, link, name):
     await page.goto(link, wait_until="domcontentloaded")
     # With no script to hold it back, a page counts as loaded before its stylesheet has hidden anything.
-    if await page.locator(".playing ~ .tray #way-in").count():
+    if await page.locator("#way-in").count():
         await page.click("#way-in")
     await page.fill("#name", name)
     await page.click("#come-in")
@@ -186,10 +187,14 @@ async def forget_last_tap(page):
 
 
 async def tap(page, *selectors):
-    """Clicks each in turn. None is taken for the second half of a double tap."""
+    """Clicks each in turn, through the menu if it is there. None is taken for the second half of a double tap."""
     for selector in selectors:
-        await page.wait_for_selector(selector)
+        await page.wait_for_selector(selector, state="attached")
         await until_ready(page)
+        if await page.locator("#menu-sheet").locator(selector).count() and not await page.is_visible(selector):
+            await forget_last_tap(page)
+            await page.click("#open-menu")
+        await page.wait_for_selector(selector)
         await forget_last_tap(page)
         await page.click(selector)
 

@@ -16,6 +16,7 @@ interface PageEvents {
   "command:sending": { form: HTMLFormElement; button: HTMLButtonElement | null };
   /** `code` names a refusal. A command that was never answered is not accepted, and has no code. */
   "command:sent": { form: HTMLFormElement; fields: URLSearchParams; accepted: boolean; code?: string };
+  "notice:dismissed": HTMLElement;
   "scene:beat": { tune?: string };
   "scene:ended": undefined;
   "sheet:opened": HTMLElement;

@@ -46,7 +46,7 @@ async def test_when_the_host_closes_the_browser_all_see_it_and_after_a_minute_an
 async def test_a_removed_players_tab_is_told_and_loses_its_secrets(web, browsers):
     table = await Table.open(web, players=3, start=True, informer="blind")
     host, removed = [await open_as(await browsers.page(), table, who) for who in (0, 2)]
-    await host.click("#open-people")
+    await tap(host, "#open-people")
     await host.click("#member-3 > summary")
     await forget_last_tap(host)
     await host.dblclick("#remove-3 summary")
@@ -57,7 +57,7 @@ async def test_a_removed_players_tab_is_told_and_loses_its_secrets(web, browsers
     await expect(removed.locator("#farewell")).to_have_text(
         "The host has removed you from this room. Only they can let you back in."
     )
-    await expect(removed.locator(".mouse-card, [name=move]")).to_have_count(0)
+    await expect(removed.locator("#own-place, [name=move]")).to_have_count(0)
     await table.until(lambda room: room["awaited"] == [0, 1])
 
 
@@ -65,7 +65,7 @@ async def test_muting_asks_first(web, browsers):
     table = await Table.open(web)
     await table.do(1, "chat", text="hello")
     host = await open_as(await browsers.page(), table, 0)
-    await host.click("#open-people")
+    await tap(host, "#open-people")
     await host.click("#member-2 > summary")
     await forget_last_tap(host)
     await host.dblclick("#mute-2 summary")
@@ -82,7 +82,7 @@ async def test_a_bot_stands_in_for_a_silent_informer_who_takes_the_seat_back_on_
     other = await open_as(await browsers.page(), table, 1 - informer)
     await gone_for(site, table, informer, seconds=10)
     await other.click("#stand-in")
-    await expect(other.locator("#absences")).to_contain_text("A bot is standing in for")
+    await expect(other.locator("#stand-ins")).to_contain_text("A bot is standing in for")
     await expect(other.locator(f"#seat-{informer} .name")).to_contain_text("bot")
     await expect(other.locator("#steal")).to_be_visible()
     await open_as(await browsers.page(), table, informer)
@@ -110,7 +110,7 @@ async def test_every_screen_follows_a_switch_from_five_at_cheese_to_tiger(web, b
     await expect(tv.locator("#tv-invitation .qr svg")).to_be_visible()
     await choose_rules(host, f"#game-{TIGER}")
     await tap(host, "#open-host", "#option-winner-stays", "#host-sheet [data-closes]")
-    await expect(fifth.locator("#in-line")).to_contain_text("Maryam, نیما, and Kian")
+    await expect(fifth.locator("#in-line bdi")).to_have_text(["Maryam", "نیما", "Kian"])
     await tap(host, "#start")
     for page in (host, fifth, spectator, tv):
         await expect(page.locator(".lane")).to_have_count(3)
@@ -151,7 +151,7 @@ async def test_those_whom_a_host_leaves_paused_are_offered_a_way_on(site, web, b
     await until_live(guest)
     await table.do(0, "pause")
     await gone_for(site, table, 0, seconds=10)
-    await expect(guest.locator("#clock")).to_contain_text("not back in a minute")
+    await expect(guest.locator("#holdup")).to_contain_text("not back in a minute")
     await gone_for(site, table, 0, seconds=60)
     await guest.click("#resume")
     await table.until(lambda room: not room["paused"])
@@ -166,7 +166,7 @@ async def test_a_tv_in_the_hosts_browser_is_nobody(site, web, browsers):
     assert (await tv.request.get(f"{tv.url}/live")).ok
     await guest.reload()
     await expect(guest.locator("#prompt")).to_contain_text("who is offline")
-    await expect(guest.locator("#head-count")).to_be_hidden()
+    await expect(guest.locator("#head-count")).to_have_count(0)
 
 
 async def test_with_no_script_someone_who_is_thinking_stays_online(web, browsers):

@@ -28,7 +28,7 @@ async def test_a_reaction_pops_up_at_its_seat_in_each_readers_language(web, brow
     table = await Table.open(web, players=4, start=True)
     page, other = await open_as(await browsers.page(), table, 1), await open_as(await browsers.page("fa"), table, 0)
     await until_live(other)
-    await page.click("#react-liar")
+    await tap(page, "#open-chat", "#react-liar")
     await expect(other.locator(".pop-up")).to_have_text("🤥 دروغ‌گو!")
     bubble, seat = (
         await other.locator(".pop-up").bounding_box(),
@@ -45,13 +45,12 @@ async def test_secrets_stay_covered_until_pressed_the_sealed_choice_too(web, bro
     await page.click("#prefer-covered")
     await page.reload()
     secrets = page.locator(".secret > .front:visible")
-    await expect(page.locator("#then-steal")).to_be_hidden()
-    await page.click("#tip-cat")
+    await tap(page, "#tip-cat", "#stay")
     await expect(page.locator("#own-choice .back")).to_be_visible()
     await expect(secrets).to_have_count(0)
     await page.hover("#top-card .card")
     await page.mouse.down()
-    await expect(secrets).to_have_count(3)
+    await expect(secrets).to_have_count(2)
     await page.mouse.up()
     await expect(secrets).to_have_count(0)
 
@@ -104,7 +103,7 @@ async def test_a_first_use_tip_shows_until_its_decision_has_once_been_made(web, 
     await table.move(1, "stay")
     await expect(page.locator("#recap")).to_contain_text("Nobody stole")
     await expect(page.locator(".first-use")).to_be_hidden()
-    await page.click("#open-rules")
+    await tap(page, "#open-rules")
     await expect(page.locator("#rules-in-force")).to_contain_text("Nobody sees the card")
 
 
@@ -135,27 +134,30 @@ async def test_the_second_tap_of_a_double_tap_does_not_answer_the_next_round(web
         box = await page.locator("#steal").bounding_box()
         await page.touchscreen.tap(box["x"] + 30, box["y"] + box["height"] - 10)
         await caught_up(page, (await table.until(lambda room: room["turn"] == 2))["version"])
-    await page.clock.resume()
+    await page.clock.run_for(800)
     await page.tap("#stay")
     assert (await table.until(lambda room: room["view"]["choice"], 0))["view"]["choice"] == "stay"
 
 
-async def test_an_informer_gives_tip_and_choice_in_one_tap_and_they_are_two_moves(web, browsers):
+async def test_an_informer_has_one_decision_at_a_time_and_their_record_is_a_tap_on_their_face(web, browsers):
     table = await Table.open(web, start=True)
     informer = (await table.see())["view"]["informer"]
     card, page = (await table.see(informer))["view"]["card"], await open_as(await browsers.page(), table, informer)
-    sound, other = ("steal", "stay") if card == "cheese" else ("stay", "steal")
-    await expect(page.locator(f"#then-{sound}")).to_be_checked()
-    await page.check(f"#then-{other}")
-    await page.click("#tip-cat")
-    await expect(page.locator("#own-choice")).to_be_visible()
-    await table.move(1 - informer, "stay")
-    await expect(page.locator(f"#record-{informer}")).to_have_attribute(
-        "aria-label", "True tips: 1. Lies: 0." if card == "cat" else "True tips: 0. Lies: 1."
+    controls = page.locator(".dock :is(button, input:not([type=hidden]))")
+    await expect(controls).to_have_text(["It's cheese!", "It's a cat!"])
+    await tap(page, "#tip-cat")
+    await expect(controls).to_have_text(["Steal", "Stay"])
+    await table.play(lambda room: "stay", moves=2)
+    await tap(page, f"#seat-{informer} .to-record")
+    await expect(page.locator(f"#record-{informer} small")).to_have_text(
+        "True tips: 1. Lies: 0." if card == "cat" else "True tips: 0. Lies: 1."
     )
-    await table.play()
-    moves = (await web.get(f"{table.path}/matches/1")).json()["moves"]
-    assert [(move["turn"], move["move"]) for move in moves[:2]] == [(1, "tip cat"), (2, other)]
+    await expect(page.locator(".mouse-card")).to_have_text(
+        str((await table.see(informer))["view"]["players"][informer]["mouse"])
+    )
+    await table.tip()
+    await table.play(lambda room: "stay", moves=2)
+    await expect(page.locator("#history li")).to_have_count(2)
 
 
 async def test_where_bluffing_is_forced_only_the_rows_that_fit_are_offered(web, browsers):

@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from scripts.harness.api import CHEESE, TIGER, Table, eventually
-from scripts.harness.browser import caught_up, click_move, mark, open_as, until_htmx_has, until_ready
+from scripts.harness.browser import caught_up, click_move, mark, open_as, tap, until_htmx_has, until_ready
 from scripts.harness.server import dorehami
 from tests.browser.test_whole_games import offered_moves
 
@@ -24,8 +24,7 @@ async def test_from_the_home_page_to_a_checked_replay(site, web, browsers, tmp_p
         await caught_up(page, now["version"])
         offered = await offered_moves(page)
         await click_move(page, "steal" if "steal" in offered else rng.choice(offered))
-        made = 2 if "tip cat" in offered else 1
-        await table.until(lambda room, after=now["version"] + made: room["version"] >= after)
+        await table.until(lambda room, before=now["version"]: room["version"] > before)
     await expect(page.locator("#result")).to_be_visible()
     await page.goto(f"{site.url}/r/{table.code}/group/standings?span=all")
     await expect(page.locator("#standings tbody tr")).to_have_count(1)
@@ -83,10 +82,10 @@ async def test_the_clock_counts_down_on_a_phone_whose_own_clock_is_wrong_and_the
 
     await eventually(counted_down)
     assert all(text[:3] in ("۰:۴", "۰:۳") for text in shown)
-    await page.click("#pause")
-    await expect(page.locator("#clock")).to_contain_text("نگه داشته")
+    await tap(page, "#pause")
+    await expect(page.locator("#holdup")).to_contain_text("نگه داشته")
     await page.click("#resume")
-    await expect(page.locator("#pause")).to_be_visible()
+    await expect(page.locator("#holdup")).to_be_hidden()
 
 
 async def test_autoplay_goes_on_over_a_slow_link_and_keeps_its_place_in_the_other_language(web, browsers):

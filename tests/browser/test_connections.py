@@ -130,9 +130,9 @@ async def test_plain_http_on_home_wifi(site, browsers):
     await tap(page, "#copy-invite-link")
     await expect(page.locator("#notice")).to_have_text("The link is copied.")
     await page.evaluate("document.execCommand = () => false; 0")
+    await page.evaluate("window.prompt = (...shown) => (window.shown = shown); 0")
     await tap(page, "#copy-invite-link")
-    await expect(page.locator("#notice")).to_contain_text("copy it yourself")
-    assert await page.evaluate("getSelection().toString().trim()") == link
+    await page.wait_for_function("(link) => window.shown?.[1] === link", arg=link)
     await page.keyboard.press("Escape")
     await add_bot(page, "easy")
     await tap(page, "#start")
@@ -156,7 +156,7 @@ async def test_a_move_that_hangs_is_said_to_be_on_its_way_and_is_sent_again_with
     await page.click("#steal")
     await page.clock.run_for(1000)
     await expect(page.locator("#notice")).to_have_text("Sending your move…")
-    await page.click("#react-laugh")
+    await tap(page, "#open-chat", "#react-laugh")
     assert not (await table.until(lambda room: room["chat"], 0))["view"]["choice"]
     await page.clock.run_for(1900)
     await expect(page.locator("#own-choice")).to_contain_text("Steal")

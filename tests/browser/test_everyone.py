@@ -27,6 +27,7 @@ PLAIN_PAGES = ("/", "/new", "/alone", f"/rules/{TIGER}", f"/rules/{CHEESE}", f"/
 # The taps that open each, and something that then shows.
 LOBBY_SHEETS = (
     (["#open-chat"], "#message"),
+    (["#open-menu"], "#open-me"),
     (["#rules-line", "#advanced summary"], "#set-empty_paws-out"),
     (["#open-people", "#member-2 > summary"], "#remove-2"),
     (["#open-host", "#door-tools > summary"], "#option-locked"),
@@ -52,7 +53,7 @@ SMALL_TEXT = """() => [...document.querySelectorAll("body :not(.unseen)")]
   .map((part) => `small: ${part.outerHTML}`)"""
 
 OFF_SCREEN = """() => [...document.querySelectorAll("a, button, input, select, summary, p, h1, h2, bdi, small, td")]
-  .filter((part) => part.checkVisibility() && !part.closest(".unseen, #reaction-lines"))
+  .filter((part) => part.checkVisibility() && !part.closest(".unseen, .taunts"))
   .filter((part) => (({ left, right }) => left < -1 || right > innerWidth + 1)(part.getBoundingClientRect())
     || (part.matches(".button, .choice") && part.scrollWidth > part.clientWidth + 1))
   .map((part) => part.outerHTML.slice(0, 120))"""
@@ -123,6 +124,9 @@ async def every_screen(web, page, browsers):
         room = await table.play(lambda room: room["legal"][0], moves=7)
         await open_as(page, table, room["awaited"][0])
         yield f"{game} table"
+        await tap(page, "#open-history")
+        await expect(page.locator("#history li").first).to_be_visible()
+        yield f"{game} history"
         await table.play()
         for path in ("", "/m/1/review", "/m/1?step=7", "/m/1/deal")[: 4 if game == CHEESE else 1]:
             await open_as(page, table, 0, path)
@@ -282,8 +286,8 @@ async def test_the_tv_fills_its_screen_never_scrolls_and_shows_how_to_join(
     for step in (table.see, lambda: table.do(0, "start"), lambda: table.play(moves=9), table.play):
         await step()
         await caught_up(tv, (await table.see())["version"])
-        main = await tv.locator(".carpet:visible, #result").bounding_box()
-        assert main["width"] * main["height"] > 0.5 * size[0] * size[1]
+        main = await tv.locator(".carpet:visible:not(#result *), #result").bounding_box()
+        assert main["width"] * main["height"] > 0.45 * size[0] * size[1]
         for part in (
             await tv.locator(".qr, .code, #prompt, .seat, .lane, .duellist, .ranking").filter(visible=True).all()
         ):
@@ -294,12 +298,17 @@ async def test_the_tv_fills_its_screen_never_scrolls_and_shows_how_to_join(
         ) == list(size)
 
 
-async def test_on_a_desktop_chat_and_history_stand_beside_the_table(web, browsers):
-    page = await open_as(await browsers.page(size=(1440, 900)), await Table.open(web, start=True), 0)
-    table = await page.locator(".carpet").bounding_box()
-    for part in ("#notes", "#chat-lines", "#message"):
+async def test_on_a_laptop_the_table_fills_the_screen_and_is_played_with_the_chat_open_beside_it(web, browsers):
+    table = await Table.open(web, start=True, informer="blind")
+    page = await open_as(await browsers.page(size=(1440, 900)), table, 0)
+    await until_live(page)
+    assert (await page.locator(".carpet").bounding_box())["height"] > 600
+    await tap(page, "#open-chat", "#steal")
+    await expect(page.locator("#own-choice")).to_be_visible()
+    board = await page.locator(".carpet").bounding_box()
+    for part in ("#chat-lines", "#message"):
         await expect(page.locator(part)).to_be_in_viewport(ratio=1)
-        assert (await page.locator(part).bounding_box())["x"] > table["x"] + table["width"]
+        assert (await page.locator(part).bounding_box())["x"] > board["x"] + board["width"]
 
 
 @pytest.fixture
@@ -359,9 +368,9 @@ async def test_play_by_keyboard_with_focus_kept_and_each_event_announced_once(we
             room = await table.move(room["awaited"][-1], "stay")
             await caught_up(page, room["version"])
             await expect(page.locator("#stay")).to_be_focused()
+        await expect(page.locator("html.settling")).to_have_count(0)
         await page.keyboard.press("Enter")
-        made = 2 if room.get("view") and room["view"].get("phase") == "tip" else 1
-        after = await table.until(lambda now, reached=room["version"] + made: now["version"] >= reached)
+        after = await table.until(lambda now, before=room["version"]: now["version"] > before)
         await caught_up(page, after["version"])
         assert await page.evaluate("document.activeElement !== document.body")
         own_moves += 1

@@ -61,7 +61,7 @@ async def test_a_lesson_then_a_hint_and_a_review(site, web, browsers, game, lang
 async def test_a_lesson_works_with_no_script(site, browsers):
     page = await browsers.page(java_script_enabled=False)
     await page.goto(f"{site.url}/learn/{CHEESE}")
-    for button in ("#stay", "#steal", "#steal", "#tip-cheese", "#stay", "#tip-cheese"):
+    for button in ("#stay", "#steal", "#steal", "#tip-cheese", "#stay", "#stay", "#tip-cheese", "#stay"):
         await page.click(button)
     await expect(page.locator("#result")).to_be_visible()
 

@@ -29,7 +29,7 @@ TV_FAULTS = """() => {
   return [
     ...people.filter(isCut).map((one) => `cut off: ${name(one)}`),
     ...parts.flatMap((a, at) => parts.slice(at + 1).filter((b) => meet(box(a), box(b)))
-      .map((b) => `${name(a)} meets ${name(b)}`)),
+      .filter((b) => !a.contains(b)).map((b) => `${name(a)} meets ${name(b)}`)),
     ...(scrollHeight > innerHeight || scrollWidth > innerWidth ? ["scrolls"] : []),
   ];
 }"""
@@ -118,7 +118,7 @@ async def test_a_watcher_follows_a_person_into_the_next_round_and_stops(web, bro
     code = next(table["code"] for table in room["tables"] if person["member"] in table["members"])
     await expect(page.locator("#night-line")).to_contain_text("Round 2")
     await expect(page.locator("#stage")).to_have_attribute("data-table", code)
-    await tap(page, "#following")
+    await tap(page, "#stop-following")
     await expect(page.locator("#following")).to_be_hidden()
 
 
@@ -144,15 +144,13 @@ async def test_the_partys_chat_reaches_every_table_and_a_tables_own_stays_there(
     await here.fill("#message", "Only us")
     await tap(here, "#send")
     await expect(here.locator("#chat-lines")).to_contain_text("Only us")
-    await tap(here, "#open-party")
-    await here.fill("#party-message", "Tea, anyone?")
-    await here.press("#party-message", "Enter")
-    await expect(here.locator("#party-lines .mine .said")).to_have_text("Tea, anyone?")
-    await expect(hall.locator("#chat-lines .said")).to_have_text(["Tea, anyone?"])
-    await expect(there.locator("#open-chat.has-news")).to_be_visible()
-    await tap(there, "#open-chat", "#open-party")
-    await expect(there.locator("#party-lines .said")).to_have_text(["Tea, anyone?"])
-    await expect(there.locator("#chat-lines li")).to_have_count(0)
+    await here.fill("#message", "Tea, anyone?")
+    await tap(here, "#send-to-party")
+    await expect(here.locator("#chat-lines .mine .said")).to_have_text(["Only us", "Tea, anyone?"])
+    await expect(there.locator("#unread")).to_have_text("1")
+    for page in (hall, there):
+        await expect(page.locator("#chat-lines .said")).to_have_text(["Tea, anyone?"])
+    await expect(there.locator("#chat-lines li b")).to_contain_text("to everyone")
 
 
 async def test_an_edited_plan_keeps_its_breaks(web, browsers):
@@ -185,8 +183,7 @@ async def test_without_script_a_night_is_started_played_and_ends_on_the_podium(w
     while not (own := await table.see(0))["legal"]:
         await table.move(1, (await table.see(1))["legal"][0])
     await page.click(f"#{own['legal'][0].replace(' ', '-')}")
-    # An informer's one tap is two moves: the tip, and their own choice.
-    await caught_up(page, own["version"] + (2 if own["legal"][0].startswith("tip") else 1))
+    await caught_up(page, own["version"] + 1)
     # A page stops reloading itself at its reader's turn, which the API is about to take for them.
     await page.goto("about:blank")
     await play_out(table)
@@ -220,7 +217,7 @@ async def test_axe_finds_nothing_and_nothing_is_too_small(web, browsers, languag
     await party.do(1, "chat", text="سلام")
     first, second = await party.tables()
     player = (await seated_at(first))[0]
-    await check("party chat", first, player, "?sheet=party")
+    await check("party chat", first, player, "?sheet=chat")
     await play_out(first)
     await check("result", first, player)
     await check("show", party, 8, f"?hall&follow={(await seated_at(second))[0] + 1}")

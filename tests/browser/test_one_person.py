@@ -75,8 +75,7 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     # Three invitations open in a messenger's own browser. After a first match she is offered a recovery link.
     for group in reversed(groups):
         await join(messenger, (await group.see(0))["invitation"], name)
-    if await messenger.is_visible("#open-chat"):
-        await tap(messenger, "#open-chat")
+    await tap(messenger, "#open-chat")
     await messenger.fill("#message", words)
     await messenger.keyboard.press("Enter")
     await expect(messenger.locator("#chat-lines")).to_contain_text(words)
@@ -118,7 +117,7 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     await expect(phone.locator("#device-news")).to_have_count(0)
     await use_link(laptop, link, name)
     await tap(laptop, f"#your-rooms a[href$='{office.code}']")
-    await expect(laptop.locator(".mouse-card")).to_have_text(await phone.locator(".mouse-card").text_content())
+    await expect(laptop.locator("#own-place")).to_contain_text(name)
     await expect(laptop.locator("#device-news")).to_have_count(0)
     await expect(phone.locator("#device-news")).to_be_in_viewport(ratio=1)
     await tap(phone, "#device-is-mine")
@@ -139,7 +138,7 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     await tap(new_phone, "#link-done")
     await expect(new_phone.locator("#devices li")).to_have_count(3)
     await expect(phone.locator("#way-in")).to_be_visible()
-    await expect(phone.locator(".mouse-card, [name=move]")).to_have_count(0)
+    await expect(phone.locator("#own-place, [name=move]")).to_have_count(0)
     await expect(laptop.locator("#stay")).to_be_enabled()
     assert (await phone.goto(recovery)).status == 404
     await open_me(phone, site)
@@ -160,7 +159,7 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     await tap(new_phone, "#with-friends")
     await expect(new_phone.locator("#name")).to_have_value("")
     await expect(laptop.locator("#way-in")).to_be_visible()
-    await expect(laptop.locator(".mouse-card")).to_have_count(0)
+    await expect(laptop.locator("#own-place")).to_have_count(0)
     await expect(friend.locator("body")).not_to_contain_text(name)
     await tap(friend, "#replay")
     await expect(friend.locator("#replay-controls")).to_be_visible()

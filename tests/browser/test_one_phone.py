@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from scripts.harness.api import Table
 from scripts.harness.browser import click_move, forget_last_tap, open_as, tap, until_live, until_ready
 
-SECRETS = "#play .secret, #own-card .secret, [name=move]"
+SECRETS = ".secret, [name=move]"
 
 
 async def press(page):
@@ -36,6 +36,11 @@ async def test_from_the_home_page_through_each_others_turns(site, web, browsers,
         await press(page)
         await expect(page.locator("#top-card .front")).to_have_count(int("tip" in move))
         await click_move(page, move)
+        if "tip" in move:
+            # The informer keeps the phone for their own choice.
+            await expect(page.locator("#steal")).to_be_visible()
+            await expect(page.locator("#top-card .front")).to_be_visible()
+            await click_move(page, "stay")
     await table.until(lambda room: room["turn"] == 4 and len(room["awaited"]) == 2)
     assert await page.evaluate("[history.length, location.search]") == [entries, ""]
 

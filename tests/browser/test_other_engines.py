@@ -63,7 +63,7 @@ def take_a_step(driver, rng):
     elif pieces := find("#hand:enabled input:enabled"):
         tap(driver, rng.choice(pieces))
         tap(driver, driver.find_element(By.ID, "place-1"))
-    elif buttons := find("#skip-to-end") or find("#then-steal:not(:checked), #steal, #tip-cat"):
+    elif buttons := find("#skip-to-end") or find("#steal, #tip-cat"):
         tap(driver, buttons[0])
     return False
 

@@ -81,7 +81,7 @@ async def test_a_hint_comes_in_place_and_so_does_its_refusal(web, browsers):
     await table.move(0, "stay")
     await expect(page.locator("#advice")).to_be_hidden()
     await table.do(0, "resign", match=1)
-    await page.evaluate("document.getElementById('hint').click()")
+    await page.evaluate("document.getElementById('ask-hint').requestSubmit()")
     await expect(page.locator("#notice[data-code] p")).to_be_visible()
     assert not await was_reloaded()
 

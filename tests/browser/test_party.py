@@ -121,7 +121,7 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
             await back.get_by_text("Thursday mice").click()
             await expect(back.locator("#next-night h2")).to_have_text("Thursday mice")
             await expect(back.locator("#podium, #tally:visible, #join:visible")).to_have_count(0)
-            await tap(back, "#open-people", "#group-tile", "#tab-standings", "#span-all")
+            await tap(back, "#group-tile", "#tab-standings", "#span-all")
             await expect(back.locator("#standings tbody tr")).to_have_count(11)
             await back.click("#span-tonight")
             await expect(back.locator("#standings")).to_contain_text("No match yet.")

@@ -56,7 +56,7 @@ async def test_a_reveal_has_its_beats_in_order_and_then_nothing_of_it_stays_besi
         await table.play(lambda room, thief=thief: "steal" if room["you"] == thief else "stay", moves=3)
         assert names(await beats_of(page, table)) == ["suspense", "card", "thieves", "tip", "pay", "ended"]
     await caught_up(page, (await table.tip())["version"])
-    assert (await page.locator("#recap").bounding_box())["height"] <= 2
+    await expect(page.locator("#recap")).to_have_css("opacity", "0")
     await expect(page.locator(".stamp, .paw")).to_have_count(0)
 
 
@@ -77,7 +77,7 @@ async def test_going_out_a_tie_break_and_the_win_are_events(web, browsers):
     await table.play()
     assert names(await beats_of(page, table))[-2:] == ["win", "ended"]
     assert await page.locator(".ranking .place").all_text_contents() == ["1", "2", "3"]
-    for part in ("#result h2", ".ranking", "#rematch", "#replay"):
+    for part in ("#result h2", "#last-position", ".ranking", "#rematch"):
         await expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 

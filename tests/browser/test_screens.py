@@ -10,11 +10,10 @@ MEASURE = """() => {
   const kinds = "a[href], button, summary, select, input:not([type=hidden])";
   const controls = [...within.querySelectorAll(kinds)].filter(isShown);
   const name = (one) => one.id || one.textContent.trim();
-  const floor = within === document && document.querySelector(".tray")?.checkVisibility()
-    ? document.querySelector(".tray").getBoundingClientRect().top : innerHeight;
+  const view = document.querySelector(".view, #stage.show") ?? document.documentElement;
   const isInView = (one) => {
     const { top, bottom } = one.getBoundingClientRect();
-    return top >= 0 && bottom <= (one.closest(".tray") ? innerHeight : floor) + 1;
+    return top >= 0 && bottom <= (one.closest(".framed .view")?.getBoundingClientRect().bottom ?? innerHeight) + 1;
   };
   const isCovered = (one) => {
     const { x, y, width, height } = one.getBoundingClientRect();
@@ -27,7 +26,7 @@ MEASURE = """() => {
     primaryOutOfView: primary.filter((one) => !isInView(one)).map(name),
     covered: controls.filter(isInView).filter(isCovered).map(name),
     inView: controls.filter(isInView).length,
-    screens: document.documentElement.scrollHeight / innerHeight,
+    screens: 1 + (view.scrollHeight - view.clientHeight) / innerHeight,
     isTooWide: document.documentElement.scrollWidth > innerWidth,
   };
 }"""

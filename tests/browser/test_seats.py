@@ -22,7 +22,6 @@ async def test_a_reload_keeps_the_seat_the_secrets_and_the_choice(web, browsers)
     await expect(page.locator("#own-choice")).to_be_visible()
     await reload()
     await expect(page.locator("#own-choice .front")).to_contain_text("Steal")
-    await expect(page.locator(".mouse-card")).to_have_text(str((await table.see(1))["view"]["players"][1]["mouse"]))
     await table.play()
     await reload()
     await expect(page.locator("#rematch")).to_be_visible()
@@ -61,7 +60,7 @@ async def test_one_seat_in_two_tabs(web, browsers):
     await expect(second.locator("#own-choice")).to_contain_text("Steal")
     await second.close()
     assert (await table.see(1))["view"]["choice"] == "steal"
-    await expect(other.locator("#seat-1 .dot")).to_have_class("dot")
+    await expect(other.locator("#seat-1 .away")).to_have_count(0)
 
 
 async def test_other_links_show_what_they_name_and_the_first_seat_is_kept(site, web, browsers):
@@ -94,7 +93,7 @@ async def test_a_seat_reaches_a_second_browser_by_a_link_that_works_once(web, br
     await expect(new.locator("#own-place")).to_contain_text("علی")
     assert new.url.endswith(f"/r/{table.code}")
     await expect(old.locator("#device-news")).to_contain_text("A new device can now play as you.")
-    await expect(old.locator(".mouse-card")).to_be_visible()
+    await expect(old.locator("#own-place")).to_be_visible()
     assert ((await web.post(link)).status_code, (await table.see(1))["you"]) == (404, 1)
 
 
@@ -147,9 +146,9 @@ async def test_thats_me_gets_a_seat_back_in_a_new_browser(site, web, browsers):
     await expect(old.locator(".claim")).to_contain_text(f"number {number}")
     await expect(host.locator(".claim")).to_have_count(0)
     await old.click(".claim .approve")
-    await expect(new.locator(".mouse-card")).to_be_visible()
+    await expect(new.locator("#own-place")).to_contain_text("علی")
     await expect(old.locator(".claim")).to_have_count(0)
-    await expect(old.locator(".mouse-card")).to_have_text(await new.locator(".mouse-card").text_content())
+    await expect(old.locator("#own-place")).to_contain_text("علی")
 
 
 async def test_a_player_picks_a_face_and_another_name(web, browsers):

@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from scripts.harness.api import TIGER, Table, client, eventually
 from scripts.harness.browser import (
     PLAIN_HOST,
+    caught_up,
     choose_rules,
     click_move,
     forget_last_tap,
@@ -40,7 +41,7 @@ async def test_coming_back_shows_what_happened_then_the_decision_and_then_the_ne
     await until_live(page)
     await page.keyboard.press("Escape")
     await table.play(moves=2)
-    await expect(page.locator("#history li")).to_have_count((await table.see())["turn"] - 1)
+    await caught_up(page, (await table.see())["version"])
     await page.goto("about:blank")
     await table.play(moves=2)
 
@@ -53,11 +54,10 @@ async def test_coming_back_shows_what_happened_then_the_decision_and_then_the_ne
     await expect(page.locator("#catch-up")).to_contain_text("علی put a piece on row")
     await page.click("#caught-up")
     await until_live(page)
-    await expect(page.locator("#next-match, #absences, .dot").locator("visible=true")).to_have_count(0)
+    await expect(page.locator("#holdup, .dot").locator("visible=true")).to_have_count(0)
     await click_move(page, (await table.see(0))["legal"][0])
     await expect(page.locator("#nudge-text")).to_contain_text(f"/r/{table.code}")
-    await forget_last_tap(page)
-    await page.click("#next-match")
+    await tap(page, "#next-match")
     await page.wait_for_url(f"**/r/{later.code}")
 
 
@@ -79,7 +79,7 @@ async def test_the_host_picks_over_days_and_a_player_resigns_after_a_question(we
     table = await Table.open(web)
     page = await open_as(await browsers.page("fa"), table, 0)
     await until_live(page)
-    await choose_rules(page, "#pace-slow", "#set-turn_seconds-259200")
+    await choose_rules(page, "#over-days summary", "#set-turn_seconds-259200")
     await tap(page, "#start", "#open-me", "#resign-check summary")
     assert ((room := await table.see())["status"], room["settings"]["turn_seconds"]) == ("playing", 259200)
     await forget_last_tap(page)

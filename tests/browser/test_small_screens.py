@@ -31,11 +31,8 @@ async def test_what_revealing_means_is_in_sight_before_it_is_confirmed(web, brow
     table = await Table.open(web, TIGER, start=True, turn_seconds=60)
     page = await small_phone(browsers, table, (await table.see())["view"]["to_move"])
     await page.locator("#reveal-check summary").dispatch_event("click")
-    await page.wait_for_function(
-        """() => document.getElementById("reveal-meaning").getBoundingClientRect().bottom
-          <= document.querySelector(".tray").getBoundingClientRect().top"""
-    )
-    await expect(page.locator("#reveal")).to_be_in_viewport(ratio=1)
+    for part in ("#reveal-meaning", "#reveal"):
+        await expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 async def test_a_new_line_of_chat_moves_only_a_reader_who_is_at_the_end(web, browsers):

@@ -76,13 +76,13 @@ async def test_where_nobody_tips_a_skipped_reveal_stands_in_words(web, browsers)
     await expect(page.locator("#recap")).to_contain_text("Nobody stole.")
 
 
-async def test_a_scored_row_stands_in_words_until_both_have_moved_again(web, browsers):
+async def test_the_last_scoring_stands_in_words(web, browsers):
     table = await Table.open(web, TIGER, start=True)
     await table.play(lambda room: room["legal"][0], moves=5)
     page = await phone(browsers, table, 0)
-    for is_shown in (True, True, False):
+    for _ in range(3):
         await caught_up(page, (await table.play(lambda room: room["legal"][0], moves=1))["version"])
-        assert await can_be_read(page, "#recap") == is_shown
+        assert await can_be_read(page, "#recap")
         await expect(page.locator("#recap")).to_contain_text("Row 1 was turned over.")
         await expect(page.locator("html.settling")).to_have_count(0)
         assert await page.evaluate(OUT_OF_REACH) == []
@@ -174,7 +174,7 @@ NEWS = {
 async def test_news_reaches_someone_who_is_scrolled_down_or_in_a_sheet(web, browsers, words):
     table = await Table.open(web, players=6)
     scrolled, in_sheet = await phone(browsers, table, 1, size=(360, 320)), await phone(browsers, table, 1)
-    await scrolled.evaluate("scrollTo(0, 9999)")
+    await scrolled.evaluate("document.querySelector('.view').scrollTo(0, 9999)")
     await tap(in_sheet, "#open-chat")
     await NEWS[words](table)
     # The notice lets taps through, which would hide it from the check.

@@ -30,16 +30,12 @@ async def play_by_clicking(table, pages, rng, moves=1000, refresh=()):
         offered = await offered_moves(page)
         if "tip cat" in offered:
             table.is_cat = await page.locator("#top-card use[href='#cat']").count()
-            if table.is_cat and seat and snapshot["turn"] >= 3:
-                await page.check("#then-steal")
         # Nobody goes out early and the first row fills. After that, all but the host make for the cat or the end.
         early = snapshot["turn"] < {CHEESE: 3, TIGER: 8}[snapshot["game"]]
         reckless = not early and seat and getattr(table, "is_cat", False)
         liked = ("steal" if reckless else "stay", "place 1" if early else "reveal")
         await click_move(page, rng.choices(offered, [1000 if move.startswith(liked) else 1 for move in offered])[0])
-        # An informer's choice goes with the tip.
-        made = 2 if "tip cat" in offered else 1
-        await table.until(lambda now, after=snapshot["version"] + made: now["version"] >= after)
+        await table.until(lambda now, before=snapshot["version"]: now["version"] > before)
         moves -= 1
     return snapshot
 
@@ -137,7 +133,7 @@ delete window.structuredClone; delete AbortSignal.timeout; delete Object.hasOwn;
 async def without_new_styles(route):
     response = await route.fetch()
     styles = (await response.text()).replace(":has(", ":unknown(").replace("@container", "@unknown")
-    await route.fulfill(response=response, body=styles.replace("svh", "unknown"))
+    await route.fulfill(response=response, body=styles.replace("1cqw", "1unknown").replace("container:", "unknown:"))
 
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
@@ -149,7 +145,7 @@ async def test_a_whole_match_in_a_browser_of_2022_and_in_one_too_old_for_our_scr
     await old.route("**/site.css", without_new_styles)
     await ancient.route("**/js/page.js", lambda route: route.fulfill(body="a ???= b", content_type="text/javascript"))
     pages = [await open_as(page, table, who) for who, page in enumerate((old, ancient))]
-    await old.click("#open-rules")
+    await tap(old, "#open-rules")
     await expect(old.locator("#rules-in-force")).to_be_visible()
     await old.click("#rules-sheet [data-closes]")
     finished = await play_by_clicking(table, pages, random.Random(2), refresh=[ancient])

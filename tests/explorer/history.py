@@ -30,6 +30,8 @@ def _interest_in(control):
     if control["isAtTable"]:
         # What lies beside a move is what could make one by mistake.
         return 8 if control["isMove"] else 40
+    if control["opensMenu"]:
+        return 20
     return 4 if control["opensSheet"] else 0.5 if control["leavesTheGroup"] else 1.5
 
 

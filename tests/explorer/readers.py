@@ -19,7 +19,7 @@ _IS_AT_REST = """() => document.readyState !== "loading" && !document.querySelec
 
 _SCREEN = """() => [
   document.getElementById("stage")?.className ?? location.pathname.replace(/[0-9]+/g, ""),
-  document.querySelector("#play.duel") && "duel",
+  document.querySelector(".board") && "duel",
   document.querySelector(".prompt.yours") && "asked",
   document.querySelector(".sheet.open")?.id,
 ].filter(Boolean).join(" ")"""
@@ -29,7 +29,7 @@ def _probes():
     """As one script, since the site's own policy lets a page import nothing of ours."""
     sources = [(_PROBES / f"{name}.js").read_text() for name in ("layout", "reload", "controls")]
     lines = (line.removeprefix("export ") for source in sources for line in source.splitlines())
-    names = "outOfReach, spoiltText, differencesFromReload, listControls, control, refusal, isAsked, hasChanged"
+    names = "layoutFaults, differencesFromReload, listControls, control, refusal, isAsked, hasChanged"
     body = "\n".join(line for line in lines if not line.startswith("import "))
     return f"window.probes = (() => {{\n{body}\nreturn {{ {names} }};\n}})();"
 
@@ -78,7 +78,7 @@ class Reader:
             return []
         with suppress(BrowserError):
             await self.page.evaluate(f"{FORGET_LAST_TAP}; scrollTo(0, 0); document.fonts.ready")
-        return [*await self.probe("outOfReach"), *await self.probe("spoiltText")]
+        return await self.probe("layoutFaults")
 
     async def screen(self):
         """What tells this screen from others, for the gallery."""

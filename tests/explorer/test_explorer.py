@@ -19,8 +19,8 @@ async def findings_of(tmp_path, browser, seed, steps):
     return album.findings.values()
 
 
-async def test_pages_stay_true_and_what_they_offer_works(tmp_path, browser):
-    assert [one for one in await findings_of(tmp_path, browser, 1, 30) if one.kind != "layout"] == []
+async def test_pages_stay_true_fit_their_screens_and_what_they_offer_works(tmp_path, browser):
+    assert list(await findings_of(tmp_path, browser, 1, 30)) == []
 
 
 async def test_a_stale_page_and_an_error_in_the_log_are_found(tmp_path, browser, monkeypatch):

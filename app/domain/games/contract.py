@@ -36,7 +36,7 @@ class Sitting(NamedTuple):
     """Whether each is offline. None for a bot, and in a replay."""
     auto_moves: AutoMoves
     is_live: bool = True
-    """In a replay nobody is asked for anything."""
+    """In a replay and on a result nobody is asked for anything."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +44,11 @@ class Result:
     winners: tuple[Seat, ...]
     scores: tuple[int, ...]
     resigned: Seat | None = None
+
+    @property
+    def keeps_seat(self) -> Seat:
+        """Where the winner stays. Of those who drew, it is the one who sat down later."""
+        return self.winners[-1]
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +120,7 @@ class Grade(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One thing that a lesson teaches. The learner is in seat 0, and one tap makes all their moves in it."""
+    """One thing that a lesson teaches. The learner is in seat 0, and has one move in it."""
 
     name: str
     moves: tuple[tuple[Seat, Move], ...]
@@ -262,6 +267,8 @@ class Game(Generic[State, View]):
     """Ends a match of two seats. The other wins, with the scores as they stood."""
     passing_order: Callable[[View], tuple[Seat, ...]] = lambda view: view.awaited
     """The awaited seats, in the order in which a shared phone needs the fewest passes."""
+    keeps_side: Callable[[View, Seat], bool] = lambda view, seat: False
+    """Whether a shared phone goes on showing this seat's side after its move in the last turn."""
     chances: Callable[[View], tuple[float, ...]] | None = None
     """Each seat's chance of winning a running match, from the public view. They add up to 1."""
     coach: Coach[View] | None = None

@@ -182,7 +182,7 @@ def judge(match: Match, seat: Seat, turn: int, move: Move, by: By) -> MoveMade |
     if answer == move:
         return None
     if answer is not None:
-        raise Refusal(Code.ALREADY_ANSWERED)
+        raise Refusal(Code.ALREADY_ANSWERED, match.auto_moves.of(turn, seat) or "", move=answer)
     if turn != match.turn or match.result:
         raise Refusal(Code.STALE)
     legal = match.game.legal(match.game.view(match.state, seat))

@@ -40,6 +40,8 @@ class Outcome:
     slow_until: int | None = None
     """When it ended, if it was a slow match."""
     wins_against_bots: int = 0
+    places: tuple[int, ...] = ()
+    """Empty if it was stored before format 4."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,8 +31,7 @@ def rotate(party: Party, outcome: Outcome, context: Context) -> Party:
     waiting = (group.members[member] for member in group.queue)
     ready = [one.id for one in waiting if not group.uses_a_browser(one.phone) or context.presence.is_here(one)]
     lineup, most = party.lineup(code), party.main.game.max_seats
-    # Of two who drew, the one who sat down later stays.
-    stays = outcome.seats[outcome.result.winners[-1]].member
+    stays = outcome.seats[outcome.result.keeps_seat].member
     lost = sorted(
         (one for one in outcome.seats if one.member in lineup and one.member != stays), key=lambda one: not one.bot
     )

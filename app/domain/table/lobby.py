@@ -20,9 +20,8 @@ def in_lobby(party: Party, code: str, context: Context) -> Party:
     if (match := table.match) is None or match.result is None:
         return party
     slow_until = match.moved_at if table.pace.is_slow else None
-    outcome = Outcome(
-        table.lobby.match, match.game.id, match.players, match.result, slow_until, wins_against_bots(table)
-    )
+    ending = (match.result, slow_until, wins_against_bots(table), match.game.places(match.public))
+    outcome = Outcome(table.lobby.match, match.game.id, match.players, *ending)
     lobby = Lobby(table.lobby.settings, context.fresh_seed(), outcome.match + 1, outcome)
     party = party.with_table(table._replace(lobby=lobby, match=None))
     if not table.is_main:

@@ -31,6 +31,7 @@ class Line:
     """For a spectator's line, who was playing when it was said. Lines of format 1 do not know."""
     as_of: int = 0
     """The group's version when it was said, which tells who was a member."""
+    at: int = 0
 
 
 def said(party: Party, table: Table, actor: Actor | None, command: Chat | React) -> Line:

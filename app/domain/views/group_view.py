@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from app.domain.group.standings import Title
 from app.domain.match.occupant import MemberId, Occupant
+from app.domain.match.placing import AVERAGE_POINTS
 from app.domain.model.group import Announcement, Description, Options, RsvpAnswer
 from app.domain.model.night import NIGHT_ENDS_AFTER_MS
 from app.domain.model.party import Party
@@ -61,6 +62,13 @@ class GroupView:
     @property
     def unseated(self) -> tuple[Occupant, ...]:
         return tuple(one for one in self.people.values() if not one.bot and one.member not in self.seated)
+
+    @property
+    def wins(self) -> tuple[tuple[Occupant, int], ...]:
+        """How many matches each has won outright tonight, the most first."""
+        most = 2 * AVERAGE_POINTS if self.goes_by_programme else AVERAGE_POINTS
+        counts = [(one.person, one.scores.count(most)) for one in self.tonight if most in one.scores]
+        return tuple(sorted(counts, key=lambda count: -count[1]))
 
     @property
     def next_month(self) -> int:

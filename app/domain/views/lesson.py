@@ -20,7 +20,7 @@ class LessonStep:
     of: int
     name: str
     """`done` once the match is over."""
-    wanted: tuple[Move, ...]
+    wanted: Move | None
     view: RoomView
 
 
@@ -33,7 +33,7 @@ def lesson_step(game: AnyGame, lesson: Staged, number: int, learner: str, lobby:
     you = Member(1, learner, 1)
     match = staged_match(game, lesson, (you.occupant, *_bots(lesson.seats - 1)), made)
     view = view_of_match(lobby, 1, number, match, you)
-    wanted = tuple(move for seat, move in moves if seat == _LEARNER)
+    wanted = next((move for seat, move in moves if seat == _LEARNER), None)
     return LessonStep(number, len(lesson.steps), name, wanted, view)
 
 

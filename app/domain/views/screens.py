@@ -11,6 +11,8 @@ Screen = Literal["table", "result", "invitation", "before_night", "lobby", "hall
 Asked = Literal["", "hall", "look"]
 """Where a reader has asked to be, if not where they belong: in the hall, or at this room's own table."""
 
+_MOST_WHO_TAKE_TURNS = 6
+
 
 def screen_of(view: RoomView, asked: Asked = "") -> Screen:
     group, table, me = view.group, view.table, view.me
@@ -39,15 +41,20 @@ def tv_screen_of(view: RoomView) -> Screen:
     return "show" if view.hall.tables else "result" if view.result else "table" if view.play else "lobby"
 
 
-def crowd_of(view: RoomView) -> tuple[Occupant, ...]:
-    """Everyone who wants to play, if the lobby's table cannot seat them."""
+def crowd_of(view: RoomView) -> int:
+    """How many want to play, if the lobby's table cannot seat them and they do not take turns."""
     group = view.group
-    is_crowded = len(group.willing) > view.table.game.max_seats
-    return (
-        group.willing
-        if is_crowded and not (group.options.winner_stays or group.has_side_tables or view.table.number)
-        else ()
-    )
+    is_settled = group.options.winner_stays or group.has_side_tables or view.table.number
+    return len(group.willing) if len(group.willing) > view.table.game.max_seats and not is_settled else 0
+
+
+def line_of(view: RoomView) -> tuple[Occupant, ...]:
+    """Those who wait for a seat at the main table, the first in line first."""
+    group, table = view.group, view.table
+    if table.number or (group.has_side_tables and not group.options.winner_stays):
+        return ()
+    others = (one for one in group.willing if one.member not in group.seated and one not in group.queue)
+    return (*group.queue, *others) if crowd_of(view) else group.queue
 
 
 def lobby_step(view: RoomView) -> Literal["invite", "start", "plan", "start_tables", "stand_in", "sit", "line", "wait"]:
@@ -56,7 +63,7 @@ def lobby_step(view: RoomView) -> Literal["invite", "start", "plan", "start_tabl
         return "wait"
     if may["start_tables"] and table.number and table.match == 1:
         return "start_tables"
-    if may["start_night"] and not table.number and crowd_of(view):
+    if may["start_night"] and not table.number and crowd_of(view) > _MOST_WHO_TAKE_TURNS:
         return "plan"
     if may["start"]:
         return "start"

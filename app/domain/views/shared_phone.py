@@ -1,4 +1,4 @@
-"""A phone that several players share. Its page faces one of them, for one decision, and otherwise faces nobody."""
+"""A phone that several players share. Its page faces one of them while they decide, and otherwise faces nobody."""
 
 from typing import NamedTuple
 
@@ -24,10 +24,12 @@ def seats_on_phone(party: Party, table: Table, holder: MemberId) -> tuple[Seat, 
 
 
 def faced_seat(table: Table, on_phone: tuple[Seat, ...], facing: Facing | None) -> Seat | None:
-    if facing is None or table.match is None or (facing.match, facing.turn) != (table.lobby.match, table.match.turn):
+    if facing is None or (match := table.match) is None or facing.match != table.lobby.match:
         return None
-    seat = table.match.seat_of(facing.member)
-    return seat if seat in on_phone and seat in table.match.awaited else None
+    if (seat := match.seat_of(facing.member)) is None or seat not in on_phone:
+        return None
+    is_kept = facing.turn in (match.turn - 1, match.turn) and match.game.keeps_side(match.public, seat)
+    return seat if is_kept or (facing.turn == match.turn and seat in match.awaited) else None
 
 
 def next_holder(match: Match, public: Progress, on_phone: tuple[Seat, ...]) -> tuple[Seat | None, bool]:

@@ -14,6 +14,7 @@ from app.domain.match.placing import points_of
 from app.domain.model.party import Party
 from app.domain.model.presence import Attendance, Presence
 from app.domain.model.table import News, Outcome, Status, Table
+from app.domain.table.playing import PATIENCE_SECONDS
 from app.domain.talk.audience import Votes
 from app.domain.views.audience import NO_AUDIENCE, Audience, audience_of
 
@@ -67,6 +68,21 @@ class Play:
     def parts(self) -> Parts:
         """All who look at this play are sent these, so nothing but it goes into them."""
         return self.game.public_parts(self.view, self.sitting)
+
+    @cached_property
+    def last_position(self) -> Parts:
+        """The board as the match left it, face up."""
+        sitting = self.sitting._replace(missed=(None,) * len(self.sitting.people), is_live=False)
+        return self.game.public_parts(self.view, sitting) | self.game.own_parts(self.view, sitting, ())
+
+    def open_to_stand_in(self, seat: Seat) -> int | None:
+        """From when the others may let a bot stand in there, if ever as things are."""
+        if self.clock is None or self.clock.pace.is_slow:
+            return None
+        if self.sitting.missed[seat] or seat in self.overdue:
+            return 0
+        is_held_up = seat in self.view.awaited and not self.clock.paused
+        return self.clock.since + 1000 * PATIENCE_SECONDS if is_held_up else None
 
 
 def table_view(party: Party, table: Table, presence: Attendance) -> TableView:

@@ -71,6 +71,7 @@ class ChatStore(Store):
                 row.reaction and Reaction(row.reaction),
                 None if row.kept_from is None else tuple(map(int, row.kept_from.split())),
                 row.as_of,
+                row.at,
             )
             for row in rows
         )

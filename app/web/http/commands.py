@@ -3,6 +3,8 @@
 from pydantic import ValidationError
 
 from app.domain import commands
+from app.domain.errors import Refusal
+from app.domain.views.room_view import admitted
 from app.service.rooms.room import Room
 from app.web.http.browser import Browser
 from app.web.schemas.forms import CommandForm
@@ -12,13 +14,17 @@ from app.web.schemas.requests import refusal_for
 async def submit_form(browser: Browser, room: Room, form: CommandForm) -> str:
     """Returns what the page must be told besides what its frames will show, which is usually nothing."""
     try:
-        wanted = form.commands()
+        wanted = form.command()
     except ValidationError as error:
         raise refusal_for(error.errors()) from None
-    acting = room.acting_as(form.acts_as)
-    for command in wanted:
-        await acting.submit(command)
-    if not (isinstance(wanted[0], commands.MakeMove) and room.is_slow):
+    try:
+        await (room.at(room.group_code) if form.to_party else room).acting_as(form.acts_as).submit(wanted)
+    except Refusal as refusal:
+        if move := refusal.facts.get("move"):
+            about = browser.macros(f"games/{admitted(room.view()).table.game.id}/about.html")
+            refusal.facts["move"] = about.move_name(move).striptags()
+        raise
+    if not (isinstance(wanted, commands.MakeMove) and room.is_slow):
         return ""
     waiting = await browser.site.services.own_groups.waiting(room.caller, but=room.code)
     return str(browser.macros("slow/parts.html").next_match(room.code, len(waiting)))

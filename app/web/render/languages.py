@@ -2,6 +2,7 @@
 
 import gettext
 import io
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
@@ -25,6 +26,10 @@ _DIGITS = {"fa": "۰۱۲۳۴۵۶۷۸۹"}
 _ZERO = {"fa": "صفر"}
 # And beside a digit, a middle dot looks like a zero.
 _SEPARATOR = {"fa": "، "}
+# Persian borrows names and nouns from English, and none of these.
+_ENGLISH_GRAMMAR = re.compile(
+    r"\b(i|you|he|she|it|we|they|me|my|your|the|a|an|is|are|was|to|of|and|for|in|this|that|please|thanks)\b", re.I
+)
 _LEFT_TO_RIGHT, _FIRST_STRONG, _END_ISOLATE = "\u2066", "\u2068", "\u2069"
 
 
@@ -62,8 +67,10 @@ class Language:
     def direction_of(self, text: str) -> str:
         """A browser goes by the first letter, and so turns round a Persian line that begins with a Latin name."""
         kinds = [{unicodedata.bidirectional(letter) for letter in word} for word in text.split()]
-        lead = sum(bool(word & {"R", "AL"}) - ("L" in word) for word in kinds)
-        return "rtl" if lead > 0 else "ltr" if lead < 0 else self.direction
+        persian, latin = (sum(bool(word & own) for word in kinds) for own in ({"R", "AL"}, {"L"}))
+        if not persian:
+            return "ltr" if latin else self.direction
+        return "ltr" if latin > persian and _ENGLISH_GRAMMAR.search(text) else "rtl"
 
     def listed(self, items: Iterable[str]) -> Markup:
         texts = [escape(item) for item in items]

@@ -11,7 +11,7 @@ from app.domain.views.screens import Asked
 from app.web.render.frames import SentParts, inside
 from app.web.render.languages import Language
 from app.web.render.links import invitation_link
-from app.web.render.screens import around, stage
+from app.web.render.screens import around, notices, stage
 from app.web.render.screens.table import Layout
 from app.web.render.templates import Templates
 
@@ -36,7 +36,7 @@ class Viewing(NamedTuple):
 
 
 class RoomScreen:
-    """What one reader has been shown so far: the stage, and what stands around it, which moves leave alone."""
+    """What one reader has been shown so far: the stage, and what stands around it, which most moves leave alone."""
 
     def __init__(self, templates: Templates, reader: Language, link: str, viewing: Viewing) -> None:
         self.template = "tv/page.html" if viewing.on_tv else "room/page.html"
@@ -57,9 +57,13 @@ class RoomScreen:
             layout, parts = stage.behind_door(view, on_tv)
             return self._update_stage(layout, parts) + self._around.update(around.at_door(view, on_tv, sheet))
         link = invitation_link(self._link, view.me.invitation)
-        frame = self._update_stage(*stage.of(view, stage.Showing(link, featured, on_tv), asked))
-        if (made_from := (view.group, view.table, view.me, sheet, sheet and view.hall)) != self._around_from:
-            frame += self._around.update(around.on_tv(view) if on_tv else around.of(view, link, sheet, followed))
+        layout, parts = stage.of(view, stage.Showing(link, featured, on_tv), asked)
+        frame = self._update_stage(layout, parts)
+        holdup = notices.holdup(view) if layout.screen == "table" else notices.NO_HOLDUP
+        of_play = (holdup, around.offers_hints(view, layout), sheet and (view.hall, view.play, view.side))
+        if (made_from := (view.group, view.table, view.me, layout, sheet, of_play)) != self._around_from:
+            parts = around.on_tv(view, layout) if on_tv else around.of(view, layout, link, sheet, followed)
+            frame += self._around.update(parts | {"holdup": holdup})
             self._around_from = made_from
         return frame
 

@@ -93,6 +93,10 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     def who(person: Occupant) -> Markup:
         return Markup(f"<bdi translate=no>{escape(name_of(person))}</bdi>")
 
+    def face_of(person: Occupant) -> str:
+        """A stand-in has its person's number, and there are fewer bots' faces than people's."""
+        return f"bot-{person.face % len(BOT_NAMES)}" if person.bot else f"face-{person.face}"
+
     def minutes(milliseconds: int) -> str:
         return reader.digits("{}:{:02}".format(*divmod(max(0, -(-milliseconds // 1000)), 60)))
 
@@ -100,7 +104,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
         return reader.listed(who(people[seat]) for seat in seats)
 
     environment.filters.update(n=reader.number, signed=reader.signed, digits=reader.digits, minutes=minutes)
-    environment.filters.update(who=who, names=names, spoken=lambda person: isolated(name_of(person)))
+    environment.filters.update(who=who, names=names, face_of=face_of, spoken=lambda person: isolated(name_of(person)))
     environment.filters["sorted_by"] = lambda seats, keys: sorted(seats, key=keys.__getitem__)
     environment.filters["replace_with"] = lambda key, names: names[key]
     environment.filters["date"] = lambda milliseconds: written(milliseconds, reader)

@@ -51,8 +51,8 @@ class CommandForm(BaseModel):
     members: list[int] | None = None
     move_end: str = ""
     """A move that takes two taps, such as a piece and then a row, arrives in two fields."""
-    move_next: str = ""
-    """One tap can answer this turn and the next. Each move is judged by itself, so both can be sent again."""
+    to_party: bool = False
+    """From a side table, a line for everyone."""
     preset: str = ""
     rounds: tuple[str, ...] = ()
     """The game of each round of a night. One that is empty has been taken out."""
@@ -65,7 +65,7 @@ class CommandForm(BaseModel):
     def acts_as(self) -> int | None:
         return small_number(str(self.typed["as"])) if self.typed.get("as") else None
 
-    def commands(self) -> list[commands.Command]:
+    def command(self) -> commands.Command:
         fields = {**self.typed, "members": self.members or ([] if self.typed.get("type") == "open_table" else None)}
         settings = {name[4:]: _number_or_text(str(value)) for name, value in fields.items() if name.startswith("set.")}
         if self.preset:
@@ -77,10 +77,7 @@ class CommandForm(BaseModel):
         if fields.get("type") == "start_night":
             fields["rounds"] = [_lively(game) for game in self.rounds if game]
             fields["final"] = _lively(str(fields["final"])) if fields.get("final") else None
-        first = COMMAND.validate_python({**fields, "settings": settings})
-        if isinstance(first, commands.MakeMove) and self.move_next:
-            return [first, commands.MakeMove(match=first.match, turn=first.turn + 1, move=self.move_next)]
-        return [first]
+        return COMMAND.validate_python({**fields, "settings": settings})
 
 
 def facing_in(typed: str) -> Facing | None:

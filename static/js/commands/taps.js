@@ -10,33 +10,34 @@ const FINGER_WIDTH = 30;
 let lastButton = null;
 let settling = 0;
 
-/** A double tap is one tap. Its second half would land on whatever has just taken the first one's place. */
+/**
+ * A double tap is one tap, since its second half would land on whatever has just taken the first one's place. Both this
+ * and the wait for a new screen go by the input's own time: a busy phone may hand it over much later.
+ */
 export function startTapGuard() {
-  /** @type {{ x: number, y: number } | null} */
-  let lastTap = null;
-  let forgetting = 0;
+  let lastTap = { x: 0, y: 0, at: -Infinity };
 
   /** @param {MouseEvent} event */
   function guard(event) {
-    const { detail: byPointer, clientX: x, clientY: y } = event;
-    const isSecond = byPointer && lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_WIDTH;
-    if (isSecond && closest(event, "a, button, summary") && !closest(event, "[data-repeats]")) {
+    const { detail: byPointer, clientX: x, clientY: y, timeStamp: at } = event;
+    const isSecond =
+      byPointer && at - lastTap.at < DOUBLE_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_WIDTH;
+    const isEarly = at < Number(root.dataset.settlesAt) && closest(event, byPointer ? "#stage button" : "[name=move]");
+    if (isEarly || (isSecond && closest(event, "a, button, summary") && !closest(event, "[data-repeats]"))) {
       event.preventDefault();
       event.stopPropagation();
       return;
     }
     lastButton = closest(event, "button");
-    if (!byPointer) return;
-    lastTap = { x, y };
-    clearTimeout(forgetting);
-    forgetting = window.setTimeout(() => {
-      lastTap = null;
-    }, DOUBLE_TAP_MS);
+    if (byPointer) lastTap = { x, y, at };
   }
 
   addEventListener("click", guard, true);
-  // Enter in a choice would press its form's first button, which is a move that nobody chose.
-  on("keydown", (event) => event.key === "Enter" && closest(event, "input[form=move]") && event.preventDefault());
+  on("keydown", (event) => {
+    // Enter in a choice would press its form's first button, and a key that is held the next turn's.
+    const isUnmeant = closest(event, "input[form=move]") || (event.repeat && closest(event, "[name=move]"));
+    if (event.key === "Enter" && isUnmeant) event.preventDefault();
+  });
 }
 
 /**
@@ -61,27 +62,34 @@ export const onSubmit = (selector, handle) =>
  */
 export function letScreenSettle(ms = SETTLE_MS) {
   root.classList.add("settling");
+  root.dataset.settlesAt = String(performance.now() + ms);
   clearTimeout(settling);
   settling = window.setTimeout(() => root.classList.remove("settling"), ms);
 }
 
-/** For when a scene ends, another screen comes, or the clock has replaced one question with the next. */
+/** For when a scene ends, another screen comes, or a question comes hard on the heels of the last. */
 export function startSettling() {
-  const now = () => ({ screen: byId("stage")?.className, asked: byId("heading")?.dataset.yourTurn });
-  let [before, hasActed] = [now(), false];
+  const now = () => ({
+    screen: byId("stage")?.className,
+    asked: document.querySelector("#play button[name=move]:enabled") && byId("version")?.dataset.turn,
+  });
+  let [before, hasActed, movedAt] = [now(), false, -Infinity];
   on("scene:ended", () => letScreenSettle());
-  const noteAct = () => {
+  on("command:sending", ({ detail: { button } }) => {
     hasActed = true;
-  };
-  on("command:sending", noteAct);
-  on("page:leaving", noteAct);
+    if (button?.name === "move") movedAt = performance.now();
+  });
+  on("page:leaving", () => {
+    hasActed = true;
+  });
   on("page:moved", () => {
     before.screen = undefined;
   });
   on("page:updated", () => {
     const after = now();
     if (after.screen === before.screen && after.asked === before.asked) return;
-    if (!hasActed && (after.screen !== before.screen || (before.asked && after.asked))) letScreenSettle();
+    const isHardOnTheLast = after.asked && (before.asked || performance.now() - movedAt < SETTLE_MS);
+    if (isHardOnTheLast || (!hasActed && after.screen !== before.screen)) letScreenSettle();
     [before, hasActed] = [after, false];
   });
 }

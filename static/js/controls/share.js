@@ -17,21 +17,26 @@ async function copyText(source) {
   }
 }
 
+/**
+ * A reader who changes their mind wants nothing more.
+ * @param {ShareData} what
+ */
+const isShared = (what) =>
+  navigator.share(what).then(
+    () => true,
+    ({ name }) => name === "AbortError",
+  );
+
 export function startSharing() {
   const canShare = Boolean(navigator.share);
   root.classList.toggle("can-share", canShare);
   on("click", async (event) => {
-    const { copy, share, send, copied, failed } =
-      closest(event, "[data-copy], [data-share], [data-send]")?.dataset ?? {};
+    const { copy, share, send, copied } = closest(event, "[data-copy], [data-share], [data-send]")?.dataset ?? {};
     const source = byId(copy ?? share ?? send ?? "");
     if (!source) return;
-    if (canShare && !copy) {
-      const text = source.textContent;
-      // It rejects when the reader changes their mind.
-      await navigator.share(share ? { title: document.title, url: text } : { text }).catch(() => {});
-    } else {
-      const isCopied = await copyText(source);
-      showNotice(isCopied ? copied : failed, isCopied);
-    }
+    const text = source.textContent;
+    if (canShare && !copy && (await isShared(share ? { title: document.title, url: text } : { text }))) return;
+    if (await copyText(source)) showNotice(copied, true);
+    else prompt(document.body.dataset.copyByHand, text);
   });
 }

@@ -13,6 +13,14 @@ const noteStep = () => {
 
 export const openedSheet = () => document.querySelector(".sheet.open");
 
+/** The chat, on a wide screen. It covers nothing, so it stays open while its reader plays. */
+function isBeside() {
+  const sheet = openedSheet();
+  return Boolean(sheet && getComputedStyle(sheet).getPropertyValue("--beside"));
+}
+
+export const isCoveredBySheet = () => Boolean(openedSheet()) && !isBeside();
+
 export function closeSheet() {
   const sheet = openedSheet();
   if (!sheet) return;
@@ -58,15 +66,15 @@ function followBack({ state }) {
 function leaveSheetBehind() {
   noteStep();
   for (const closer of all("[data-closes]")) closer.setAttribute("href", "#");
-  const fields = all(".sheet.open #message, .sheet.open #party-message");
-  if (!fields.some((field) => field instanceof HTMLInputElement && field.value)) closeSheet();
-  for (const body of all('.sheet:not(.open) > :is([id$="-body"], #members, #party-lines)')) body.replaceChildren();
+  const field = document.querySelector(".sheet.open #message");
+  if (isCoveredBySheet() && !(field instanceof HTMLInputElement && field.value)) closeSheet();
+  for (const body of all('.sheet:not(.open) > [id$="-body"]')) body.replaceChildren();
 }
 
 /** @param {MouseEvent} event */
 function followTap(event) {
   const link = closest(event, 'a[href$="-sheet"]');
-  const isOutside = openedSheet() && event.detail && !closest(event, ".sheet");
+  const isOutside = isCoveredBySheet() && event.detail && !closest(event, ".sheet");
   if (!link && !isOutside && !closest(event, "[data-closes]")) return;
   event.preventDefault();
   closeSheet();
@@ -78,7 +86,9 @@ function followTap(event) {
 export function startSheets() {
   on("click", followTap, true);
   on("keydown", ({ key }) => key === "Escape" && closeSheet());
-  on("command:sent", ({ detail }) => detail.accepted && detail.form.matches("[data-command~=close]") && closeSheet());
+  on("command:sent", ({ detail: { accepted, form } }) => {
+    if (accepted && form.matches("[data-command~=close]") && isCoveredBySheet()) closeSheet();
+  });
   on("page:leaving", noteStep);
   on("page:moved", leaveSheetBehind);
   addEventListener("popstate", followBack);

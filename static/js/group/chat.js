@@ -4,10 +4,9 @@ import { afterPaint, all, byId, closest, inPageDigits, on } from "../page.js";
 import { announce } from "../table/announcer.js";
 
 const POP_UP_MS = 3500;
+const UNDER_THE_BAR = 52;
 
-/** @param {HTMLElement} line */
-const numberOf = (line) => Number(line.id.slice("line-".length));
-const lines = () => all("#chat-lines > li, #reaction-lines > li").sort((a, b) => numberOf(a) - numberOf(b));
+const lines = () => all("#chat-lines > li");
 const isInSight = () => Boolean(byId("chat-lines")?.offsetParent);
 const scrollToNewest = () => byId("chat-lines")?.scrollTo(0, 1e9);
 
@@ -15,7 +14,7 @@ const scrollToNewest = () => byId("chat-lines")?.scrollTo(0, 1e9);
 function popUp(line) {
   const { from } = line.dataset;
   const seat = document.querySelector(`#stage [data-member="${from}"]`)?.getBoundingClientRect();
-  const atSeat = seat && seat.top > 40 && seat.bottom < innerHeight - 50;
+  const atSeat = seat?.width && seat.top > 40 && seat.bottom < innerHeight - 50;
   const [name, said] = ["bdi", ".said"].map((part) => line.querySelector(part)?.cloneNode(true) ?? "");
   const bubble = document.createElement("p");
   bubble.className = "pop-up";
@@ -25,21 +24,23 @@ function popUp(line) {
   document.querySelector(`.pop-up[data-from="${from}"]`)?.remove();
   document.body.append(bubble);
   // Its bounding box is still a point, since it grows as it pops up.
-  const { offsetWidth: width, offsetHeight: height } = bubble;
+  const width = bubble.offsetWidth;
   const middle = atSeat ? seat.left + seat.width / 2 : innerWidth / 2;
   bubble.style.left = `${Math.max(4, Math.min(innerWidth - width - 4, middle - width / 2))}px`;
-  bubble.style.top = `${atSeat ? seat.top + seat.height * 0.6 : innerHeight - height - 64}px`;
+  bubble.style.top = `${atSeat ? seat.top + seat.height * 0.6 : UNDER_THE_BAR}px`;
   setTimeout(() => bubble.remove(), POP_UP_MS);
 }
 
 function followLines() {
-  let newest = Math.max(0, ...lines().map(numberOf));
+  const ids = () => new Set(lines().map(({ id }) => id));
+  let known = ids();
   let [unread, readsOlderLines] = [0, false];
 
   /** @param {number} count */
   function showUnread(count) {
     unread = count;
-    byId("unread")?.replaceChildren(...(count ? [inPageDigits(count)] : []));
+    const [badge, text] = [byId("unread"), count ? inPageDigits(count) : ""];
+    if (badge && badge.textContent !== text) badge.textContent = text;
   }
 
   /** @param {Event} event */
@@ -49,14 +50,18 @@ function followLines() {
   }
 
   on("page:moved", () => {
-    newest = Math.max(0, ...lines().map(numberOf));
+    known = ids();
     showUnread(0);
     scrollToNewest();
   });
   on("page:updated", () => {
-    const fresh = lines().filter((line) => numberOf(line) > newest);
+    // The bar may have been sent again.
+    showUnread(unread);
+    const shown = lines();
+    // An older line that comes into the list, because a newer one was deleted, is no news.
+    const fresh = shown.slice(shown.map(({ id }) => known.has(id)).lastIndexOf(true) + 1);
+    known = ids();
     if (!fresh.length) return;
-    newest = Math.max(...fresh.map(numberOf));
     fresh.slice(-3).forEach(popUp);
     const others = fresh.filter((line) => !line.matches(".mine"));
     announce(others.map((line) => line.textContent));
@@ -69,22 +74,9 @@ function followLines() {
     showUnread(0);
     scrollToNewest();
   });
+  // The keyboard has come up.
+  addEventListener("resize", () => readsOlderLines || scrollToNewest());
   afterPaint(scrollToNewest);
-}
-
-/** At a side table, a line for the whole party puts a dot on the chat's button. */
-function followParty() {
-  const newest = () => Number(byId("open-party")?.dataset.newest ?? 0);
-  let read = newest();
-  on("page:moved", () => {
-    read = newest();
-  });
-  on("page:updated", () => {
-    const list = byId("party-lines");
-    if (list?.offsetParent) read = newest();
-    list?.scrollTo(0, 1e9);
-    byId("open-chat")?.classList.toggle("has-news", newest() > read);
-  });
 }
 
 /**
@@ -102,6 +94,6 @@ function clearWhatWasSent(field) {
 
 export function startChat() {
   followLines();
-  followParty();
-  for (const field of all("#message, #party-message")) if (field instanceof HTMLInputElement) clearWhatWasSent(field);
+  const field = byId("message");
+  if (field instanceof HTMLInputElement) clearWhatWasSent(field);
 }

@@ -1,6 +1,6 @@
 // Goes from screen to screen of the group with no page load: by a link, by Back, and on from a programme's result.
 
-import { closeSheet, openedSheet } from "../controls/sheets.js";
+import { closeSheet, isCoveredBySheet } from "../controls/sheets.js";
 import { go, isHeadingFor } from "../live/connect.js";
 import { byId, closest, emit, nowAndOnUpdate, on, root } from "../page.js";
 
@@ -47,7 +47,7 @@ function startLingering() {
     if (!hall) return stop();
     let seconds = 0;
     timer ||= window.setInterval(() => {
-      if (root.classList.contains("staging") || openedSheet() || ++seconds !== RESULT_SECONDS) return;
+      if (root.classList.contains("staging") || isCoveredBySheet() || ++seconds !== RESULT_SECONDS) return;
       go(hall);
     }, 1000);
   });

@@ -39,10 +39,6 @@ export function startLesson() {
     event.preventDefault();
     leaveFor(redirect);
   });
-  on("htmx:before:swap", () => scrollTo(0, 0));
-  on("page:updated", () => {
-    for (const input of document.querySelectorAll("input")) input.checked ||= input.defaultChecked;
-  });
   const lobby = byId("lesson")?.dataset.watches;
   if (lobby) setTimeout(watchLobby, LOOK_AT_LOBBY_MS, lobby);
 }

@@ -1,7 +1,7 @@
 // Keeps a group's page current. It runs before the page's other modules have arrived, so it imports only the few
 // that templates/scripts.html preloads: each further round of requests would delay the socket.
 
-import { all, byId, emit, on, reloadOnce, required, root } from "../page.js";
+import { all, byId, closest, emit, on, reloadOnce, required, root } from "../page.js";
 import { openConnection } from "./connection.js";
 import { applyFrame } from "./frames.js";
 
@@ -132,6 +132,11 @@ addEventListener("pageshow", ({ persisted }) => {
 });
 addEventListener("online", connection.wake);
 addEventListener("offline", connection.lost);
-// Their query only stops a page with no script from reloading itself, and here it would load the page again.
-for (const link of all("#open-chat, #way-in")) if (link instanceof HTMLAnchorElement) link.href = link.hash;
+// Their query is for a page with no script. Here it would load the page again, unless sheets.js has taken the tap.
+on("click", (event) => {
+  const link = closest(event, 'a[href^="?sheet="]');
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  event.preventDefault();
+  location.hash = link.hash;
+});
 root.classList.add("has-script");

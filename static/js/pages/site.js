@@ -4,7 +4,7 @@ import { startForms } from "../commands/forms.js";
 import { startTapGuard } from "../commands/taps.js";
 import { fadeNotice, showNotice } from "../controls/notices.js";
 import { applyFrame } from "../live/frames.js";
-import { closest, on, root } from "../page.js";
+import { closest, emit, on, root } from "../page.js";
 
 startTapGuard();
 startForms();
@@ -15,7 +15,12 @@ if (history.state?.farewell) {
   history.replaceState(null, "");
   on("pointerdown", () => showNotice(""), { once: true });
 }
-on("click", (event) => closest(event, "[data-dismisses]")?.closest(".closable")?.setAttribute("hidden", ""));
+on("click", (event) => {
+  const notice = closest(event, "[data-dismisses]")?.parentElement;
+  if (!notice) return;
+  notice.hidden = true;
+  emit("notice:dismissed", notice);
+});
 // A question that opens at the foot of the screen must show its answers.
 on("toggle", (event) => closest(event, ".confirm[open]")?.scrollIntoView({ block: "nearest" }), true);
 root.classList.add("has-script");

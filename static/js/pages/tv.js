@@ -2,13 +2,14 @@
 
 import "../live/connect.js";
 import { startDates } from "../controls/dates.js";
+import { startNoticeQueue } from "../controls/notice-queue.js";
 import { startChat } from "../group/chat.js";
 import { startReloads } from "../live/reload.js";
-import { on } from "../page.js";
 import { startAnnouncer } from "../table/announcer.js";
 import { startCountdown } from "../table/countdown.js";
 import { startScenes } from "../table/scenes.js";
 import { startSounds } from "../table/sounds.js";
+import { startStayingAwake } from "../table/stay-awake.js";
 import { markReady } from "./site.js";
 
 startAnnouncer();
@@ -18,9 +19,6 @@ startChat();
 startCountdown();
 startDates();
 startReloads();
-// Safari grants it only after a touch, and every browser takes it back from a hidden tab.
-const stayAwake = () => document.hidden || navigator.wakeLock?.request().catch(() => {});
-on("click", stayAwake);
-on("visibilitychange", stayAwake);
-stayAwake();
+startNoticeQueue();
+startStayingAwake(() => true);
 markReady();

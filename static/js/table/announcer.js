@@ -1,6 +1,7 @@
 // Tells of a change outside the table too: in the tab's title, and once to a screen reader.
 
 import { showNotice } from "../controls/notices.js";
+import { isCoveredBySheet } from "../controls/sheets.js";
 import { all, byId, nowAndOnUpdate, on } from "../page.js";
 
 const KEPT_MS = 10000;
@@ -26,23 +27,15 @@ function newsOnPage() {
   return news;
 }
 
-/** @param {HTMLElement} part */
-function isInSight(part) {
-  const { x, y, width, height } = part.getBoundingClientRect();
-  return (
-    !document.querySelector(".sheet.open") && part.contains(document.elementFromPoint(x + width / 2, y + height / 2))
-  );
-}
-
-/** What concerns the reader is repeated over the page, if they are scrolled away from it or in a sheet. */
+/** What concerns the reader is repeated over a sheet that hides it. */
 function followNews() {
-  const told = () => all("#news p, #announcement p, #doorway p:first-of-type, #clock [data-announce]");
+  const told = () => all("#news p, #announcement p, #doorway p:first-of-type, #holdup [data-announce]");
   const textOf = (/** @type {HTMLElement} */ line) => line.textContent.replace(/\s+/g, " ").trim();
   let known = told().map(textOf);
   on("page:updated", () => {
     const fresh = told().find((line) => !known.includes(textOf(line)));
     known = told().map(textOf);
-    if (fresh?.offsetParent && !isInSight(fresh)) showNotice(textOf(fresh), true);
+    if (fresh && isCoveredBySheet()) showNotice(textOf(fresh), true);
   });
 }
 
@@ -52,10 +45,11 @@ export function startAnnouncer() {
   nowAndOnUpdate(() => {
     document.title = byId("heading")?.dataset.title ?? document.title;
   });
-  on("page:moved", () => scrollTo(0, 0));
+  // The focus cannot go to what a scene keeps hidden.
+  on("scene:ended", () => document.activeElement === document.body && byId("prompt")?.focus({ preventScroll: true }));
   on("page:updated", () => {
     // A match that begins or ends has its news at the top.
-    if (status !== byId("stage")?.className) scrollTo(0, 0);
+    if (status !== byId("stage")?.className) for (const view of all("#stage, .view")) view.scrollTop = 0;
     status = byId("stage")?.className;
     const news = newsOnPage();
     announce([...news].filter(([key]) => !announced.has(key)).map(([, text]) => text));

@@ -1,7 +1,7 @@
 // Counts a turn or a break down. The server alone decides when it has run out.
 
 import { serverNow } from "../live/server-time.js";
-import { byId, inPageDigits, nowAndOnUpdate } from "../page.js";
+import { all, byId, inPageDigits, nowAndOnUpdate } from "../page.js";
 
 const LAST_SECONDS = 5;
 
@@ -17,7 +17,14 @@ function showTimeLeft() {
   byId("clock")?.classList.toggle("hurry", seconds <= LAST_SECONDS);
 }
 
+function tick() {
+  showTimeLeft();
+  for (const button of all("[data-not-before]")) {
+    button.toggleAttribute("disabled", serverNow() < Number(button.dataset.notBefore));
+  }
+}
+
 export function startCountdown() {
-  setInterval(showTimeLeft, 200);
-  nowAndOnUpdate(showTimeLeft);
+  setInterval(tick, 200);
+  nowAndOnUpdate(tick);
 }

@@ -60,7 +60,7 @@ export function startNotingLastSeen() {
     leftAt = Infinity;
     // What it tells stays new until it is dismissed.
     if (document.querySelector("#catch-up-sheet.open")) return;
-    const line = byId("chat-lines")?.lastElementChild?.id.replace("line-", "") ?? 0;
+    const line = all('#chat-lines > [id^="line-"]').pop()?.id.replace("line-", "") ?? 0;
     // The turn does not rise after the last move, so having seen the end counts as one more.
     const turn = Number(version.turn) + (byId("stage")?.matches(".finished") ? 1 : 0);
     const seen = `${version.match}-${turn}-${line}`;

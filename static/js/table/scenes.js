@@ -36,7 +36,7 @@ function noteTable() {
   const element = byId("play");
   if (!element) return;
   const { left, top, width, height } = element.getBoundingClientRect();
-  const box = { left: left + scrollX, top: top + scrollY, width, height };
+  const box = { left, top, width, height };
   table = { game: byId("stage")?.dataset.game, classes: [...element.classList], box };
 }
 
@@ -136,7 +136,7 @@ export function startScenes(unseenFromTurn) {
     else if (!isEnding) endScene();
   });
   on("page:updating", noteTable);
-  on("click", (event) => closest(event, ".sheet, [data-keeps-scene]") || endScene());
+  on("click", (event) => closest(event, ".sheet, .bar, #notices") || endScene());
   on("keydown", (event) => {
     if (closest(event, ".sheet, input")) return;
     // The key that skips a scene must not also press the move that lies under it.

@@ -61,11 +61,12 @@ export function startSharedPhone() {
     event.preventDefault();
     turnAway();
   });
-  // The frame that follows a move faces nobody. If it is late, the phone may already be on its way to the next player.
-  on("command:sent", ({ detail: { form, accepted } }) => {
-    if (!accepted || new FormData(form).get("type") !== "move") return;
+  // If the frame that follows a move is late, the phone may already be on its way to the next player.
+  on("command:sent", ({ detail: { fields, accepted } }) => {
+    if (!accepted || fields.get("type") !== "move") return;
     const pressed = publicStage;
-    setTimeout(() => publicStage === pressed && facesSomeone() && turnAway(), FRAME_DUE_MS);
+    const isLate = () => publicStage === pressed && byId("version")?.dataset.turn === fields.get("turn");
+    setTimeout(() => isLate() && facesSomeone() && turnAway(), FRAME_DUE_MS);
   });
   on("visibilitychange", () => document.hidden && turnAway());
   addEventListener("pagehide", turnAway);

@@ -17,8 +17,9 @@ export function listControls() {
     isField: control instanceof HTMLInputElement && control.type === "text",
     isChoice: control.matches("[type=radio]"),
     isMove: control.matches("button[name=move]"),
-    isAtTable: Boolean(control.closest("#play, #hand-over")),
+    isAtTable: Boolean(control.closest("#play")) && !control.matches(".to-record"),
     opensSheet: control.matches("[href$='-sheet']"),
+    opensMenu: control.matches("#open-menu"),
     leavesTheGroup: control.matches("a:not([href$='-sheet'], [href*='?hall'], [href$='?look'], [data-closes])"),
   }));
 }

@@ -23,12 +23,28 @@ function* lineageOf(element) {
 /** The moves, or else the main button. Over those, an open sheet asks only for its field. */
 function whatMustBeDone() {
   const sheet = document.querySelector(".sheet.open");
-  if (sheet) return shown(":scope > form input:not([type=hidden])", sheet);
+  if (sheet) return shown(":scope > form input:not([type=hidden]), #chat-lines", sheet);
+  const question = shown(".dock details[open] > :is(summary, button)");
+  if (question.length) return question;
   const moves = shown("[name^=move]:enabled").map((move) => move.closest("label") ?? move);
-  return moves.length ? moves : shown("main .button.primary").slice(0, 1);
+  return moves.length ? moves : shown("#stage .button.primary, #join .button.primary").slice(0, 1);
 }
 
-export function outOfReach() {
+/** At a table nothing scrolls, the dock is at the foot of the screen, and no offer is made. */
+function brokenFrame() {
+  const [main, dock] = ["main", ".room #stage.playing:not(.show) #play > .dock"].map((one) => document.querySelector(one));
+  const isLive = document.querySelector("#stage.playing:not([data-slow])");
+  const lacksArt = (/** @type {Element} */ use) => !document.querySelector(use.getAttribute("href") ?? "");
+  return [
+    dock && main && main.scrollHeight > main.clientHeight + 1 && "the table scrolls",
+    dock && Math.abs(innerHeight - dock.getBoundingClientRect().bottom) > 12 && "the dock has moved",
+    shown("#notices > *, #doorway.inside").length > 1 && "two notices show at once",
+    isLive && shown("#recovery-offer, #allow-push, #more-matches").length && "an offer shows in a live match",
+    [...document.querySelectorAll("main use")].some(lacksArt) && "a picture is blank",
+  ].filter(Boolean);
+}
+
+function outOfReach() {
   return whatMustBeDone().flatMap((target) => {
     const { left, right, top, bottom } = target.getBoundingClientRect();
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1)
@@ -74,11 +90,12 @@ function linesOf(text, parent) {
       canScroll ||= Boolean(isAName);
       box = painted;
     }
+    isCut ||= !canScroll && (box.left < -1.5 || box.right > innerWidth + 1.5);
     return { parent, box, isCut, layer: lineage[layer]?.element };
   });
 }
 
-export function spoiltText() {
+function spoiltText() {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const lines = [];
   while (walker.nextNode()) {
@@ -97,6 +114,8 @@ export function spoiltText() {
   if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
   return [...new Set(found)];
 }
+
+export const layoutFaults = () => [...brokenFrame(), ...outOfReach(), ...spoiltText()];
 
 let lastLookedAt = "";
 

@@ -5,8 +5,8 @@ const THE_SCRIPTS_OWN = "#notice, #announcer, #connection, #unread, #time-left, 
 // It counts matches in other groups too, so the page asks for it now and then.
 const POLLED = "#more-matches";
 const FILLED_BY_SCRIPT =
-  "time, progress, #push-offer, #advice, [data-first-use], [id^=prefer-], #mute, [data-follows], #name, #way-in, #open-chat";
-const PASSING_CLASSES = ["open", "pending", "hurry", "has-news"];
+  "time, progress, #push-offer, #advice, [data-first-use], [id^=prefer-], #mute, [data-follows], #name, #sleepy";
+const PASSING_CLASSES = ["open", "pending", "hurry"];
 const PASSING_ATTRIBUTES = ["open", "class", "style", "data-htmx-powered", "data-refused", "hx-swap-oob", "data-known"];
 
 /** @type {(node: Node, path: string, lines: string[]) => string[]} */
@@ -20,10 +20,11 @@ function outline(node, path, lines) {
   const attributes = [...node.attributes]
     .filter(({ name }) => !PASSING_ATTRIBUTES.includes(name) && !(name === "href" && node.matches("[data-closes]")))
     .filter(({ name }) => !(isDismissible && name === "hidden"))
+    .filter(({ name }) => !(name === "disabled" && node.matches("[data-not-before]")))
     .map(({ name, value }) => `${name}=${value}`);
   lines.push(`${here} is <${[node.localName, ...classes.sort(), ...attributes.sort()].join(" ")}>`);
   // A sheet that is shut shows nothing, whatever it was last sent.
-  if (node.matches(".sheet:not(.open, #chat-sheet)")) return lines;
+  if (node.matches(".sheet:not(.open, #chat-sheet, #menu-sheet)")) return lines;
   for (const child of node.childNodes) outline(child, here, lines);
   return lines;
 }

@@ -37,7 +37,7 @@ async def test_two_processes_on_one_postgres_share_a_live_room(postgres):
                     pass
                 async with here.socket():
                     # One spectator on each process.
-                    while not re.search(r'id="head-count">.*?</svg>2<', await page.recv()):
+                    while not re.search(r'id=\\?"head-count\\?">2 ', await page.recv()):
                         pass
                 await here.tip()
                 moves = ((here, there)[who % 2].do(who, "move", match=1, turn=2, move="steal") for who in range(6))

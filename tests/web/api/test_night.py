@@ -189,16 +189,16 @@ async def test_the_party_chat_is_written_and_read_at_every_table(web):
     party = await Party.of(web, 4)
     await party.start_night([TIGER])
     one, other = await party.tables()
-    async with other.socket(1, f"/r/{other.code}/ws?sheet=party") as socket:
+    async with other.socket(1, f"/r/{other.code}/ws") as socket:
         await socket.recv()
-        action = found(await page_of(one, 0), "#say-to-party")[0].attributes["action"]
-        await web.post(action, data={"type": "chat", "text": "Tea is ready"}, headers=with_cookie(party.cookies[0]))
+        line = {"type": "chat", "text": "Tea is ready", "to_party": "1"}
+        await web.post(f"/r/{one.code}/do", data=line, headers=with_cookie(party.cookies[0]))
         while 'id="party-line-' not in (frame := await socket.recv()):
             pass
     assert "Tea is ready" in frame
     await one.do(0, "chat", text="Only here")
-    assert "Only here" not in (await page_of(other, 1, "?sheet=party")).text
-    assert "Tea is ready" not in (await page_of(other, None, "?sheet=party")).text
+    assert "Only here" not in (await page_of(other, 1)).text
+    assert "Tea is ready" not in (await page_of(other, None)).text
 
 
 async def test_the_plan_fits_the_time_can_be_edited_and_its_form_starts_the_night(web):

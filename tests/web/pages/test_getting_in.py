@@ -9,7 +9,7 @@ from tests.web.pages.test_pages import text_of
 
 
 @pytest.mark.parametrize(
-    ("game", "title"), [(CHEESE, "چیز تیف · Cheese Thief"), (TIGER, "لیدی اند د تایگر · Lady and the Tiger")]
+    ("game", "title"), [(CHEESE, "دزد پنیر · Cheese Thief"), (TIGER, "بانو و ببر · Lady and the Tiger")]
 )
 async def test_a_messengers_preview_names_the_game_and_uses_nothing_up(web, game, title):
     table = await Table.open(web, game, players=1)
@@ -62,7 +62,7 @@ async def test_a_face_down_piece_is_the_same_markup_whatever_its_colour(web):
     table = await Table.open(web, TIGER, start=True)
     colours = iter(["red", "red", "blue", "blue", "yellow", "yellow", "green", "green"])
     await table.play(lambda room: f"place {1 + room['turn'] % 3} {next(colours)}", moves=8)
-    page = LexborHTMLParser((await web.get(f"/r/{table.code}", headers=table.headers(0))).text)
+    page = LexborHTMLParser((await web.get(f"/r/{table.code}?sheet=history", headers=table.headers(0))).text)
     theirs = [piece.html for piece in page.css(".lane .piece.side-1")]
     assert (len(theirs), len(set(theirs))) == (4, 1)
     assert not re.search("red|blue|yellow|green", theirs[0] + page.css_first("#history").html)

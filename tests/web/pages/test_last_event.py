@@ -44,7 +44,7 @@ def test_someone_who_took_their_seat_back_is_not_said_to_keep_running_out_of_tim
     for _ in range(2):
         table.move(0, "stay")
         time_runs_out(table)
-    assert "keeps running out of time" in text(table, 0, "#absences")
+    assert "keeps running out of time" in text(table, 0, "#holdup")
     table.do(0, commands.StandIn(seat=1))
     table.do(1, commands.TakeBack())
-    assert text(table, 0, "#absences") == ""
+    assert text(table, 0, "#holdup") == ""

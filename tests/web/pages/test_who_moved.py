@@ -11,8 +11,8 @@ from tests.secrecy.exits import screen
 from tests.support.games import PureRoom
 
 
-def text(table, who, selector, code="en"):
-    html = screen(code).update(table.view(who))
+def text(table, who, selector, code="en", sheet=""):
+    html = screen(code, sheet=sheet).update(table.view(who))
     return " ".join(LexborHTMLParser(html).css_first(selector).text().split())
 
 
@@ -43,7 +43,7 @@ def test_a_stand_ins_tip_and_choice_are_told_as_the_bots():
         True,
         False,
     )
-    assert text(table, None, f"#record-{informer}") == ""
+    assert text(table, None, f"#record-{informer} small", sheet="history") == "No tip yet."
 
 
 def test_in_tiger_too():
@@ -52,8 +52,8 @@ def test_in_tiger_too():
     (mover,) = table.view().side.view.awaited
     table.do(mover, commands.StandIn(seat=mover))
     table.step()
-    assert text(table, None, "#turn-1 p").startswith("Time ran out for")
-    assert text(table, None, "#turn-2 p").startswith("A bot put a piece")
+    assert text(table, None, "#turn-1 p", sheet="history").startswith("Time ran out for")
+    assert text(table, None, "#turn-2 p", sheet="history").startswith("A bot put a piece")
 
 
 def test_the_last_players_who_go_out_together_read_that_they_play_a_tie_break():

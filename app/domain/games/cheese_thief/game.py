@@ -45,4 +45,5 @@ GAME = Game(
     examples=staged.EXAMPLES,
     resign=rules.resign,
     passing_order=view.passing_order,
+    keeps_side=view.keeps_side,
 )

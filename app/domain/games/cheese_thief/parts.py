@@ -20,15 +20,15 @@ def public_parts(view: View, at: Sitting) -> Parts:
     informer, says = (settled.informer, settled.tip) if settled else (view.informer, view.tip or "looking")
     gone, leaders = [seat for told in past.recaps for seat in told.out + told.dropped], view.lead.seats
     parts = {
-        "progress": _seats("progress", *(((), ()) if settled else (view.awaited, view.decided))),
-        "deck-counts": _table("deck_counts", view.deck, view.tiebreak, is_over and not settled),
-        "history": _rounds("history").holding([_rounds("entry", told, people) for told in past.recaps]),
+        "progress": _seats("progress", *(((), (), False) if settled else (view.awaited, view.decided, bool(view.tip)))),
+        "deck-counts": _table("legend") if is_over else _table("deck_counts", view.deck, view.tiebreak),
     }
     for seat, (cheese, playing, mistakes, mouse) in enumerate(view.players):
         count = (seat in gone, cheese, mistakes if playing and view.tiebreak else None, seat in leaders)
         speech = says if seat == informer and (settled or is_looking) else None
-        parts[f"sitter-{seat}"] = _seats("sitter", seat, people[seat], at.missed[seat], playing, mouse)
-        parts[f"stash-{seat}"] = _seats("stash", seat, *count, choices and choices[seat], past.records[seat], speech)
+        secrets = (mouse, choices and choices[seat])
+        parts[f"sitter-{seat}"] = _seats("sitter", seat, people[seat], at.missed[seat], playing, *secrets)
+        parts[f"stash-{seat}"] = _seats("stash", seat, *count, speech)
     if at.is_live:
         parts["scenes"] = _reveal("reveal", past, people, view.turned_over, view.turned_over and view.players)
     return parts
@@ -43,11 +43,7 @@ def own_parts(view: View, at: Sitting, legal: tuple[Move, ...]) -> Parts:
     else:
         is_secret = view.card is not None and rules.informer == "peek" and you is not None
         card = _table("top_card", None if is_over else len(view.history), view.card, is_secret)
-    parts = {
-        "top-card": card,
-        "own-card": _table("own_card", None if is_over else view.mouse, rules.informer == "peek"),
-        "recap": _rounds("last_round", told, people, you if has_part else None),
-    }
+    parts = {"top-card": card, "recap": _rounds("last_round", told, people, you if has_part else None)}
     if not at.is_live or is_over:
         return parts
     if you is not None and legal:
@@ -61,11 +57,9 @@ def own_parts(view: View, at: Sitting, legal: tuple[Move, ...]) -> Parts:
         awaited = tuple([people[seat] for seat in view.awaited])
         playing = None if you is None else view.players[you].playing
         is_barred = bool(playing) and view.phase == "choose" and view.choice is None
-        marks_are_new = rules.informer == "peek" and len(view.history) in (1, 2)
-        facts = (view.tiebreak, playing, is_barred, marks_are_new, view.tip is not None)
-        parts["prompt"] = _prompts("waiting", view.phase, awaited, *facts)
-    suggested = view.sound_choice if legal and view.phase == "tip" and view.may_steal else None
-    parts["actions"] = _prompts("actions", legal, view.choice, suggested)
+        records_are_new = rules.informer == "peek" and len(view.history) in (1, 2)
+        parts["prompt"] = _prompts("waiting", view.phase, awaited, view.tiebreak, playing, is_barred, records_are_new)
+    parts["actions"] = _prompts("actions", legal, view.choice)
     if you is not None:
         parts["move-turn"] = part("parts.html", "move_turn", "move", view.turn)
     return parts

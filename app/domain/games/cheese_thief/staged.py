@@ -13,9 +13,11 @@ _ROUNDS = Staged(
     steps=(
         Step("truth", ((1, _CHEESE), (1, _STEAL), (2, _STAY), (0, _STEAL))),
         Step("lie", ((2, _CHEESE), (1, _STEAL), (2, _STAY), (0, _STEAL))),
-        Step("own_lie", ((0, _CHEESE), (1, _STEAL), (2, _STEAL), (0, _STAY))),
+        Step("own_lie", ((0, _CHEESE),)),
+        Step("own_choice", ((1, _STEAL), (2, _STEAL), (0, _STAY))),
         Step("empty_paws", ((1, _CAT), (1, _STAY), (2, _STEAL), (0, _STAY))),
-        Step("last_left", ((0, _CHEESE), (1, _STEAL), (0, _STAY))),
+        Step("last_left", ((0, _CHEESE),)),
+        Step("last_choice", ((1, _STEAL), (0, _STAY))),
     ),
 )
 # Under the rules of the practice match that follows it.

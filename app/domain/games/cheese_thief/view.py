@@ -90,18 +90,6 @@ class View(NamedTuple):
         return tuple(seat for seat, player in enumerate(self.players) if player.playing) if self.tiebreak else ()
 
     @property
-    def may_steal(self) -> bool:
-        """Whether this viewer will be asked once the tip is out."""
-        barred = self.rules.empty_paws == "barred" and not self.tiebreak
-        return self.seat is not None and not (barred and self.players[self.seat].cheese == 0)
-
-    @property
-    def sound_choice(self) -> Move:
-        """For a viewer who has seen the card."""
-        is_broke = self.seat is not None and self.players[self.seat].cheese == 0 and not self.tiebreak
-        return STEAL if self.card == CHEESE and not (is_broke and self.rules.empty_paws == "out") else STAY
-
-    @property
     def lead(self) -> Lead:
         still_in = ((seat, player) for seat, player in enumerate(self.players) if player.playing)
         return lead_by({seat: -player.mistakes if self.tiebreak else player.cheese for seat, player in still_in})
@@ -143,6 +131,11 @@ def just_revealed(view: View) -> bool:
 def passing_order(view: View) -> tuple[Seat, ...]:
     """From the informer backwards, so that the next informer chooses last and keeps the phone."""
     return tuple(sorted(view.awaited, key=lambda seat: (view.informer - seat) % len(view.players)))
+
+
+def keeps_side(view: View, seat: Seat) -> bool:
+    """The informer's own choice follows their tip."""
+    return view.tip is not None and seat == view.informer and seat in view.awaited
 
 
 def guessable(view: View) -> tuple[str, ...]:

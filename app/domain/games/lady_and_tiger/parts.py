@@ -14,22 +14,12 @@ _table, _players, _rows, _pieces, _hand, _reveal = (
 
 
 def public_parts(view: View, at: Sitting) -> Parts:
-    scored, by_turn = view.scored[-1] if view.scored else None, {row.turn: row for row in view.scored}
     is_last = view.result and view.just_filled
+    scored = view.scored[-1] if view.scored and (is_last or not view.result) else None
     new_colour = view.rows[scored.row - 1].card if scored and not is_last else None
-    entries = [
-        _table("entry", one, by_turn.get(one.turn), at.people, at.auto_moves.of(one.turn, one.seat))
-        for one in view.history
-    ]
-    parts = {
-        "progress": _table("progress", view.to_move),
-        "recap": _table("recap", scored, at.people, new_colour),
-        "history": _table("history").holding(entries),
-    }
+    parts = {"progress": _table("progress", view.to_move), "recap": _table("recap", scored, at.people, new_colour)}
     if at.is_live:
-        parts["scenes"] = _reveal(
-            "turning_row", view.scored if is_last or not view.result else (), at.people, new_colour
-        )
+        parts["scenes"] = _reveal("turning_row", view.scored if scored else (), at.people, new_colour)
     return parts
 
 
@@ -42,8 +32,7 @@ def own_parts(view: View, at: Sitting, legal: tuple[Move, ...]) -> Parts:
     last = view.history[-1] if view.history else None
     proxy = at.auto_moves.of(last.turn, last.seat) if last else None
     news = (last if last and (last.seat != you or proxy) else None, proxy)
-    has_moved_on = bool(view.scored) and view.turn - view.scored[-1].turn > 2
-    parts["prompt"] = _table("prompt", at.people, view.to_move, bool(legal), *news, _note(view, legal), has_moved_on)
+    parts["prompt"] = _table("prompt", at.people, view.to_move, bool(legal), *news, _note(view, legal))
     return parts if you is None else parts | _controls(view, legal, you)
 
 
@@ -80,7 +69,6 @@ def _controls(view: View, legal: tuple[Move, ...], you: Seat) -> Parts:
         "hand": _hand("hand", bool(legal), moves_made).holding(),
         "reveal-area": _hand("reveal_area", REVEAL in legal, moves_made).holding(),
         "reveal-meaning": _hand("reveal_meaning", other.revealed or not other.pieces),
-        "reveal-later": _hand("reveal_later", view.rules.reveal == "after_row" and not view.scored),
         **{f"{form}-turn": part("parts.html", "move_turn", form, view.turn) for form in ("move", "move-reveal")},
     }
     for colour, count in zip(COLOURS, view.hand or (), strict=True):
@@ -94,4 +82,6 @@ def _note(view: View, legal: tuple[Move, ...]) -> str | None:
         return "watching" if view.seat is None else None
     if REVEAL in legal and view.may_be_last_turn:
         return "last_turn"
-    return "must_fit" if view.must_fit else "place" if len(view.history) < 2 else "goal" if REVEAL in legal else None
+    if view.must_fit or len(view.history) < 2:
+        return "must_fit" if view.must_fit else "place"
+    return "goal" if REVEAL in legal else None if view.players[view.seat].revealed else "goal_later"

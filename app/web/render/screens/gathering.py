@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from app.domain.games.parts import Parts, own_part, part
+from app.domain.games.parts import Part, Parts, own_part, part
+from app.domain.match.occupant import Occupant
 from app.domain.model.table import Outcome
 from app.domain.views.room_view import RoomView
-from app.domain.views.screens import crowd_of, lobby_step
-from app.web.render.screens.table import last_scenes
+from app.domain.views.screens import crowd_of, line_of, lobby_step
+from app.web.render.screens.table import last_scenes, wins
 
 _invitation, _lobby = partial(part, "screens/invitation.html"), partial(part, "screens/lobby.html")
 
@@ -34,28 +35,34 @@ def before_night(view: RoomView, link: str) -> Parts:
 
 
 def seating(view: RoomView) -> Parts:
-    group, table, me, crowd = view.group, view.table, view.me, crowd_of(view)
-    people, runner = crowd or table.seats, table.runner.member if table.runner else None
-    chairs = [
-        _lobby("chair", one, one.member == me.member, group.is_missed(one) and one != me.person, one.member == runner)
-        for one in people
-    ]
-    free = [_lobby("free_chair", me.may["sit"], not at) for at in range(table.game.max_seats - len(people))]
+    group, table, me, line = view.group, view.table, view.me, line_of(view)
+    runner = table.runner.member if table.runner else None
+
+    def chair(one: Occupant) -> Part:
+        is_me = one.member == me.member
+        return _lobby("chair", one, is_me, group.is_missed(one) and not is_me, one.member == runner)
+
+    free = [_lobby("free_chair", me.may["sit"], not at) for at in range(table.game.max_seats - len(table.seats))]
     number = table.number if table.number or group.has_side_tables else None
     return {
         "seating-title": _lobby("seating_title", table.game.id, number),
-        "chairs": _lobby("chairs", bool(crowd), len(people) > 15).holding(chairs + free),
-        "prompt": own_part("screens/lobby.html", "state_of", table, me, len(crowd)),
+        "chairs": _lobby("chairs", bool(line)).holding([*map(chair, table.seats), *free]),
+        "line-title": _lobby("line_title", bool(line), group.options.winner_stays),
+        "in-line": _lobby("line", len(line) > 10).holding(map(chair, line)),
+        "prompt": own_part("screens/lobby.html", "state_of", table, me, crowd_of(view) * (lobby_step(view) == "plan")),
     }
 
 
 def lobby(view: RoomView, link: str) -> Parts:
-    group, table, me = view.group, view.table, view.me
+    group, table, me, step = view.group, view.table, view.me, lobby_step(view)
     preset = next((name for name, rules in table.game.presets.items() if rules == table.house_rules), None)
     parts = seating(view) | {
-        "next-step": own_part("screens/lobby.html", "next_step", group, table, me, lobby_step(view), link),
+        "next-step": own_part("screens/lobby.html", "next_step", group, table, me, step, link),
+        "other-steps": own_part("screens/lobby.html", "other_steps", group, table, me, step, link, crowd_of(view)),
         "rules-line": _lobby("rules_line", preset, table.pace.turn_seconds, me.may["configure"]),
     }
+    if group.options.winner_stays and not table.number:
+        parts["wins"] = wins(view)
     if table.previous:
         parts["last-result"] = part("room/result.html", "last_result", table.code, table.previous)
     elif table.game.lesson and me.may["sit"] and not me.may["configure"]:

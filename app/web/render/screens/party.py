@@ -48,7 +48,7 @@ def show(view: RoomView, featured: RoomView | None, on_tv: bool) -> Parts:
         is_final = night is not None and night.is_final(night.round)
         parts["stakes"] = stakes(featured, "final" if is_final else featured.table.number)
         if featured.result:
-            parts["outcome"] = table.outcome(featured)
+            parts |= table.ending(featured)
         else:
             parts |= table.board(featured) | {"crowd": table.crowd(featured)}
     return parts | {"tables": _strip(view, featured.table.code if featured else None, not on_tv)}

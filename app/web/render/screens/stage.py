@@ -22,7 +22,7 @@ class Showing(NamedTuple):
 
 
 def of(view: RoomView, showing: Showing, asked: Asked) -> tuple[Layout, Parts]:
-    (link, featured, on_tv), group, own = showing, view.group, view.table
+    (link, featured, on_tv), own = showing, view.table
     screen = tv_screen_of(view) if on_tv else screen_of(view, asked)
     if screen not in ("show", "podium"):
         featured = None
@@ -38,16 +38,12 @@ def of(view: RoomView, showing: Showing, asked: Asked) -> tuple[Layout, Parts]:
     slow = ("yours" if view.waits_for_viewer else "theirs") if own.pace.is_slow and not on_tv else None
     is_one_phone = bool(view.me.on_phone)
     parts = {
-        "stage": _stage("stage", look, own.code, at, slow, is_one_phone, is_at_table and view.offers_hints).holding(),
+        "stage": _stage("stage", look, own.code, at, slow, is_one_phone).holding(),
         "heading": _stage("heading", own.game.id, view.turn if is_at_table and view.legal and not is_one_phone else 0),
         "version": _stage("version", view.version, own.match, shown.turn, shown.table.hurried),
     }
-    if is_at_table or view.me.person:
-        parts["news"] = own_part("room/news.html", "news", own, view.me, group.options.locked)
-    if is_at_table or view.me.person or on_tv:
-        parts["announcement"] = part("room/news.html", "announcement", group.announcement)
     parts |= _on_tv(screen, view, link, featured) if on_tv else _on_phone(screen, view, link, featured)
-    return layout_of(screen, shown), parts
+    return layout_of(screen, shown)._replace(has_board=look.endswith("playing")), parts
 
 
 def behind_door(door: ClosedDoor, on_tv: bool) -> tuple[Layout, Parts]:
@@ -81,15 +77,16 @@ def _on_phone(screen: Screen, view: RoomView, link: str, featured: RoomView | No
 
 def _on_tv(screen: Screen, view: RoomView, link: str, featured: RoomView | None) -> Parts:
     group = view.group
-    parts = {"tv-invitation": _tv("way_in", group.code, link, group.options.locked)}
+    is_idle = screen == "lobby" or (screen == "show" and party.is_interval(view))
+    parts = {"tv-invitation": _tv("way_in", group.code, link, group.options.locked, is_idle)}
+    if screen in ("table", "result", "show") and not is_idle:
+        parts["so-far"] = _tv("night_so_far", group.running_night, group.tonight[:5])
     match screen:
         case "table":
             return parts | table.playing(view, link) | {"stakes": party.stakes(view, None)}
         case "result":
-            return parts | {"outcome": table.outcome(view), "tally": party.leaders(view, 6)} | table.last_scenes(view)
+            return parts | table.ending(view) | table.last_scenes(view)
         case "show":
-            if not party.is_interval(view):
-                parts["so-far"] = _tv("night_so_far", group.running_night, group.tonight[:5])
             return parts | party.show(view, featured, on_tv=True)
         case "podium":
             return parts | party.podium(view, featured, on_tv=True)

@@ -22,6 +22,8 @@ class Layout(NamedTuple):
     player: Occupant | None = None
     """Who sits there."""
     is_one_phone: bool = False
+    has_board: bool = False
+    """Whether a running match is on it."""
     lesson_step: int | None = None
 
 
@@ -60,20 +62,11 @@ def playing(view: RoomView, link: str) -> Parts:
     assert play
     assert play.clock
     assert side
-    is_due, missed = bool(side.legal) or side.pass_to is not None, play.sitting.missed
-    offline = tuple([seat for seat in play.view.awaited if missed[seat]]) if True in missed else ()
-    parts = board(view)
-    parts["absences"] = own_part(
-        "room/absences.html", "absences", table, me, offline, play.overdue, play.only_bots_are_left, missed
-    )
-    parts["crowd"] = crowd(view)
-    if table.paused:
-        parts["clock"] = own_part("room/clock.html", "paused", table, me, play.clock.left_ms)
-    elif table.pace.is_slow:
+    is_due, parts = bool(side.legal) or side.pass_to is not None, board(view) | {"crowd": crowd(view)}
+    if table.pace.is_slow:
         parts["clock"] = part("room/clock.html", "deadline", play.clock.deadline, is_due)
     else:
-        pauses_at = table.code if me.may["pause"] else None
-        parts["clock"] = part("room/clock.html", "clock", play.clock.deadline, play.clock.left_ms, pauses_at)
+        parts["clock"] = part("room/clock.html", "clock", play.clock.deadline, play.clock.left_ms)
     if me.on_phone:
         parts["hand-over"] = own_part(
             "one_phone/parts.html", "hand_over", table, me.seat, play.view.turn, side.pass_to, side.keeps_phone
@@ -82,6 +75,12 @@ def playing(view: RoomView, link: str) -> Parts:
         awaited = tuple(table.seats[seat] for seat in play.view.awaited if not (is_due or table.seats[seat].bot))
         parts["nudge"] = part("slow/parts.html", "nudge", table.game.id, awaited, link)
     return parts
+
+
+def ending(view: RoomView) -> Parts:
+    """The last position, and the places."""
+    assert view.play
+    return view.play.last_position | {"outcome": outcome(view)}
 
 
 def outcome(view: RoomView) -> Part:
@@ -100,17 +99,24 @@ def last_scenes(view: RoomView | None) -> Parts:
     return scenes | {"finale": part("room/result.html", "finale", table.game.id, table.match, view.result, table.seats)}
 
 
+def wins(view: RoomView) -> Part:
+    return _result("wins", view.group.wins)
+
+
 def result(view: RoomView) -> Parts:
     group, table, me, play = view.group, view.table, view.me, view.play
     assert play
     assert view.result
     best, own = next(iter(play.audience.readers), None), play.audience.reader(me.member or 0)
-    parts = {
-        "outcome": outcome(view),
+    parts = ending(view) | {
         "again": own_part("screens/result.html", "what_next", group, table, me),
         "honours": _result("honours", table.game, play.view, table.seats, play.sitting.auto_moves),
         "looking-back": _result("looking_back", table.code, table.match, table.game.coach is not None),
     }
+    if group.options.winner_stays and group.queue and not table.number:
+        stays, is_draw = table.seats[view.result.keeps_seat], len(view.result.winners) > 1
+        parts["in-line"] = _result("who_stays", stays, is_draw, group.queue[0])
+        parts["wins"] = wins(view)
     if view.result.winners == (me.seat,) and not me.guests:
         parts["cheer"] = _result("cheer")
     if best and best.right and best.member in group.people:

@@ -28,7 +28,7 @@ async def send_command(form: Annotated[CommandForm, Form()], room: RoomForComman
         told = await submit_form(browser, room, form)
     except Refusal as refusal:
         return refused_on_page(browser, room, refusal, form.typed)
-    if own and "erase" in form.typed and form.commands() == [Leave(erase=True)]:
+    if own and "erase" in form.typed and form.command() == Leave(erase=True):
         return go_to_report(browser, Erasure(1, (own,)), in_one_group=True)
     if path := "/r/{}/group" if "title" in form.typed else _LEADS_TO.get(str(form.typed.get("type"))):
         return browser.go_to(path.format(room.group_code))

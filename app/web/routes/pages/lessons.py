@@ -38,7 +38,6 @@ async def lesson(
     step: str = "",
     move: str = "",
     move_end: str = "",
-    move_next: str = "",
     waiting: str | None = None,
 ) -> Response:
     if game not in GAMES or (staged := GAMES[game].lesson) is None:
@@ -51,14 +50,11 @@ async def lesson(
     name = person.name if person else browser.remembered_name or browser.reader.gettext("Guest")
     origin, move = lobby.table.code if lobby else "", f"{move} {move_end}".strip()
     shown = lesson_step(GAMES[game], staged, small_number(step), name, origin)
-    tapped = tuple(filter(None, (move, move_next)))
-    if tapped and tapped == shown.wanted:
-        shown, tapped = lesson_step(GAMES[game], staged, shown.number + 1, name, origin), ()
+    if move == shown.wanted:
+        shown, move = lesson_step(GAMES[game], staged, shown.number + 1, name, origin), ""
     parts = placed(browser.site.templates, browser.reader, board(shown.view) | last_scenes(shown.view))
     layout = layout_of("lesson", shown.view)._replace(lesson_step=shown.number)
-    stage = browser.macros("coach/lesson_stage.html").stage(
-        parts, layout, shown, tapped if move in shown.view.legal else ()
-    )
+    stage = browser.macros("coach/lesson_stage.html").stage(parts, layout, shown, move in shown.view.legal and move)
     if browser.is_scripted:
         return HTMLResponse(stage)
     here = f"/learn/{game}?step={shown.number}&from={origin}"
