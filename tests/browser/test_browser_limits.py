@@ -5,7 +5,7 @@ from playwright.async_api import expect
 from scripts.harness.api import TIGER, Table
 from scripts.harness.browser import open_as, tap, until_live
 
-COUNT_WAKE_LOCKS = "window.locks = 0; WakeLock.prototype.request = async () => locks++"
+COUNT_WAKE_LOCKS = "window.locks = 0; WakeLock.prototype.request = async () => (locks++, { release() {} })"
 
 
 async def test_a_tv_asks_to_stay_awake_again_after_its_tab_was_hidden(web, browsers):

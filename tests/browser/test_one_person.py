@@ -83,7 +83,7 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     await cousins.do(0, "start")
     await cousins.do(0, "resign", match=1)
     await tap(messenger, "#no-recovery")
-    await expect(messenger.locator("#recovery-offer")).to_have_count(0)
+    await expect(messenger.locator("#recovery-offer")).to_be_hidden()
 
     # In her own browser she taps her face, and says yes in the messenger. That opens one group.
     await phone.goto((await cousins.see(0))["invitation"])
@@ -114,14 +114,14 @@ async def test_a_messenger_her_own_browser_a_laptop_a_lost_phone_and_an_erasure(
     await office.do(0, "start")
     link = await private_link(phone, "#add-device")
     await visit(phone, office)
-    await expect(phone.locator("#device-news")).to_have_count(0)
+    await expect(phone.locator("#device-news")).to_be_hidden()
     await use_link(laptop, link, name)
     await tap(laptop, f"#your-rooms a[href$='{office.code}']")
     await expect(laptop.locator("#own-place")).to_contain_text(name)
-    await expect(laptop.locator("#device-news")).to_have_count(0)
+    await expect(laptop.locator("#device-news")).to_be_hidden()
     await expect(phone.locator("#device-news")).to_be_in_viewport(ratio=1)
     await tap(phone, "#device-is-mine")
-    await expect(phone.locator("#device-news")).to_have_count(0)
+    await expect(phone.locator("#device-news")).to_be_hidden()
     for mover, other in ((laptop, phone), (phone, laptop)):
         await tap(mover, "#stay")
         await expect(other.locator("#own-choice")).to_be_visible()

@@ -24,7 +24,7 @@ MEASURE = """() => {
   return {
     primary: primary.map(name),
     primaryOutOfView: primary.filter((one) => !isInView(one)).map(name),
-    covered: controls.filter(isInView).filter(isCovered).map(name),
+    covered: controls.filter((one) => isInView(one) && !one.disabled).filter(isCovered).map(name),
     inView: controls.filter(isInView).length,
     screens: 1 + (view.scrollHeight - view.clientHeight) / innerHeight,
     isTooWide: document.documentElement.scrollWidth > innerWidth,

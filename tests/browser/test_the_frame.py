@@ -159,7 +159,9 @@ async def test_five_at_a_table_for_two_see_who_plays_who_is_next_and_how_it_stan
     await tap(host, "#start")
     await party.until(lambda room: room["status"] == "playing")
     await party.play(lambda room: "reveal")
-    await expect(host.locator("#in-line")).to_contain_text("whoever sat down later stays: Ali. Maryam is first in line.")
+    await expect(host.locator("#in-line")).to_contain_text(
+        "whoever sat down later stays: Ali. Maryam is first in line."
+    )
     await party.do(0, "rematch", match=1, start=True)
     await party.do(2, "resign", match=2)
     await expect(host.locator("#wins")).to_have_text("Wins tonight: Ali 1")
@@ -194,10 +196,14 @@ async def test_a_tv_that_cannot_stay_awake_says_what_to_do(site, web, browsers):
 @pytest.mark.parametrize(("error", "told"), [("NotAllowedError", "The link is copied"), ("AbortError", "")])
 async def test_a_share_that_the_browser_refuses_is_copied_and_one_that_is_called_off_is_not(web, browsers, error, told):
     page = await browsers.page()
-    await page.add_init_script(f"navigator.share = async () => {{ window.asked = 1; throw new DOMException('', '{error}') }}")
+    await page.add_init_script(
+        f"navigator.share = async () => {{ window.asked = 1; throw new DOMException('', '{error}') }}"
+    )
     await tap(await ready(await open_as(page, await Table.open(web), 0)), "#invite")
     await page.wait_for_function("() => window.asked")
-    await (expect(page.locator("#notice")).to_contain_text(told) if told else expect(page.locator("#notice")).to_be_empty())
+    await (
+        expect(page.locator("#notice")).to_contain_text(told) if told else expect(page.locator("#notice")).to_be_empty()
+    )
 
 
 @pytest.mark.parametrize("cdn", ["served", "refused"])

@@ -70,7 +70,9 @@ def test_every_part_is_compared_with_its_twin(monkeypatch):
 
     evening.do(3, c.Stand())
     evening.do(2, c.BringGuest(name="Child"))
+    evening.do(0, c.SetOptions(winner_stays=True))
     evening.do(0, c.Start())
+    evening.do(3, c.Sit(wait=True))
     while match := evening.room.running:
         if match.turn <= 4:
             evening.compare(*at_main)
@@ -78,6 +80,9 @@ def test_every_part_is_compared_with_its_twin(monkeypatch):
             evening.do(0, c.Pause())
             evening.compare(*at_main[:2])
             evening.do(0, c.Resume())
+            evening.do(1, c.StandIn(seat=1))
+            evening.compare(*at_main[:2])
+            evening.do(1, c.TakeBack())
         if match.turn == 2:
             evening.votes = NO_VOTES.plus([(Vote(1, "guess", 2, 4), match.state.deck[0])], 1)
         seat = match.awaited[0]
@@ -94,12 +99,19 @@ def test_every_part_is_compared_with_its_twin(monkeypatch):
     evening.do(0, c.StartNight(rounds=[c.Round(game=CHEESE)] * 2))
     for step in (evening.play_round, evening.ring, evening.play_round):
         featured = evening.night.running[0] if evening.night.running else None
-        evening.compare((CODE, 3, {}), (CODE, None, {}), (CODE, 0, tv), featured=featured)
+        evening.compare((CODE, 3, {"followed": 1}), (CODE, None, {}), (CODE, 0, tv), featured=featured)
         step()
     evening.compare((CODE, 0, {}), (CODE, 0, tv))
     evening.do(0, c.SetOptions(spectators=False))
     evening.compare((CODE, None, {}), (CODE, None, tv))
     assert evening.party.tables[evening.slow].running
+    alone = PureRoom(players=1, informer="open", empty_paws="out", deck="even")
+    for command in (c.AddBot(level="easy"), c.AddBot(level="easy"), c.Start()):
+        alone.do(0, command)
+    while (view := alone.view(0)).side.view.players[0].playing:
+        alone.move(0, "steal" if view.side.view.card == "cat" else "stay") if view.legal else alone.step()
+    twin = twin_party(alone.party, 0, random.Random(1))
+    assert shown_at(in_memory(alone.party), CODE, 0) == shown_at(in_memory(twin), CODE, 0)
     assert macros_of_parts() - rendered == WITH_NO_MATCH
 
 

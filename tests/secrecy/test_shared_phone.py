@@ -49,7 +49,12 @@ def test_a_page_or_a_push_tells_no_state_from_its_twin_and_a_press_lapses_with_i
     for _ in range(14):
         if (party := table.party).main.status != "playing":
             break
-        assert shown(party, lapsed) == shown(party, None) == shown(twin_party(party, None, rng), None)
+        assert shown(party, None) == shown(twin_party(party, None, rng), None)
+        # An informer keeps their side past their tip.
+        kept = lapsed and party.main.game.keeps_side(party.main.match.public, lapsed.member - 1)
+        assert shown(party, lapsed) == (
+            shown(twin_party(party, lapsed.member - 1, rng), lapsed) if kept else shown(party, None)
+        )
         lapsed, _ = play_a_turn(table)
         assert shown(party, lapsed) == shown(twin_party(party, lapsed.member - 1, rng), lapsed) != shown(party, None)
     assert lapsed

@@ -81,5 +81,5 @@ def test_the_party_chat_is_read_at_a_side_table_only_by_those_who_were_members_a
         shown = shown_at(in_memory(evening.party, chat=chat), evening.night.running[0], who, **viewing)
         return {way for way, text in shown.items() if "Among friends" in text}
 
-    assert reads(1) == {"frame", "page", "sheet party"}
+    assert reads(1) == {"frame", "page"}
     assert [reads(2), reads(late), reads(None), reads(1, on_tv=True)] == [set()] * 4

@@ -53,8 +53,7 @@ def line_of(view: RoomView) -> tuple[Occupant, ...]:
     group, table = view.group, view.table
     if table.number or (group.has_side_tables and not group.options.winner_stays):
         return ()
-    others = (one for one in group.willing if one.member not in group.seated and one not in group.queue)
-    return (*group.queue, *others) if crowd_of(view) else group.queue
+    return group.queue
 
 
 def lobby_step(view: RoomView) -> Literal["invite", "start", "plan", "start_tables", "stand_in", "sit", "line", "wait"]:

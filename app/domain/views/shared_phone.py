@@ -28,7 +28,8 @@ def faced_seat(table: Table, on_phone: tuple[Seat, ...], facing: Facing | None) 
         return None
     if (seat := match.seat_of(facing.member)) is None or seat not in on_phone:
         return None
-    is_kept = facing.turn in (match.turn - 1, match.turn) and match.game.keeps_side(match.public, seat)
+    has_just_moved = facing.turn == match.turn - 1 and not match.auto_moves.of(facing.turn, seat)
+    is_kept = (has_just_moved or facing.turn == match.turn) and match.game.keeps_side(match.public, seat)
     return seat if is_kept or (facing.turn == match.turn and seat in match.awaited) else None
 
 

@@ -21,7 +21,11 @@ async def submit_form(browser: Browser, room: Room, form: CommandForm) -> str:
         await (room.at(room.group_code) if form.to_party else room).acting_as(form.acts_as).submit(wanted)
     except Refusal as refusal:
         if move := refusal.facts.get("move"):
-            about = browser.macros(f"games/{admitted(room.view()).table.game.id}/about.html")
+            view = admitted(room.view())
+            # A move is a secret, and others can see this screen.
+            if view.me.on_phone or "covered" in browser.preferences:
+                raise Refusal(refusal.code, "unnamed") from None
+            about = browser.macros(f"games/{view.table.game.id}/about.html")
             refusal.facts["move"] = about.move_name(move).striptags()
         raise
     if not (isinstance(wanted, commands.MakeMove) and room.is_slow):

@@ -179,6 +179,7 @@ SENTENCES = {
     (Code.ALREADY_ANSWERED, ""): _("You have already chosen in this turn, and a choice is final."),
     (Code.ALREADY_ANSWERED, "timeout"): _("Time ran out, so this was played for you: %(move)s"),
     (Code.ALREADY_ANSWERED, "stand_in"): _("Your stand-in was quicker, and played this for you: %(move)s"),
+    (Code.ALREADY_ANSWERED, "unnamed"): _("That came too late: this turn had already been played for you."),
     (Code.NOT_YOUR_TURN, ""): _("It is not your turn."),
     (Code.NOT_YOUR_TURN, "lobby"): _("The match has not started yet."),
     (Code.ILLEGAL_MOVE, ""): _("The rules do not allow that move now."),

@@ -1,6 +1,7 @@
 """What is shipped to browsers, and the hash that names this release of it."""
 
 import hashlib
+import re
 from pathlib import Path
 
 from app.domain.games.registry import GAMES
@@ -30,9 +31,8 @@ class Assets:
 
         styled = (self.folder / "css", *self.game_folders.values())
         font_face = _FONT_FACE.format(f"{cdn}/{FONT_PATH}").encode() if cdn else b""
-        self.stylesheet = font_face + b"\n".join(
-            part.read_bytes() for folder in styled for part in sorted(folder.glob("*.css"))
-        )
+        written = b"\n".join(part.read_bytes() for folder in styled for part in sorted(folder.glob("*.css")))
+        self.stylesheet = font_face + re.sub(rb"(?s)/\*.*?\*/", b"", written)
         templates = (shipped("templates"), *(game_folder("templates", game) for game in GAMES))
         self.release = _hash_of(self.stylesheet, self.folder, *self.game_folders.values(), *templates)
 

@@ -70,7 +70,11 @@ class Language:
         persian, latin = (sum(bool(word & own) for word in kinds) for own in ({"R", "AL"}, {"L"}))
         if not persian:
             return "ltr" if latin else self.direction
-        return "ltr" if latin > persian and _ENGLISH_GRAMMAR.search(text) else "rtl"
+        if latin <= persian:
+            return "rtl"
+        # Among Persian readers two Latin words are most often a name, such as Google Meet.
+        is_english = _ENGLISH_GRAMMAR.search(text) or (self.direction == "ltr" and not text.split()[1].istitle())
+        return "ltr" if is_english else "rtl"
 
     def listed(self, items: Iterable[str]) -> Markup:
         texts = [escape(item) for item in items]

@@ -60,7 +60,8 @@ class RoomScreen:
         layout, parts = stage.of(view, stage.Showing(link, featured, on_tv), asked)
         frame = self._update_stage(layout, parts)
         holdup = notices.holdup(view) if layout.screen == "table" else notices.NO_HOLDUP
-        of_play = (holdup, around.offers_hints(view, layout), sheet and (view.hall, view.play, view.side))
+        in_sheet = sheet and (view.hall, sheet in ("history", "people") and (view.play, view.side))
+        of_play = (holdup, around.offers_hints(view, layout), in_sheet)
         if (made_from := (view.group, view.table, view.me, layout, sheet, of_play)) != self._around_from:
             parts = around.on_tv(view, layout) if on_tv else around.of(view, layout, link, sheet, followed)
             frame += self._around.update(parts | {"holdup": holdup})

@@ -71,7 +71,7 @@ export function letScreenSettle(ms = SETTLE_MS) {
 export function startSettling() {
   const now = () => ({
     screen: byId("stage")?.className,
-    asked: document.querySelector("#play button[name=move]:enabled") && byId("version")?.dataset.turn,
+    asked: document.querySelector("#play button[name=move]:enabled:not([hidden] *)") && byId("version")?.dataset.turn,
   });
   let [before, hasActed, movedAt] = [now(), false, -Infinity];
   on("scene:ended", () => letScreenSettle());

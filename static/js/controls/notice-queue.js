@@ -10,7 +10,7 @@ import { isCoveredBySheet } from "./sheets.js";
 const READING_SECONDS = 10;
 const RESULT_SECONDS = 6;
 
-/** What has been closed stays closed, though a new screen brings every part again. */
+/** What has been closed stays closed until it says something else, though a new screen brings every part again. */
 const closed = new Set();
 
 const waiting = () => all("#notices > :not([hidden])");
@@ -53,7 +53,8 @@ function noteResultsThatWereSeen() {
   const note = () => storage()?.setItem(`ended ${byId("stage")?.dataset.of}`, byId("version")?.dataset.match ?? "");
   on("command:sending", ({ detail: { form } }) => isShown() && form.closest("#again") && note());
   setInterval(() => {
-    seconds = isShown() && !document.hidden && !root.classList.contains("staging") ? seconds + 1 : 0;
+    const isHidden = document.hidden || isCoveredBySheet() || root.classList.contains("staging");
+    seconds = isShown() && !isHidden ? seconds + 1 : 0;
     if (seconds === RESULT_SECONDS) note();
   }, 1000);
 }
@@ -70,6 +71,8 @@ function guardTheBoard() {
 
 export function startNoticeQueue() {
   nowAndOnUpdate(() => {
+    const current = all("#notices > *").map(wordsOf);
+    for (const words of closed) if (!current.includes(words)) closed.delete(words);
     for (const notice of waiting()) if (wasClosed(notice)) notice.hidden = true;
   });
   on("notice:dismissed", ({ detail: notice }) => close(notice));

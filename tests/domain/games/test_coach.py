@@ -154,7 +154,7 @@ def test_the_daily_score_is_100_by_the_hints_and_goes_by_skill():
 def test_a_lesson_asks_for_legal_moves_and_the_learner_wins(game):
     game = GAMES[game]
     *steps, end = (lesson_step(game, game.lesson, number, "Sara") for number in range(len(game.lesson.steps) + 1))
-    assert all(step.wanted[0] in step.view.legal for step in steps)
+    assert all(step.wanted in step.view.legal for step in steps)
     assert end.view.result.winners == (0,)
 
 

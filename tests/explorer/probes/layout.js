@@ -32,7 +32,9 @@ function whatMustBeDone() {
 
 /** At a table nothing scrolls, the dock is at the foot of the screen, and no offer is made. */
 function brokenFrame() {
-  const [main, dock] = ["main", ".room #stage.playing:not(.show) #play > .dock"].map((one) => document.querySelector(one));
+  const [main, dock] = ["main", ".room #stage.playing:not(.show) #play > .dock"].map((one) =>
+    document.querySelector(one),
+  );
   const isLive = document.querySelector("#stage.playing:not([data-slow])");
   const lacksArt = (/** @type {Element} */ use) => !document.querySelector(use.getAttribute("href") ?? "");
   return [

@@ -92,20 +92,20 @@ async def test_each_device_is_told_of_a_new_one_until_it_answers(web):
     phone = Device(web, table.cookies[0])
     laptop = await phone.added()
     for path in ("/", f"/r/{table.code}"):
-        assert ['id="device-news"' in (await one.get(path)).text for one in (phone, laptop)] == [True, False]
+        assert ['id="device-is-mine"' in (await one.get(path)).text for one in (phone, laptop)] == [True, False]
     await phone.submit("/me/told")
-    assert 'id="device-news"' not in (await phone.get(f"/r/{table.code}")).text
+    assert 'id="device-is-mine"' not in (await phone.get(f"/r/{table.code}")).text
 
 
 async def test_the_recovery_link_is_offered_once_friends_have_played_and_never_goes_into_chat(web):
     table = await Table.open(web, **QUICK)
     phone, page = Device(web, table.cookies[0]), f"/r/{table.code}"
-    assert "recovery-offer" not in (await phone.get(page)).text
+    assert "get-recovery" not in (await phone.get(page)).text
     await table.do(0, "start")
     await table.play()
-    assert "recovery-offer" in (await phone.get(page)).text
+    assert "get-recovery" in (await phone.get(page)).text
     link = await phone.link(keep=True)
-    assert "recovery-offer" not in (await phone.get(page)).text
+    assert "get-recovery" not in (await phone.get(page)).text
     assert refusal(await table.send(0, "chat", text=f"join us {link}")) == (422, "invalid")
 
 

@@ -106,7 +106,7 @@ async def test_a_bringer_who_only_watches_speaks_at_their_guests_table_and_takes
     await table.do(1, "chat", text="Nana says hello")
     await table.do(1, "stand_in", seat=1)
     page = (await web.get(f"/r/{table.code}?sheet=me", headers=cookie)).text
-    assert ('id="take-back-1"' in page, 'id="resign-3"' in page, len((await table.see(0))["chat"])) == (True, True, 1)
+    assert ('id="take-back-for"' in page, 'id="resign-3"' in page, len((await table.see(0))["chat"])) == (True, True, 1)
 
 
 async def test_a_guests_slow_table_is_listed_for_their_bringer_and_guards_the_bringers_seat_too(web):

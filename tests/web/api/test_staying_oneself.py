@@ -171,7 +171,7 @@ async def test_news_of_a_device_goes_when_the_last_new_one_is_signed_out(http):
     phone = Device(http, table.cookies[0])
     for name, is_still_news in zip([await (await phone.added()).name() for _ in range(2)], (True, False), strict=True):
         await phone.sign_out(name)
-        assert ('id="device-news"' in (await phone.get(f"/r/{table.code}")).text) == is_still_news
+        assert ('id="device-is-mine"' in (await phone.get(f"/r/{table.code}")).text) == is_still_news
 
 
 async def test_in_a_slow_match_of_two_whoever_asks_is_told_only_of_ways_that_exist(own, api):

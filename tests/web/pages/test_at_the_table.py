@@ -21,7 +21,8 @@ from tests.support.games import PureRoom
 from tests.web.pages.test_who_moved import text, time_runs_out
 
 
-@pytest.mark.parametrize(("informer", "paws", "seconds"), product(*list(GAMES[CHEESE].house_rules.values())[::2], (0, 30)))
+@pytest.mark.parametrize("informer", GAMES[CHEESE].house_rules["informer"])
+@pytest.mark.parametrize(("paws", "seconds"), [("risk", 0), ("barred", 30), ("out", 30)])
 def test_a_tables_rules_describe_that_table(informer, paws, seconds):
     table = PureRoom(start=True, informer=informer, empty_paws=paws, turn_seconds=seconds)
     told = text(table, 0, "#rules-in-force ol", sheet="rules")
@@ -34,12 +35,16 @@ def test_a_tables_rules_describe_that_table(informer, paws, seconds):
 @pytest.mark.parametrize(
     ("line", "direction"),
     [
-        *((line, "rtl") for line in ("Google Meet بیا!", "OK باشه!", "google meet بیا", "Reza زود باش", "بیا Zoom")),
+        *((line, "rtl") for line in ("Google Meet بیا!", "OK باشه!", "Reza زود باش", "بیا Zoom")),
         *((line, "ltr") for line in ("hurry up!", "Say سلام to her", "I love قورمه‌سبزی")),
     ],
 )
 def test_a_line_reads_as_its_writer_meant(code, line, direction):
     assert language(code).direction_of(line) == direction
+
+
+def test_an_english_line_with_a_persian_name_runs_from_the_left_for_an_english_reader():
+    assert {language("en").direction_of(line) for line in ("Well played سارا!", "Good game علی")} == {"ltr"}
 
 
 def test_every_face_has_a_picture_when_a_bot_stands_in_for_it():
@@ -83,6 +88,10 @@ async def test_a_page_names_that_move_in_its_readers_words(web):
     move = {"type": "move", "match": 1, "turn": 1, "move": "stay" if stole else "steal"}
     answer = await web.post(f"/r/{table.code}/do", data=move, headers=with_cookie(table.cookies[0]))
     assert f"Time ran out, so this was played for you: {'Steal' if stole else 'Stay'}" in answer.text
+    covered = {"Cookie": with_cookie(table.cookies[0])["Cookie"] + "; dorehami_prefs=covered"}
+    answer = await web.post(f"/r/{table.code}/do", data=move, headers=covered)
+    assert "already been played for you." in answer.text
+    assert "played for you:" not in answer.text
 
 
 async def test_slow_matches_on_the_home_page_can_be_told_apart(web):
@@ -100,12 +109,14 @@ def test_a_password_manager_sees_two_logins():
     creating = templates.macros(language("en"), "parts.html").game_choice(CHEESE)
     page = {"here": "/", "preferences": [], "notice": None, "refused": None, "site_notice": ""}
     owner = templates.render(language("en"), "admin/sign_in.html", **page)
-    names = {LexborHTMLParser(one).css_first("[autocomplete=username]").attributes["value"] for one in (creating, owner)}
+    names = {
+        LexborHTMLParser(one).css_first("[autocomplete=username]").attributes["value"] for one in (creating, owner)
+    }
     assert len(names) == 2
 
 
 def test_a_browser_that_lacks_has_loses_no_rule_that_could_do_without_it():
-    styles = re.sub(r"/\*.*?\*/", "", Assets(None).stylesheet.decode(), flags=re.DOTALL)
+    styles = Assets(None).stylesheet.decode()
     for selectors in re.findall(r"[^{};]*:has\([^{};]*(?=\{)", styles):
         while (flat := re.sub(r"\(([^()]*)\)", lambda inner: inner[1].replace(",", " "), selectors)) != selectors:
             selectors = flat

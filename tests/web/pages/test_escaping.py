@@ -61,7 +61,7 @@ def test_names_a_title_and_chat_are_escaped_on_every_screen_and_sheet_of_a_night
     for step in (evening.play_round, evening.ring) * 2:
         check()
         step()
-    assert escaped_at >= {"frame", "page", "sheet party", "sheet standings", "sheet people", "sheet me"}
+    assert escaped_at >= {"frame", "page", "sheet history", "sheet standings", "sheet people", "sheet me"}
 
 
 @pytest.mark.parametrize(

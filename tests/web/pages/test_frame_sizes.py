@@ -36,8 +36,8 @@ async def test_an_ordinary_move_fits_in_two_kilobytes_and_no_move_resends_the_ta
 
 @pytest.mark.parametrize(("game", "seats"), [("cheese-thief", 4), ("lady-and-tiger", 2)])
 @pytest.mark.parametrize("number", range(6))
-def test_an_ending_fits_in_nine_kilobytes(game, seats, number):
-    assert max(map(size_sent, ending_frames(game, seats, number))) < 9000
+def test_an_ending_with_its_last_position_and_scenes_fits_in_twenty_kilobytes(game, seats, number):
+    assert max(map(size_sent, ending_frames(game, seats, number))) < 20_000
 
 
 def ending_frames(game, seats, number):

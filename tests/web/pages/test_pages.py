@@ -92,7 +92,7 @@ async def test_names_stay_text_from_the_lobby_to_the_result(web, game):
         for who in (0, None):
             page = LexborHTMLParser((await web.get(f"/r/{table.code}?look", headers=table.headers(who))).text)
             assert not page.css("[onerror]")
-            assert {name.text() for name in page.css(".name bdi")} == set(names)
+            assert {name.text() for name in page.css("main .name bdi")} == set(names)
         assert not LexborHTMLParser((await web.get(f"/r/{table.code}")).text).css("[onerror]")
 
 

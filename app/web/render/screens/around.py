@@ -24,7 +24,9 @@ def of(view: RoomView, layout: Layout, link: str, sheet: str, followed: int | No
     is_watching = me.person is not None and table.status == "playing" and not me.seats
     watchers = 0 if group.shows_podium and not table.number else view.spectators
     parts = {
-        "bar-tools": own_part("room/around.html", "bar", group, table, me, layout.has_board, offers_hints(view, layout)),
+        "bar-tools": own_part(
+            "room/around.html", "bar", group, table, me, layout.has_board, offers_hints(view, layout)
+        ),
         "menu": own_part("room/around.html", "menu", group, table, me, is_at_table, watchers),
         "doorway": own_part("room/doorway.html", "doorway", group, table, me),
         "party": own_part("room/around.html", "for_the_script", group.code, table, me),

@@ -15,14 +15,14 @@ def holdup(view: RoomView) -> Part:
     table, me, play = view.table, view.me, view.play
     assert play
     assert play.clock
+    if table.paused == "host" or (table.paused and not set(me.seats) & set(table.stand_ins)):
+        waits_until = play.clock.since + table.pace.turn_ms if table.pace.is_slow and not me.may["configure"] else 0
+        return own_part("room/holdups.html", "paused", table, me, waits_until if table.paused == "host" else 0)
     if play.only_bots_are_left and me.seat is not None and not table.hurried:
         return _holdup("only_bots", table.code, table.match)
     for seat in me.seats:
         if seat in table.stand_ins:
             return _holdup("stood_in", table.code, table.seats[seat] if me.on_phone else None)
-    if table.paused:
-        waits_until = play.clock.since + table.pace.turn_ms if table.pace.is_slow and not me.may["configure"] else 0
-        return own_part("room/holdups.html", "paused", table, me, waits_until if table.paused == "host" else 0)
     missed = play.sitting.missed
     for seat in (*[seat for seat in play.view.awaited if missed[seat]], *play.overdue):
         if seat != me.seat and play.game.takes_part(play.view, seat):
@@ -36,7 +36,12 @@ def of(view: RoomView, is_at_table: bool, followed: int | None) -> Parts:
     if me.prompt:
         name, macro = ("device-news", "device_news") if me.prompt == "new_device" else ("recovery-offer", "recovery")
         parts[name] = part("me/parts.html", macro, table.code)
-    if last and table.status != "finished" and any(one.member == me.member for one in last.seats):
+    if (
+        last
+        and table.status != "finished"
+        and me.person
+        and any(me.member in (one.member, one.brought_by) for one in last.seats)
+    ):
         parts["last-match"] = _news("last_match", table.code, last, is_at_table and not table.pace.is_slow)
     if person := group.people.get(followed or 0):
         parts["following"] = _news("following", table.code, person)

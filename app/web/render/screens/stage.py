@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from app.domain.games.parts import Parts, own_part, part
+from app.domain.games.parts import Parts, part
 from app.domain.views.room_view import ClosedDoor, RoomView
 from app.domain.views.screens import Asked, Screen, screen_of, tv_screen_of
 from app.web.render.screens import gathering, party, table

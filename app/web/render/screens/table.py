@@ -1,6 +1,7 @@
 """A match: while it is played, and once it is over."""
 
 from functools import partial
+from itertools import filterfalse
 from typing import NamedTuple
 
 from app.domain.games.parts import Part, Parts, own_part, part
@@ -113,9 +114,9 @@ def result(view: RoomView) -> Parts:
         "honours": _result("honours", table.game, play.view, table.seats, play.sitting.auto_moves),
         "looking-back": _result("looking_back", table.code, table.match, table.game.coach is not None),
     }
-    if group.options.winner_stays and group.queue and not table.number:
-        stays, is_draw = table.seats[view.result.keeps_seat], len(view.result.winners) > 1
-        parts["in-line"] = _result("who_stays", stays, is_draw, group.queue[0])
+    stays, first = table.seats[view.result.keeps_seat], next(filterfalse(group.is_missed, group.queue), None)
+    if group.options.winner_stays and first and stays.member in table.lineup and not table.number:
+        parts["in-line"] = _result("who_stays", stays, len(view.result.winners) > 1, first)
         parts["wins"] = wins(view)
     if view.result.winners == (me.seat,) and not me.guests:
         parts["cheer"] = _result("cheer")
