@@ -65,8 +65,8 @@ constraints: .venv/.dev
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --upgrade \
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
-# BENCH may also be growth, groups, home, small_server, soak, phone, party, floods, cores, busy_bots, slow,
-# tournament, coach, chances, daily, prune or replays.
+# BENCH may also be growth, groups, home, small_server, soak, phone, party, all_together, floods, cores,
+# busy_bots, slow, tournament, coach, chances, daily, prune or replays.
 BENCH ?= peers
 bench: .venv/.dev benchmarks/node/node_modules
 	$(BIN)/python -m benchmarks.$(BENCH) $(ARGS)

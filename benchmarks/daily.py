@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
 
-from app.domain.games.registry import GAMES
+from scripts.harness.api import SHEET_GAMES
 from scripts.harness.bots.matches import daily_score
 
 PLAYERS = ("random", "easy", "normal")
@@ -16,11 +16,11 @@ FIRST_DAY = 1000
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, default=200)
-    parser.add_argument("--game", choices=GAMES, action="append")
+    parser.add_argument("--game", choices=SHEET_GAMES, action="append")
     asked = parser.parse_args()
     print("| Game | Player | Mean score | Days on which it outscores random play |\n|---|---|---|---|")
     with ProcessPoolExecutor() as pool:
-        for name in asked.game or GAMES:
+        for name in asked.game or SHEET_GAMES:
             scores = {}
             for who in PLAYERS:
                 scores[who] = list(

@@ -10,8 +10,8 @@ import os
 import random
 import re
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
@@ -175,17 +175,24 @@ async def a_large_night(server: Any, pids: list[int], options: argparse.Namespac
         print(f"From a countdown's end, the last player was live at their new table in {live:.0f} ms.")
 
 
+@contextmanager
+def on_one_core() -> Iterator[tuple[Any, list[int]]]:
+    """A server and its Postgres, with their process ids. The caller is moved to the other cores."""
+    os.sched_setaffinity(0, OTHER_CORES)
+    with Postgres() as postgres, Server(postgres.new_database(), log_level="warning", quiet=True) as server:
+        pids = [server.process.pid, postmaster(postgres)]
+        for thread in (thread for pid in pids for process in tree(pid) for thread in process.threads()):
+            os.sched_setaffinity(thread.id, {SERVER_CORE})
+        yield server, pids
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in (("players", 60), ("guessers", 140), ("rounds", 3), ("break-seconds", 15)):
         parser.add_argument(f"--{name}", type=int, default=default)
     parser.add_argument("--seconds-a-move", type=float, default=0.7, help="at each table, on average")
     options = parser.parse_args()
-    os.sched_setaffinity(0, OTHER_CORES)
-    with Postgres() as postgres, Server(postgres.new_database(), log_level="warning", quiet=True) as server:
-        pids = [server.process.pid, postmaster(postgres)]
-        for thread in (thread for pid in pids for process in tree(pid) for thread in process.threads()):
-            os.sched_setaffinity(thread.id, {SERVER_CORE})
+    with on_one_core() as (server, pids):
         asyncio.run(a_large_night(server, pids, options))
 
 

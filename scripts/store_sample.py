@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from scripts.harness.api import CHEESE, TIGER, Table, client, with_cookie
+from scripts.harness.api import CHEESE, PARTY, TIGER, Table, client, with_cookie
 from scripts.harness.party import QUICK, Party
 from scripts.harness.push import PushService
 from scripts.harness.server import ROOT, Server, dorehami
@@ -90,6 +90,16 @@ async def a_skipped_match(http: Any) -> Any:
 async def a_seat_given_up(http: Any) -> Any:
     table = await Table.open(http, CHEESE, players=3, start=True)
     await table.do(2, "leave")
+    await table.do(0, "pause")
+    return table
+
+
+async def all_together(http: Any) -> Any:
+    """A finished Cheese Party, and another that is paused in a last call."""
+    table = await Table.open(http, PARTY, players=4, start=True, laps="one")
+    await table.play()
+    await table.do(0, "rematch", match=1, start=True)
+    await table.play(moves=7)
     await table.do(0, "pause")
     return table
 
@@ -191,7 +201,7 @@ async def fill(server: Any, phone: Any) -> tuple[dict[str, Any], dict[str, Any]]
         tables = [await a_slow_match(http, server, phone)]
         tables += [await an_evening(http), await a_timed_table(http, server), await Table.open(http, TIGER)]
         tables += [await a_skipped_match(http), await a_seat_given_up(http), *await a_party(http)]
-        tables += await a_night(http)
+        tables += [*await a_night(http), await all_together(http)]
         tables.append(group := await people_who_came_and_went(http))
         ways_in = {
             "room": group.code,

@@ -16,7 +16,15 @@ SHIPPED_GAMES = [game for game in GAMES if PACKAGES[game].startswith("app.")]
 """Those that a server has. In the tests' own process, `GAMES` also has the example game."""
 CHEESE = "cheese-thief"
 TIGER = "lady-and-tiger"
+PARTY = "cheese-party"
+SHEET_GAMES = [CHEESE, TIGER]
+"""Those that follow a rule sheet. They have a coach, a Lively preset and room for two."""
 NAMES = ("Sara", "علی", "Maryam", "نیما", "Kian", "Leila")
+FAMILY = (
+    *NAMES,
+    *("مامان‌بزرگ", "Reza", "خاله شیرین", "Dara", "عمو بهرام", "Mina", "آقاجون", "Omid", "پریسا", "Roya", "سهراب"),
+    *("Tara", "فرهاد", "Yas", "گلنار", "Babak", "هستی", "Cyrus"),
+)
 
 
 class PageSocket(websockets.ClientConnection):
@@ -113,13 +121,13 @@ class Table:
         self.path = f"/api/rooms/{code}"
 
     @classmethod
-    async def open(cls, http, game=CHEESE, players=2, start=False, names=NAMES, cookie=None, **settings):
+    async def open(cls, http, game=CHEESE, players=None, start=False, names=NAMES, cookie=None, **settings):
         cookie = cookie or secrets.token_urlsafe(32)
         body = {"game": game, "name": names[0], "settings": settings}
         created = await http.post("/api/rooms", json=body, headers=with_cookie(cookie))
         assert created.status_code == 201, created.text
         table = cls(http, created.json()["code"], [created.json()["token"]], [cookie])
-        for name in names[1:players]:
+        for name in names[1 : players or GAMES[game].min_seats]:
             joined = await table.join(name)
             assert joined.status_code == 201, joined.text
         if start:

@@ -340,7 +340,7 @@ async def test_a_player_sees_every_seat_and_never_scrolls_to_move(web, browsers,
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_play_by_keyboard_with_focus_kept_and_each_event_announced_once(web, browsers, game):
-    table = await Table.open(web, game, players=3 if game == CHEESE else 2)
+    table = await Table.open(web, game, players=2 if game == TIGER else 3)
     page = await open_as(await browsers.page(), table, 0)
     await until_live(page)
 

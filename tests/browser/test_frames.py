@@ -3,6 +3,7 @@ import random
 import pytest
 from playwright.async_api import expect
 
+from app.domain.games.registry import GAMES
 from app.domain.talk.chat import LINES_SHOWN
 from scripts.harness.api import SHIPPED_GAMES, Table
 from scripts.harness.browser import caught_up, open_as, until_live
@@ -33,7 +34,8 @@ async def test_after_each_frame_the_page_is_what_a_reload_would_show(web, browse
         assert await page.evaluate(DIFFERS_FROM_A_FRESH_PAGE, "stage") is None
         return snapshot
 
-    await table.join("Ali")
+    for name in ("Ali", "Kian")[: GAMES[game].min_seats - 1]:
+        await table.join(name)
     await check()
     await table.do(0, "start")
     while (await check())["status"] == "playing":

@@ -73,7 +73,7 @@ def test_a_whole_match_of_each_game(engine, tmp_path):
     rng = random.Random(1)
     with local_cdn() as cdn, Server(f"sqlite:///{tmp_path}/site.db", cdn=cdn) as server, engine() as driver:
         wait = WebDriverWait(driver, 60, poll_frequency=0.05, ignored_exceptions=MOVED_ON)
-        for game, language in zip(SHIPPED_GAMES, ("fa", "en"), strict=False):
+        for game, language in zip(SHIPPED_GAMES, ("fa", "en", "fa"), strict=True):
             driver.get(f"{server.url}/alone?lang={language}")
             for selector in (f".game .cover.{game}", "#practise"):
                 tap(driver, driver.find_element(By.CSS_SELECTOR, selector))

@@ -6,7 +6,7 @@ from tests.browser.screens import every_screen, open_screen
 
 MEASURE = """() => {
   const within = document.querySelector(".sheet.open") ?? document;
-  const isShown = (one) => one.checkVisibility() && !one.closest("[aria-hidden=true], .unseen");
+  const isShown = (one) => one.checkVisibility() && !one.closest("[aria-hidden=true], .unseen, fieldset:disabled");
   const kinds = "a[href], button, summary, select, input:not([type=hidden])";
   const controls = [...within.querySelectorAll(kinds)].filter(isShown);
   const name = (one) => one.id || one.textContent.trim();
@@ -24,7 +24,7 @@ MEASURE = """() => {
   return {
     primary: primary.map(name),
     primaryOutOfView: primary.filter((one) => !isInView(one)).map(name),
-    covered: controls.filter((one) => isInView(one) && !one.disabled).filter(isCovered).map(name),
+    covered: controls.filter(isInView).filter(isCovered).map(name),
     inView: controls.filter(isInView).length,
     screens: 1 + (view.scrollHeight - view.clientHeight) / innerHeight,
     isTooWide: document.documentElement.scrollWidth > innerWidth,

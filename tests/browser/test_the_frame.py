@@ -221,9 +221,9 @@ async def test_making_someone_host_asks_first_and_looking_at_the_slow_clocks_cha
     await tap(page, "#rules-line", "#over-days summary", "#over-days summary", "#rules-sheet [data-closes]")
     await tap(page, "#open-people", "#member-2 > summary", "#make-host-2 summary")
     await expect(page.locator("#make-host-2 p")).to_contain_text("only they can hand it back")
-    assert [(room := await table.see())["host"], room["settings"]["turn_seconds"]] == [1, 30]
+    assert [(room := await table.see())["host"], room["settings"]["turn_seconds"]] == [0, 30]
     await tap(page, "#make-host-2 button")
-    await table.until(lambda room: room["host"] == 2)
+    await table.until(lambda room: room["host"] == 1)
 
 
 async def test_a_bot_is_offered_for_someone_who_is_here_only_once_it_would_be_allowed(web, browsers):

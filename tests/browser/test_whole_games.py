@@ -6,7 +6,8 @@ import random
 import pytest
 from playwright.async_api import expect
 
-from scripts.harness.api import CHEESE, NAMES, SHIPPED_GAMES, TIGER, Table, client
+from app.domain.games.registry import GAMES
+from scripts.harness.api import CHEESE, NAMES, PARTY, SHEET_GAMES, SHIPPED_GAMES, TIGER, Table, client
 from scripts.harness.browser import caught_up, choose_rules, click_move, create_room, join, open_as, tap, until_live
 from scripts.harness.server import Server
 
@@ -31,7 +32,7 @@ async def play_by_clicking(table, pages, rng, moves=1000, refresh=()):
         if "tip cat" in offered:
             table.is_cat = await page.locator("#top-card use[href='#cat']").count()
         # Nobody goes out early and the first row fills. After that, all but the host make for the cat or the end.
-        early = snapshot["turn"] < {CHEESE: 3, TIGER: 8}[snapshot["game"]]
+        early = snapshot["turn"] < {CHEESE: 3, TIGER: 8, PARTY: 0}[snapshot["game"]]
         reckless = not early and seat and getattr(table, "is_cat", False)
         liked = ("steal" if reckless else "stay", "place 1" if early else "reveal")
         await click_move(page, rng.choices(offered, [1000 if move.startswith(liked) else 1 for move in offered])[0])
@@ -50,7 +51,7 @@ def verdict(snapshot, language):
 
 @pytest.mark.quick
 @pytest.mark.xdist_group("one browser")
-@pytest.mark.parametrize("game", SHIPPED_GAMES)
+@pytest.mark.parametrize("game", SHEET_GAMES)
 async def test_a_match_from_the_link_to_its_winner(site, web, browsers, game):
     pages = [await browsers.page(language) for language in ("en", "fa")]
     link = await create_room(pages[0], site.url, game, "Sara")
@@ -107,19 +108,21 @@ async def test_a_whole_match_with_a_spectator_a_reload_and_a_server_restart(post
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_a_whole_match_with_javascript_off(site, web, browsers, game):
-    pages = [await browsers.page(language, java_script_enabled=False) for language in ("en", "fa")]
+    languages = ("en", "fa", "en")[: GAMES[game].min_seats]
+    pages = [await browsers.page(language, java_script_enabled=False) for language in languages]
     link = await create_room(pages[0], site.url, game, "Sara")
     table = Table(web, link[-9:])
-    await join(pages[1], link, "علی")
+    for page, name in zip(pages[1:], NAMES[1:], strict=False):
+        await join(page, link, name)
     await pages[0].click("#refresh")
     await pages[0].click("#rules-line")
     await pages[0].click("#advanced summary")
-    await pages[0].click({CHEESE: "#set-empty_paws-out", TIGER: "#set-ties-first_reveal"}[game])
+    await pages[0].click({CHEESE: "#set-empty_paws-out", TIGER: "#set-ties-first_reveal", PARTY: "#set-laps-one"}[game])
     await pages[0].click("#start")
     await table.until(lambda snapshot: snapshot["status"] == "playing")
     finished = await play_by_clicking(table, pages, random.Random(2), refresh=pages)
     # Neither is refreshed here: a page that is waiting reloads by itself.
-    for page, language in zip(pages, ("en", "fa"), strict=True):
+    for page, language in zip(pages, languages, strict=True):
         await expect(page.locator("#result h2#prompt")).to_have_text(verdict(finished, language))
 
 
@@ -139,12 +142,15 @@ async def without_new_styles(route):
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_a_whole_match_in_a_browser_of_2022_and_in_one_too_old_for_our_script(web, browsers, game):
     browsers.expects("Unexpected token")
-    table = await Table.open(web, game, start=True, **({"empty_paws": "out"} if game == CHEESE else {}))
+    table = await Table.open(
+        web, game, start=True, **{CHEESE: {"empty_paws": "out"}, PARTY: {"laps": "one"}}.get(game, {})
+    )
     old, ancient = await browsers.page(cdn="served"), await browsers.page(cdn="served")
     await old.add_init_script(AN_OLD_BROWSER)
     await old.route("**/site.css", without_new_styles)
     await ancient.route("**/js/page.js", lambda route: route.fulfill(body="a ???= b", content_type="text/javascript"))
     pages = [await open_as(page, table, who) for who, page in enumerate((old, ancient))]
+    pages += [await open_as(await browsers.page(), table, who) for who in range(2, len(table.tokens))]
     await tap(old, "#open-rules")
     await expect(old.locator("#rules-in-force")).to_be_visible()
     await old.click("#rules-sheet [data-closes]")

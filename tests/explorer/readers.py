@@ -25,7 +25,7 @@ _SCREEN = """() => [
 ].filter(Boolean).join(" ")"""
 
 
-def _probes():
+def probes_script():
     """As one script, since the site's own policy lets a page import nothing of ours."""
     sources = [(_PROBES / f"{name}.js").read_text() for name in ("layout", "reload", "controls")]
     lines = (line.removeprefix("export ") for source in sources for line in source.splitlines())
@@ -44,7 +44,7 @@ class Reader:
         language, theme = rng.choice(["fa", "en"]), rng.choice(["light", "dark"])
         page = await browsers.page(language, rng.choice(["refused", "served"]), size, color_scheme=theme)
         await page.context.add_cookies([{"name": "dorehami", "value": cookie, "url": site}])
-        await page.add_init_script(_probes())
+        await page.add_init_script(probes_script())
         return cls(role, page, language, size, cookie)
 
     def __str__(self):

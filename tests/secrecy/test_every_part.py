@@ -10,7 +10,7 @@ from app.domain import commands as c
 from app.domain.games.registry import GAMES
 from app.domain.talk.audience import NO_VOTES, Vote
 from app.domain.talk.chat import said
-from scripts.harness.api import CHEESE, TIGER
+from scripts.harness.api import CHEESE, PARTY, TIGER
 from tests.domain.night.test_rounds import Evening
 from tests.secrecy.exits import TEMPLATES
 from tests.secrecy.nights import in_memory, shown_at
@@ -92,7 +92,9 @@ def test_every_part_is_compared_with_its_twin(monkeypatch):
         evening.do(
             (player.brought_by or player.member) - 1, c.MakeMove(match=1, turn=match.turn, move=move), player.member
         )
+    evening.online = (3,)
     evening.compare(*at_main, (CODE, None, {}))
+    evening.online = ()
     evening.do(0, c.Rematch(match=1))
     evening.compare(*at_main)
 
@@ -112,6 +114,14 @@ def test_every_part_is_compared_with_its_twin(monkeypatch):
         alone.move(0, "steal" if view.side.view.card == "cat" else "stay") if view.legal else alone.step()
     twin = twin_party(alone.party, 0, random.Random(1))
     assert shown_at(in_memory(alone.party), CODE, 0) == shown_at(in_memory(twin), CODE, 0)
+    family = PureRoom(PARTY, start=True, laps="one")
+    while True:
+        for who in (0, 1, 2, None):
+            twin = twin_party(family.party, who, random.Random(1))
+            assert shown_at(in_memory(family.party), CODE, who, **look) == shown_at(in_memory(twin), CODE, who, **look)
+        if not family.room.running:
+            break
+        family.step()
     assert macros_of_parts() - rendered == WITH_NO_MATCH
 
 

@@ -1,11 +1,12 @@
 """What the people of a party try. Much of it is refused, as at a real one."""
 
 from app.domain import commands as c
-from scripts.harness.api import CHEESE, TIGER
+from scripts.harness.api import CHEESE, PARTY, TIGER
 
 SETTINGS = {
     CHEESE: [{"deck": "single", "informer": "blind", "lost_cheese": "aside"}, {"deck": "scaled", "informer": "peek"}],
-    TIGER: [{"reveal": "any_turn"}, {"reveal": "after_row"}],
+    TIGER: [{"reveal": "any_turn"}, {"reveal": "after_row", "ties": "boldest"}],
+    PARTY: [{"laps": "one"}, {"laps": "one", "last_call": "off"}],
 }
 
 

@@ -7,6 +7,7 @@ from importlib import import_module
 from app.domain import commands
 from app.domain.consequences import with_consequences
 from app.domain.decide import decide, found
+from app.domain.games.registry import GAMES
 from app.domain.group import claims, membership
 from app.domain.match.chance import SeededChance
 from app.domain.model.access import Credentials
@@ -79,13 +80,13 @@ CODE = "123456789"
 class PureRoom:
     """A party, seen from its main table. `who` is the order of joining, and None is a stranger."""
 
-    def __init__(self, game="cheese-thief", players=2, number=1, start=False, names=NAMES, **settings):
+    def __init__(self, game="cheese-thief", players=None, number=1, start=False, names=NAMES, **settings):
         self.now, self.rng, self.joined = 1_000_000, random.Random(number), 1
         self.online, self.lately, self.visits = (), (), {}
         founder = membership.Newcomer(names[0], "seat", credentials(0))
         self.party = Party(Group(CODE), {})
         self.apply(found(CODE, game, settings, founder, Context(self.now, lambda: seed(number))))
-        for name in names[1:players]:
+        for name in names[1 : players or GAMES[game].min_seats]:
             self.join(name)
         if start:
             self.do(0, commands.Start())

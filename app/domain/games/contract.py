@@ -222,7 +222,7 @@ class Game(Generic[State, View]):
     house_rules: Mapping[str, tuple[str, ...]]
     """Each rule's values. The first is its default."""
     lively: HouseRules
-    """What the Lively preset changes from the defaults."""
+    """What the Lively preset changes from the defaults. With no changes, pages offer no presets."""
     start: Callable[[int, HouseRules, Chance], State]
     apply: Callable[[State, Seat, Move, Chance], State]
     """Takes only moves that `legal` offers."""
@@ -269,6 +269,16 @@ class Game(Generic[State, View]):
     """The awaited seats, in the order in which a shared phone needs the fewest passes."""
     keeps_side: Callable[[View, Seat], bool] = lambda view, seat: False
     """Whether a shared phone goes on showing this seat's side after its move in the last turn."""
+    is_all_together: bool = False
+    """It is meant for the whole group at one table. A crowded lobby offers it, and a night of it has no final."""
+    speaker: Callable[[View], Seat | None] | None = None
+    """Who has the floor in this turn. What they write in the chat is the part `speech`, which the game places."""
+    last_call_seconds: Callable[[HouseRules], int] = lambda house_rules: 0
+    """What the rest have once two thirds of the people who are asked have answered. With 0 there is no last call."""
+    patience_seconds: int = 45
+    """How long someone who is online may hold a turn up before the others can let a bot stand in."""
+    night_turn_seconds: int = 30
+    """Its clock in a night, unless the host sets another."""
     chances: Callable[[View], tuple[float, ...]] | None = None
     """Each seat's chance of winning a running match, from the public view. They add up to 1."""
     coach: Coach[View] | None = None

@@ -23,10 +23,16 @@ class Clock(NamedTuple):
     left_ms: int
     """As of `since`."""
     paused: PausedBy | None = None
+    is_last_call: bool = False
+    """It runs even at a table that has no clock."""
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self.pace.turn_seconds) or self.is_last_call
 
     @property
     def deadline(self) -> int | None:
-        return self.since + self.left_ms if self.pace.turn_seconds and not self.paused else None
+        return self.since + self.left_ms if self.is_set and not self.paused else None
 
     def time_lost(self, outages: Iterable[Outage]) -> int:
         """Since the clock was last set going. Outages can overlap."""
@@ -43,8 +49,15 @@ class Clock(NamedTuple):
         return Clock(self.pace, now, self.pace.turn_ms, self.paused)
 
     def pausing(self, now: int, by: PausedBy) -> "Clock":
-        left_ms = self.left_ms if self.deadline is None else min(self.left_ms, max(0, self.deadline - now))
-        return Clock(self.pace, now, left_ms, by)
+        return self._replace(since=now, left_ms=self._left_at(now), paused=by)
+
+    def calling(self, now: int, within_ms: int) -> "Clock":
+        if self.is_set and self._left_at(now) <= within_ms:
+            return self._replace(is_last_call=True)
+        return self._replace(since=now, left_ms=within_ms, is_last_call=True)
 
     def resumed(self, now: int) -> "Clock":
         return self._replace(since=now, paused=None)
+
+    def _left_at(self, now: int) -> int:
+        return self.left_ms if self.deadline is None else min(self.left_ms, max(0, self.deadline - now))

@@ -69,6 +69,13 @@ class ClockExtended:
 
 
 @dataclass(frozen=True, slots=True)
+class LastCalled:
+    """Most have answered, and the rest have at most this long."""
+
+    within_ms: int
+
+
+@dataclass(frozen=True, slots=True)
 class Resigned:
     seat: Seat
 
@@ -91,7 +98,7 @@ class BotsHurried:
     """Only bots are left in the match, and they play the rest with no pause."""
 
 
-ClockEvent = ClockPaused | ClockResumed | ClockRestarted | ClockExtended
+ClockEvent = ClockPaused | ClockResumed | ClockRestarted | ClockExtended | LastCalled
 Event = MoveMade | ClockEvent | StandInChanged | SeatGivenUp | BotsHurried | Resigned
 
 

@@ -39,6 +39,10 @@ class Match(NamedTuple):
     moved_at: int = 0
     came_back: tuple[tuple[Seat, int], ...] = ()
     """Who has taken their seat back from a stand-in, and after how many of the match's moves."""
+    called_turns: frozenset[int] = frozenset()
+    """Those that had a last call. Whoever misses one was perhaps still listening, so it is not held against them."""
+    opened_at: int = 0
+    """When this turn opened."""
 
     @property
     def turn(self) -> int:
@@ -72,7 +76,9 @@ class Match(NamedTuple):
 
         def keeps_timing_out(seat: Seat) -> bool:
             since = self.moves[dict(self.came_back).get(seat, 0) :]
-            last = [made.by for made in since if made.seat == seat][-TIMEOUTS_BEFORE_STAND_IN:]
+            own = (made for made in since if made.seat == seat)
+            counted = [made.by for made in own if made.by != "timeout" or made.turn not in self.called_turns]
+            last = counted[-TIMEOUTS_BEFORE_STAND_IN:]
             return last == ["timeout"] * TIMEOUTS_BEFORE_STAND_IN and seat not in self.stand_ins
 
         return tuple(filter(keeps_timing_out, sorted({seat for _, seat in self.auto_moves.timeouts})))
@@ -135,6 +141,9 @@ def _folded(match: Match, event: Event, now: int) -> Match:
             return match._replace(clock=match.clock.restarted(now))
         case events.ClockExtended(by_ms):
             return match._replace(clock=match.clock.extended(now, by_ms))
+        case events.LastCalled(within_ms):
+            called_turns = match.called_turns | {match.turn}
+            return match._replace(clock=match.clock.calling(now, within_ms), called_turns=called_turns)
         case events.BotsHurried():
             return match._replace(hurried=True)
         case events.StandInChanged(seat, standing_in):
@@ -153,7 +162,7 @@ def advance(match: Match, made: MoveMade, now: int = 0) -> Match:
     if made.move == RESIGN and match.game.resign:
         return match._replace(state=match.game.resign(match.state, made.seat), moves=moves, moved_at=now)
     state = match.game.apply(match.state, made.seat, made.move, RecordedChance(made.draws))
-    clock = match.clock if state.turn == made.turn else match.clock.restarted(now)
+    clock, opened_at = (match.clock, match.opened_at) if state.turn == made.turn else (match.clock.restarted(now), now)
     auto, silent_turns = match.auto_moves, match.silent_turns
     if made.by == "timeout":
         auto = auto._replace(timeouts=auto.timeouts | {(made.turn, made.seat)})
@@ -164,7 +173,13 @@ def advance(match: Match, made: MoveMade, now: int = 0) -> Match:
     elif not match.players[made.seat].bot:
         auto = auto._replace(stand_ins=auto.stand_ins | {(made.turn, made.seat)})
     return match._replace(
-        state=state, clock=clock, moves=moves, auto_moves=auto, silent_turns=silent_turns, moved_at=now
+        state=state,
+        clock=clock,
+        moves=moves,
+        auto_moves=auto,
+        silent_turns=silent_turns,
+        moved_at=now,
+        opened_at=opened_at,
     )
 
 

@@ -9,7 +9,7 @@ from app.domain.games.contract import AnyGame
 from app.domain.model.night import BREAK_SECONDS, MOST_FINALISTS, MOST_ROUNDS
 
 # A guess, for the slowest of a table to think and for the reveal. Only the number of turns is measured.
-_SECONDS_A_TURN = 12
+_SHARE_OF_THE_CLOCK = 0.4
 
 
 class Plan(NamedTuple):
@@ -20,7 +20,7 @@ class Plan(NamedTuple):
 
 def plan_for(people: int, games: Sequence[AnyGame], minutes: int) -> Plan:
     """The games take turns. The final is of the one that seats most, among those that leave an audience."""
-    finals = [game for game in games if people > min(MOST_FINALISTS, game.max_seats)]
+    finals = [game for game in games if people > min(MOST_FINALISTS, game.max_seats) and not game.is_all_together]
     final = max(finals, key=lambda game: game.max_seats, default=None)
     rounds = [games[0]]
     for game in cycle([*games[1:], games[0]]):
@@ -41,4 +41,4 @@ def as_planned(
 
 def _seconds(game: AnyGame, people: int) -> int:
     seats = max(game.min_seats, ceil(people / ceil(people / game.max_seats)))
-    return game.usual_turns.get(seats, seats) * _SECONDS_A_TURN
+    return game.usual_turns.get(seats, seats) * round(_SHARE_OF_THE_CLOCK * game.night_turn_seconds)

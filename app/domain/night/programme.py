@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.domain import commands
 from app.domain.errors import Code, Refusal
+from app.domain.games.registry import game_named
 from app.domain.match.pace import LIVE
 from app.domain.model.action import Action
 from app.domain.model.night import LONGEST_BREAK, MOST_ROUNDS, SHORTEST_BREAK, Night
@@ -13,7 +14,6 @@ from app.domain.night import rounds
 from app.domain.table import side_tables
 from app.domain.table.lobby import in_lobby
 
-TURN_SECONDS = 30
 # Everyone has been waiting already.
 _BREAK_AFTER_A_PAUSE_MS = 10_000
 
@@ -77,7 +77,8 @@ def _running(action: Action) -> Night:
 
 def _settings(party: Party, asked: commands.Round) -> Settings:
     """House rules that it leaves out are the main table's."""
-    chosen = party.main.lobby.settings.changed(asked.game, {"turn_seconds": TURN_SECONDS, **(asked.settings or {})})
+    clock = {"turn_seconds": game_named(asked.game).night_turn_seconds}
+    chosen = party.main.lobby.settings.changed(asked.game, {**clock, **(asked.settings or {})})
     if not chosen.pace.turn_seconds or chosen.pace.is_slow:
         raise Refusal(Code.INVALID, "night_clock")
     return Settings(chosen.game, {chosen.game: chosen.rules}, chosen.pace)

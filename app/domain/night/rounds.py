@@ -95,7 +95,8 @@ def _keeping_it_going(party: Party, match: Match, context: Context) -> list[Even
     """A bot stands in after two timeouts, or one if its player is away. Bots that are left alone hurry."""
     events: list[Event] = []
     if match.auto_moves.timeouts:
-        late = {seat for turn, seat in match.auto_moves.timeouts if turn == match.turn - 1} - match.stand_ins
+        missed = {match.turn - 1} - match.called_turns
+        late = {seat for turn, seat in match.auto_moves.timeouts if turn in missed} - match.stand_ins
         members = {seat: party.group.members.get(match.players[seat].member) for seat in late}
         away = {seat for seat, member in members.items() if member and not context.presence.is_here(member, LIVE)}
         events += [StandInChanged(seat, True) for seat in sorted({*away, *match.overdue})]

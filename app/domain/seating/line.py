@@ -25,12 +25,13 @@ def fit_to_game(party: Party, code: str, has_grown: bool, now: int) -> Party:
 
 
 def rotate(party: Party, outcome: Outcome, context: Context) -> Party:
-    """The winner stays: those who lost give their seats to those who have waited longest, bots first."""
+    """Seats those who have waited longest. Where the winner stays, those who lost make room, bots first."""
     group, code = party.group, party.group.code
     # A program may be silent for as long as it likes. Whoever is skipped keeps their place.
     waiting = (group.members[member] for member in group.queue)
     ready = [one.id for one in waiting if not group.uses_a_browser(one.phone) or context.presence.is_here(one)]
     lineup, most = party.lineup(code), party.main.game.max_seats
+    ready = ready if group.options.winner_stays else ready[: most - len(lineup)]
     stays = outcome.seats[outcome.result.keeps_seat].member
     lost = sorted(
         (one for one in outcome.seats if one.member in lineup and one.member != stays), key=lambda one: not one.bot

@@ -43,7 +43,7 @@ def bot_move(table: Table, turn: BotTurn, move: Move) -> list[Event]:
 def deadline(table: Table) -> int | None:
     """Only people are timed."""
     match = table.match
-    return match.clock.deadline if match and table.pace.turn_seconds and _awaited_people(match) else None
+    return match.clock.deadline if match and match.clock.is_set and _awaited_people(match) else None
 
 
 def serve_clock(party: Party, table: Table, now: int, outages: Sequence[Outage], rng: Random) -> list[Event]:

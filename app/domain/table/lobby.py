@@ -27,7 +27,8 @@ def in_lobby(party: Party, code: str, context: Context) -> Party:
     if not table.is_main:
         return party
     party = party.with_group(announcement=None)
-    return line.rotate(party, outcome, context) if party.group.options.winner_stays else party
+    takes_latecomers = match.game.is_all_together and len(party.group.lineups) == 1
+    return line.rotate(party, outcome, context) if party.group.options.winner_stays or takes_latecomers else party
 
 
 def wins_against_bots(table: Table) -> int:

@@ -8,7 +8,6 @@ from app.domain.match.play import Match, judge, resignation
 from app.domain.model.action import Action
 from app.domain.model.party import Party
 
-PATIENCE_SECONDS = 45
 MAX_INTERRUPTIONS = 2000
 
 
@@ -78,10 +77,10 @@ def stand_in(action: Action, command: commands.StandIn) -> Party:
         )
         if (
             action.context.presence.is_online(owner)
-            and waited_ms < 1000 * PATIENCE_SECONDS
+            and waited_ms < 1000 * match.game.patience_seconds
             and seat not in match.overdue
         ):
-            raise Refusal(Code.STILL_HERE, "stand_in", seconds=PATIENCE_SECONDS)
+            raise Refusal(Code.STILL_HERE, "stand_in", seconds=match.game.patience_seconds)
     return _logged(action, StandInChanged(seat, True))
 
 

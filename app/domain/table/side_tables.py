@@ -87,7 +87,7 @@ def deal_tables(
     for lineup in lineups:
         party, code = _opened(party, settings, lineup, context)
         codes.append(code)
-        if len(lineup) < party.tables[code].game.min_seats:
+        while len(party.lineup(code)) < party.tables[code].game.min_seats:
             party = bots.add_bot(party, code, "normal", now)
     return party.with_group(deals=(*past, Dealt(now, tuple(map(tuple, lineups))))[-MOST_ROUNDS:]), codes
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from app.domain.games.registry import game_for_all
 from app.domain.match.occupant import Occupant
 from app.domain.views.room_view import RoomView
 
@@ -10,6 +11,8 @@ Screen = Literal["table", "result", "invitation", "before_night", "lobby", "hall
 
 Asked = Literal["", "hall", "look"]
 """Where a reader has asked to be, if not where they belong: in the hall, or at this room's own table."""
+
+LobbyStep = Literal["invite", "start", "all_together", "plan", "start_tables", "stand_in", "sit", "line", "wait"]
 
 _MOST_WHO_TAKE_TURNS = 6
 
@@ -56,14 +59,14 @@ def line_of(view: RoomView) -> tuple[Occupant, ...]:
     return group.queue
 
 
-def lobby_step(view: RoomView) -> Literal["invite", "start", "plan", "start_tables", "stand_in", "sit", "line", "wait"]:
+def lobby_step(view: RoomView) -> LobbyStep:
     table, me, may = view.table, view.me, view.me.may
     if not may["sit"]:
         return "wait"
     if may["start_tables"] and table.number and table.match == 1:
         return "start_tables"
     if may["start_night"] and not table.number and crowd_of(view) > _MOST_WHO_TAKE_TURNS:
-        return "plan"
+        return "all_together" if game_for_all(crowd_of(view)) else "plan"
     if may["start"]:
         return "start"
     if not me.in_lineup and table.has_free_seat:

@@ -14,7 +14,6 @@ from app.domain.match.placing import points_of
 from app.domain.model.party import Party
 from app.domain.model.presence import Attendance, Presence
 from app.domain.model.table import News, Outcome, Status, Table
-from app.domain.table.playing import PATIENCE_SECONDS
 from app.domain.talk.audience import Votes
 from app.domain.views.audience import NO_AUDIENCE, Audience, audience_of
 
@@ -63,6 +62,8 @@ class Play:
     overdue: tuple[Seat, ...]
     only_bots_are_left: bool
     audience: Audience
+    opened_at: int
+    """When this turn opened."""
 
     @cached_property
     def parts(self) -> Parts:
@@ -82,7 +83,7 @@ class Play:
         if self.sitting.missed[seat] or seat in self.overdue:
             return 0
         is_held_up = seat in self.view.awaited and not self.clock.paused
-        return self.clock.since + 1000 * PATIENCE_SECONDS if is_held_up else None
+        return self.clock.since + 1000 * self.game.patience_seconds if is_held_up else None
 
 
 def table_view(party: Party, table: Table, presence: Attendance) -> TableView:
@@ -126,4 +127,5 @@ def play_of(table: Table, missed: tuple[bool | None, ...], votes: Votes) -> Play
         overdue=match.overdue,
         only_bots_are_left=match.only_bots_are_left(public),
         audience=audience_of(table.lobby.match, game.answers(public), votes) if votes.cast else NO_AUDIENCE,
+        opened_at=match.opened_at,
     )

@@ -44,6 +44,7 @@ KINDS: dict[type[events.Event], str] = {
     events.ClockResumed: "clock_resumed",
     events.ClockRestarted: "clock_restarted",
     events.ClockExtended: "clock_extended",
+    events.LastCalled: "last_called",
 }
 EVENTS: dict[str, Codec[Any]] = {name: Codec(kind) for kind, name in KINDS.items()}
 

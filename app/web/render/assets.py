@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from app.domain.games.registry import GAMES
@@ -31,8 +32,9 @@ class Assets:
 
         styled = (self.folder / "css", *self.game_folders.values())
         font_face = _FONT_FACE.format(f"{cdn}/{FONT_PATH}").encode() if cdn else b""
-        written = b"\n".join(part.read_bytes() for folder in styled for part in sorted(folder.glob("*.css")))
-        self.stylesheet = font_face + re.sub(rb"(?s)/\*.*?\*/", b"", written)
+        files = [file for folder in styled for file in sorted(folder.glob("*.css"))]
+        self.stylesheet = font_face + _joined(file for file in files if not file.stem.endswith("tv"))
+        self.tv_stylesheet = font_face + _joined(files)
         templates = (shipped("templates"), *(game_folder("templates", game) for game in GAMES))
         self.release = _hash_of(self.stylesheet, self.folder, *self.game_folders.values(), *templates)
 
@@ -50,6 +52,10 @@ class Assets:
 
     def _games_with(self, name: str) -> list[str]:
         return [game for game, folder in self.game_folders.items() if (folder / name).exists()]
+
+
+def _joined(files: Iterable[Path]) -> bytes:
+    return re.sub(rb"(?s)/\*.*?\*/", b"", b"\n".join(file.read_bytes() for file in files))
 
 
 def _hash_of(content: bytes, *folders: Path) -> str:

@@ -38,14 +38,18 @@ class _Files(StaticFiles):
 def static_app(assets: Assets) -> ASGIApp:
     """To be mounted at `/static`."""
 
-    async def stylesheet(request: Request) -> Response:
-        return Response(assets.stylesheet, headers={"Cache-Control": _KEPT_FOR_GOOD}, media_type="text/css")
+    def stylesheet(path: str, text: bytes) -> Route:
+        async def serve(request: Request) -> Response:
+            return Response(text, headers={"Cache-Control": _KEPT_FOR_GOOD}, media_type="text/css")
 
+        return Route(path, serve)
+
+    stylesheets = [stylesheet("/site.css", assets.stylesheet), stylesheet("/tv.css", assets.tv_stylesheet)]
     games = [Mount(f"/games/{game}", _Files(folder)) for game, folder in assets.game_folders.items() if folder.is_dir()]
     routes = [
         # A worker's folder is its scope, and push subscriptions belong to the scope. So this address never changes.
         Route("/service-worker.js", _Files(assets.folder, "no-cache")),
-        Mount(f"/{assets.release}", routes=[Route("/site.css", stylesheet), *games, Mount("", _Files(assets.folder))]),
+        Mount(f"/{assets.release}", routes=[*stylesheets, *games, Mount("", _Files(assets.folder))]),
     ]
     # Most modules are smaller than what the site's own middleware would compress.
     return GZipMiddleware(Router(routes, redirect_slashes=False), minimum_size=100, exclude_content_types=())

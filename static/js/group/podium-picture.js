@@ -70,7 +70,7 @@ export async function showPicture() {
   const canvas = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
   const pen = canvas.getContext("2d");
   if (!pen) return;
-  await draw(pen, required("#podium", HTMLElement));
+  await draw(pen, required(".rostrum", HTMLElement));
   const address = canvas.toDataURL();
   required("#picture", HTMLImageElement).src = address;
   required("#download-picture", HTMLAnchorElement).href = address;

@@ -9,6 +9,10 @@ import { nowAndOnUpdate, on } from "../page.js";
 const tunesByName = new Map([
   ["turn", [587, 784]],
   ["suspense", [294, 320, 294, 320]],
+  ["cheese", [587, 640, 784, 880]],
+  ["cat", [392, 349, 320, 294]],
+  ["lie", [880, 640, 880, 640]],
+  ["pay", [1175]],
   ["end", [587, 698, 784, 880, 784, 1175]],
 ]);
 

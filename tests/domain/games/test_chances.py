@@ -7,13 +7,13 @@ import pytest
 from app.domain import commands
 from app.domain.games.registry import GAMES
 from app.domain.views.course import course_of, positions_of
-from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER
+from scripts.harness.api import CHEESE, SHEET_GAMES, TIGER
 from scripts.harness.bots.exact import informer_wins
 from scripts.harness.bots.matches import forecasts, states_of
 from tests.support.games import PureRoom, every_table, random_match
 
 
-@pytest.mark.parametrize("game", SHIPPED_GAMES)
+@pytest.mark.parametrize("game", SHEET_GAMES)
 def test_at_every_kind_of_table_the_chances_add_up_and_whoever_is_out_has_none(game):
     game = GAMES[game]
     for number, table in list(enumerate(every_table(game)))[:: 3 if game.id == TIGER else 37]:

@@ -13,7 +13,7 @@ from app.domain.match.occupant import Occupant
 from app.domain.views.lesson import examples_of, lesson_step
 from app.domain.views.review import decisions_of, review_of
 from app.web.render.languages import language
-from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER
+from scripts.harness.api import CHEESE, SHEET_GAMES, SHIPPED_GAMES, TIGER
 from scripts.harness.bots.matches import Pairing, daily_score, judged
 from tests.domain.games.cheese_thief.test_rules import Match
 from tests.secrecy.exits import TEMPLATES
@@ -29,7 +29,7 @@ def test_the_mean_loss_of_a_move_orders_play_as_its_results_do():
     assert losses == sorted(set(losses), reverse=True)
 
 
-@pytest.mark.parametrize("game", SHIPPED_GAMES)
+@pytest.mark.parametrize("game", SHEET_GAMES)
 def test_at_every_kind_of_table_a_hint_is_legal_and_repeats_and_a_loss_is_a_chance(game):
     game = GAMES[game]
     for number, table in list(enumerate(every_table(game)))[:: 3 if game.id == TIGER else 41]:

@@ -129,6 +129,11 @@ def tiger_claims(state, advice):
     return {
         "fills": lambda: filled and fits,
         "fills_with_bluff": lambda: filled and not fits,
+        "bold": lambda: (
+            state.rules.ties == "boldest"
+            and not (fits or filled)
+            and (then.result or all(len(one.pieces) + in_hands < 6 for one in then.rows))
+        ),
         "last_move": lambda: then.result and not filled,
         "no_row_can_fill": lambda: not filled and all(len(one.pieces) + in_hands < 6 for one in then.rows),
         "run": lambda: fits and is_beside_own and row_can_fill(then, number),

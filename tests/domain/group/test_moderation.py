@@ -3,7 +3,6 @@ import pytest
 from app.domain import commands
 from app.domain.errors import Refusal
 from app.domain.group import guest_links
-from app.domain.table import playing
 from scripts.harness.api import TIGER
 from tests.support.games import PureRoom, credentials
 
@@ -51,7 +50,7 @@ def test_a_bot_stands_in_only_for_someone_who_is_away_or_has_held_the_table_up()
     table.do(1, commands.StandIn(seat=2))
     with pytest.raises(Refusal, match="still_here"):
         table.do(0, commands.StandIn(seat=1))
-    table.now += 1000 * playing.PATIENCE_SECONDS
+    table.now += 1000 * table.game.patience_seconds
     table.do(0, commands.StandIn(seat=1))
     assert [seat.bot for seat in table.view().table.seats] == [None, "normal", "normal"]
     table.do(1, commands.TakeBack())

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from app.domain.games.registry import GAMES
 from scripts.harness.api import SHIPPED_GAMES, TIGER, Table, refusal
 from scripts.harness.server import ROOT
 
@@ -42,7 +43,7 @@ async def test_at_a_smaller_table_bots_give_up_their_seats_before_people(web, fr
 async def test_bots_play_a_match_out_with_nobody_connected(http, game):
     table = await Table.open(http, game, players=1)
     await table.do(0, "stand")
-    for level in ("hard", "easy"):
+    for level in ("hard", "easy", "normal")[: GAMES[game].min_seats]:
         await table.do(0, "add_bot", level=level)
     await table.do(0, "start")
     await table.until(lambda snapshot: snapshot["status"] == "finished", seconds=60)
@@ -52,11 +53,11 @@ async def test_bots_play_a_match_out_with_nobody_connected(http, game):
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_the_outside_bot_in_the_docs_plays_a_match(site, web, game):
     (program,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "writing-a-bot.md").read_text(), re.DOTALL)
-    table = await Table.open(web, game, players=1)
+    table = await Table.open(web, game, players=GAMES[game].min_seats - 1)
     link = (await table.see(0))["invitation"]
     bot = await asyncio.create_subprocess_exec(sys.executable, "-c", program, link, stdout=asyncio.subprocess.PIPE)
     try:
-        await table.until(lambda snapshot: len(snapshot["seats"]) == 2)
+        await table.until(lambda snapshot: len(snapshot["seats"]) == GAMES[game].min_seats)
         await table.do(0, "start")
         result = (await table.play())["result"]
         printed = await asyncio.wait_for(bot.stdout.readline(), 20)

@@ -14,7 +14,7 @@ from tests.support.games import CODE, PureRoom
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_name_is_escaped_in_every_frame_of_a_whole_evening(game):
-    table = PureRoom(game, names=("<b>&'\"", "علی"))
+    table = PureRoom(game, names=("<b>&'\"", "علی", "Kian"))
     readers = zip((0, 1, None), (*CODES, "fa"), strict=True)
     screens = [(who, screen(code)) for who, code in readers]
     assert all("&lt;b&gt;&amp;" in page.update(table.view(who)) for who, page in screens)

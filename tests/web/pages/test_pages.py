@@ -3,7 +3,8 @@ import hashlib
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, post_form, with_cookie
+from app.domain.games.registry import GAMES
+from scripts.harness.api import CHEESE, SHEET_GAMES, SHIPPED_GAMES, TIGER, Table, client, post_form, with_cookie
 from tests.support.follow_ups import whole_page
 
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
@@ -85,7 +86,7 @@ async def test_a_form_from_another_site_does_nothing_and_replaces_no_cookie(web,
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)
 async def test_names_stay_text_from_the_lobby_to_the_result(web, game):
-    names = ['"><img src=x onerror=a()>', "<!--a-->%(x)s{{7*7}}"]
+    names = ['"><img src=x onerror=a()>', "<!--a-->%(x)s{{7*7}}", "</bdi>"][: GAMES[game].min_seats]
     table = await Table.open(web, game, names=names)
     for step in (table.see, lambda: table.do(0, "start"), lambda: table.play(moves=7), table.play):
         await step()
@@ -115,7 +116,7 @@ async def test_the_last_result_stays_in_view_after_a_rematch(web):
     assert f"{winner} wins!" in text_of(await web.get(f"/r/{table.code}?look"), "#last-result")
 
 
-@pytest.mark.parametrize("game", SHIPPED_GAMES)
+@pytest.mark.parametrize("game", SHEET_GAMES)
 @pytest.mark.parametrize(("language", "rulings"), [("en", "Where the sheet is unclear"), ("fa", "دفترچه روشن نیست")])
 async def test_each_game_has_a_rules_page_with_its_rulings(web, game, language, rulings):
     assert rulings in text_of(await web.get(f"/rules/{game}?lang={language}"), "article")

@@ -4,9 +4,9 @@ from random import Random
 
 from app.domain.games.cheese_thief.bots import habits, levels
 from app.domain.games.cheese_thief.bots.valuation import worth, worth_of_fooling
-from app.domain.games.cheese_thief.rounds import CAT, CHEESE
-from app.domain.games.cheese_thief.view import STAY, STEAL, View
+from app.domain.games.cheese_thief.view import View
 from app.domain.games.contract import Advice, Grade, Judgement, Move, Seat
+from app.domain.games.mice import CAT, CHEESE, STAY, STEAL
 
 # The solver caps leads and piles, and with more than two players it takes the rivals one at a time.
 _ERROR_FOR_TWO, _ERROR_FOR_MORE = 0.02, 0.04

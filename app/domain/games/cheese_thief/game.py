@@ -3,6 +3,7 @@
 from app.domain.games.cheese_thief import chances, coach, parts, rules, staged, story, view, visibility
 from app.domain.games.cheese_thief.bots import levels
 from app.domain.games.contract import Coach, Game
+from app.domain.games.mice import legal
 
 GAME = Game(
     id="cheese-thief",
@@ -21,7 +22,7 @@ GAME = Game(
     public_view=visibility.public_view,
     seat_view=visibility.seat_view,
     open_view=visibility.open_view,
-    legal=view.legal,
+    legal=legal,
     to_json=view.to_json,
     public_parts=parts.public_parts,
     own_parts=parts.own_parts,

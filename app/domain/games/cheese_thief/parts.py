@@ -59,7 +59,7 @@ def own_parts(view: View, at: Sitting, legal: tuple[Move, ...]) -> Parts:
         is_barred = bool(playing) and view.phase == "choose" and view.choice is None
         records_are_new = rules.informer == "peek" and len(view.history) in (1, 2)
         parts["prompt"] = _prompts("waiting", view.phase, awaited, view.tiebreak, playing, is_barred, records_are_new)
-    parts["actions"] = _prompts("actions", legal, view.choice)
+    parts["actions"] = part("mice/parts.html", "actions", legal, view.choice)
     if you is not None:
         parts["move-turn"] = part("parts.html", "move_turn", "move", view.turn)
     return parts

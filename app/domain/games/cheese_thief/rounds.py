@@ -3,9 +3,7 @@
 from typing import NamedTuple
 
 from app.domain.games.contract import AutoMover, AutoMoves, Seat
-
-CHEESE = "cheese"
-CAT = "cat"
+from app.domain.games.mice import CHEESE
 
 
 class Deck(NamedTuple):

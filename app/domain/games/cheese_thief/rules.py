@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from app.domain.games.cheese_thief.rounds import CAT, CHEESE, Deck, Round, TurnedOver
-from app.domain.games.cheese_thief.view import STEAL, Ending, Phase, Rules
+from app.domain.games.cheese_thief.rounds import Deck, Round, TurnedOver
+from app.domain.games.cheese_thief.view import Ending, Rules
 from app.domain.games.contract import Chance, HouseRules, Move, Result, Seat, pick_seat, swapped
+from app.domain.games.mice import CAT, CHEESE, STEAL, Phase
 
 
 class Player(NamedTuple):

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from app.domain.games.cheese_thief.rounds import CAT, CHEESE, Recap, Round
+from app.domain.games.cheese_thief.rounds import Recap, Round
 from app.domain.games.cheese_thief.view import View
 from app.domain.games.contract import AutoMoves, Habit, Highlight, Seat, Story, awards
+from app.domain.games.mice import CAT, CHEESE
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,23 +4,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from app.domain.games.cheese_thief.rounds import (
-    CAT,
-    CHEESE,
-    Deck,
-    Recap,
-    Round,
-    TipRecord,
-    TurnedOver,
-    recaps,
-    tip_records,
-)
+from app.domain.games.cheese_thief.rounds import Deck, Recap, Round, TipRecord, TurnedOver, recaps, tip_records
 from app.domain.games.contract import Answers, AutoMoves, Json, Lead, Move, Result, Seat, lead_by, places_by
+from app.domain.games.mice import CAT, CHEESE, Phase
 
-STEAL = "steal"
-STAY = "stay"
-
-Phase = Literal["tip", "choose", "over"]
 Ending = Literal["last_left", "most_cheese", "fewest_mistakes", "lowest_mouse", "resigned"]
 
 
@@ -144,12 +131,6 @@ def guessable(view: View) -> tuple[str, ...]:
 
 def answers(view: View) -> Answers:
     return tuple({past.turn: past.card} for past in view.history)
-
-
-def legal(view: View) -> tuple[Move, ...]:
-    if view.seat not in view.awaited:
-        return ()
-    return (f"tip {CHEESE}", f"tip {CAT}") if view.phase == "tip" else (STEAL, STAY)
 
 
 def to_json(view: View) -> Json:

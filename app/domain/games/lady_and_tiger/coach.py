@@ -32,8 +32,10 @@ def explained(view: View, move: Move) -> Advice:
     fits, missing = colour == row.card, CELLS - len(row.pieces) - 1
     runs = row.pieces[-1:] == ((view.seat, colour),) and _may_fill(view, move)
     nearest = min(missing, *(CELLS - len(one.pieces) for one in view.rows))
+    is_settled = not other.pieces or own.pieces - 1 + other.pieces < nearest
     reasons = {
         "fills" if fits else "fills_with_bluff": missing == 0,
+        "bold": is_settled and not fits and view.rules.ties == "boldest",
         "last_move": not other.pieces,
         "no_row_can_fill": own.pieces - 1 + other.pieces < nearest,
         "run" if fits else "run_of_bluffs": runs,

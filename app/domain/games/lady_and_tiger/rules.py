@@ -16,6 +16,7 @@ from app.domain.games.lady_and_tiger.view import (
     Piece,
     Rules,
     ScoredRow,
+    unexposed_bluffs,
 )
 
 
@@ -127,4 +128,7 @@ def _result(state: State) -> Result:
     winners = tuple(seat for seat in SEATS if totals[seat] == max(totals))
     if len(winners) > 1 and state.rules.ties == "first_reveal" and state.revealed:
         winners = state.revealed[:1]
+    elif len(winners) > 1 and state.rules.ties == "boldest":
+        unseen = unexposed_bluffs(state.rows)
+        winners = tuple(seat for seat in SEATS if unseen[seat] == max(unseen))
     return Result(winners, totals)

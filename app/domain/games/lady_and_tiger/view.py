@@ -1,5 +1,6 @@
 """What one viewer knows of a Lady and the Tiger match, and the moves that follow from it."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.domain.games.contract import Answers, Json, Move, Result, Seat
@@ -112,6 +113,10 @@ class View(NamedTuple):
         return PIECES_OF_A_COLOUR - self.lost[seat].count(colour)
 
     @property
+    def boldness(self) -> tuple[int, int]:
+        return unexposed_bluffs(self.rows)
+
+    @property
     def just_filled(self) -> ScoredRow | None:
         """The row that the last move filled."""
         return self.scored[-1] if self.scored and self.scored[-1].turn == self.history[-1].turn else None
@@ -134,6 +139,12 @@ class View(NamedTuple):
         return self.rules.bluffing == "forced" and any(
             self.hand and self.hand[COLOURS.index(row.card)] for row in self.rows
         )
+
+
+def unexposed_bluffs(rows: Iterable[tuple[str, Iterable[tuple[Seat, str | None]]]]) -> tuple[int, int]:
+    """Each seat's, in the rows that have not filled. A piece whose colour is hidden is not counted."""
+    owners = [seat for card, pieces in rows for seat, colour in pieces if colour not in (card, None)]
+    return owners.count(0), owners.count(1)
 
 
 def just_revealed(view: View) -> bool:

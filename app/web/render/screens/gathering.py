@@ -3,6 +3,7 @@
 from functools import partial
 
 from app.domain.games.parts import Part, Parts, own_part, part
+from app.domain.games.registry import game_for_all
 from app.domain.match.occupant import Occupant
 from app.domain.model.table import Outcome
 from app.domain.views.room_view import RoomView
@@ -10,6 +11,8 @@ from app.domain.views.screens import crowd_of, line_of, lobby_step
 from app.web.render.screens.table import last_scenes, wins
 
 _invitation, _lobby = partial(part, "screens/invitation.html"), partial(part, "screens/lobby.html")
+_FEWEST_CHAIRS = 6
+"""A larger table shows those who sit there, and one chair more."""
 
 
 def invitation(view: RoomView) -> Parts:
@@ -42,14 +45,16 @@ def seating(view: RoomView) -> Parts:
         is_me = one.member == me.member
         return _lobby("chair", one, is_me, group.is_missed(one) and not is_me, one.member == runner)
 
-    free = [_lobby("free_chair", me.may["sit"], not at) for at in range(table.game.max_seats - len(table.seats))]
+    drawn = min(table.game.max_seats, max(_FEWEST_CHAIRS, len(table.seats) + 1))
+    free = [_lobby("free_chair", me.may["sit"], not at) for at in range(drawn - len(table.seats))]
+    crowd = crowd_of(view) if lobby_step(view) in ("all_together", "plan") else 0
     number = table.number if table.number or group.has_side_tables else None
     return {
         "seating-title": _lobby("seating_title", table.game.id, number),
-        "chairs": _lobby("chairs", bool(line)).holding([*map(chair, table.seats), *free]),
+        "chairs": _lobby("chairs", bool(line), drawn > _FEWEST_CHAIRS).holding([*map(chair, table.seats), *free]),
         "line-title": _lobby("line_title", bool(line), group.options.winner_stays),
         "in-line": _lobby("line", len(line) > 10).holding(map(chair, line)),
-        "prompt": own_part("screens/lobby.html", "state_of", table, me, crowd_of(view) * (lobby_step(view) == "plan")),
+        "prompt": own_part("screens/lobby.html", "state_of", table, me, crowd),
     }
 
 
@@ -57,9 +62,16 @@ def lobby(view: RoomView, link: str) -> Parts:
     group, table, me, step = view.group, view.table, view.me, lobby_step(view)
     preset = next((name for name, rules in table.game.presets.items() if rules == table.house_rules), None)
     parts = seating(view) | {
-        "next-step": own_part("screens/lobby.html", "next_step", group, table, me, step, link),
+        "next-step": own_part(
+            "screens/lobby.html", "next_step", group, table, me, step, link, game_for_all(crowd_of(view))
+        ),
         "other-steps": own_part("screens/lobby.html", "other_steps", group, table, me, step, link, crowd_of(view)),
-        "rules-line": _lobby("rules_line", preset, table.pace.turn_seconds, me.may["configure"]),
+        "rules-line": _lobby(
+            "rules_line",
+            "usual" if preset and not table.game.lively else preset,
+            table.pace.turn_seconds,
+            me.may["configure"],
+        ),
     }
     if group.options.winner_stays and not table.number:
         parts["wins"] = wins(view)

@@ -15,11 +15,11 @@ def holdup(view: RoomView) -> Part:
     table, me, play = view.table, view.me, view.play
     assert play
     assert play.clock
+    if play.only_bots_are_left and me.seat is not None and not table.hurried:
+        return _holdup("only_bots", table.code, table.match)
     if table.paused == "host" or (table.paused and not set(me.seats) & set(table.stand_ins)):
         waits_until = play.clock.since + table.pace.turn_ms if table.pace.is_slow and not me.may["configure"] else 0
         return own_part("room/holdups.html", "paused", table, me, waits_until if table.paused == "host" else 0)
-    if play.only_bots_are_left and me.seat is not None and not table.hurried:
-        return _holdup("only_bots", table.code, table.match)
     for seat in me.seats:
         if seat in table.stand_ins:
             return _holdup("stood_in", table.code, table.seats[seat] if me.on_phone else None)

@@ -9,6 +9,7 @@ from app.domain.views.screens import hall_step
 from app.web.render.screens import table
 
 _hall, _show, _podium = (partial(part, f"screens/{name}.html") for name in ("hall", "show", "podium"))
+_NAMES_ON_A_CHIP = 6
 
 
 def leaders(view: RoomView, most: int, shows_moves: bool = False) -> Part:
@@ -80,8 +81,8 @@ def _tables(view: RoomView) -> tuple[TableSummary, ...]:
 
 def _strip(view: RoomView, shown: str | None, are_links: bool) -> Part:
     tables = _tables(view)
-    seats = max((len(one.seats) for one in tables), default=0)
-    chips = [_show("table_chip", one, one.code == shown, are_links) for one in tables]
+    seats = max((len(one.seats[:_NAMES_ON_A_CHIP]) for one in tables), default=0)
+    chips = [_show("table_chip", one, one.code == shown, are_links, _NAMES_ON_A_CHIP) for one in tables]
     return _show("table_strip", len(tables), seats, shown is not None).holding(chips)
 
 

@@ -44,12 +44,25 @@ def board(view: RoomView) -> Parts:
     assert play
     assert side
     parts = play.parts | table.game.own_parts(side.view, play.sitting, side.legal)
+    if table.game.speaker and not play.view.result:
+        parts["speech"] = _speech(view)
     if me.person and not play.view.result:
         # In a programme the show keeps one score for the whole night.
         score = play.audience.reader(me.person.member) if me.seats or not table.round else None
         asked = (table.code, table.match, play.view.turn, side.guessable) if side.guessable else None
         parts["guessing"] = part("party/audience.html", "guessing", table.game.id, asked, side.guess, score)
     return parts
+
+
+def _speech(view: RoomView) -> Part:
+    """The last of what the speaker has written since they got the floor. A TV has no chat, and so shows none."""
+    assert view.play
+    assert view.table.game.speaker
+    seat = view.table.game.speaker(view.play.view) if view.me.chat else None
+    lines = (
+        () if seat is None else [one for one in view.me.words if one.speaker.member == view.table.seats[seat].member]
+    )
+    return part("room/chat.html", "speech", tuple([one for one in lines if one.at >= view.play.opened_at][-2:]))
 
 
 def crowd(view: RoomView) -> Part:
@@ -67,10 +80,19 @@ def playing(view: RoomView, link: str) -> Parts:
     if table.pace.is_slow:
         parts["clock"] = part("room/clock.html", "deadline", play.clock.deadline, is_due)
     else:
-        parts["clock"] = part("room/clock.html", "clock", play.clock.deadline, play.clock.left_ms)
+        parts["clock"] = part(
+            "room/clock.html", "clock", play.clock.deadline, play.clock.left_ms, play.clock.is_last_call
+        )
     if me.on_phone:
         parts["hand-over"] = own_part(
-            "one_phone/parts.html", "hand_over", table, me.seat, play.view.turn, side.pass_to, side.keeps_phone
+            "one_phone/parts.html",
+            "hand_over",
+            table,
+            me.seat,
+            play.view.turn,
+            side.pass_to,
+            side.keeps_phone,
+            not side.legal,
         )
     if table.pace.is_slow and me.seats:
         awaited = tuple(table.seats[seat] for seat in play.view.awaited if not (is_due or table.seats[seat].bot))

@@ -29,8 +29,8 @@ async def home(browser: BrowserDep, caller: CallerDep, services: ServicesDep) ->
 
 
 @router.get("/new")
-async def with_friends(browser: BrowserDep) -> Response:
-    return browser.page("home/new.html", here="/new", typed={})
+async def with_friends(browser: BrowserDep, game: str = "") -> Response:
+    return browser.page("home/new.html", here=f"/new?game={game}" if game in GAMES else "/new", typed={"game": game})
 
 
 @router.get("/r")

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Form, Response
 
 from app.domain import commands
 from app.domain.errors import Code, Refusal
-from app.domain.games.registry import GAMES, game_named
+from app.domain.games.registry import game_named
+from app.domain.group.membership import MAX_GUESTS
 from app.domain.text import clean_text
 from app.web.dependencies import BrowserDep, DeviceDep, ServicesDep
 from app.web.http.browser import Browser
@@ -37,5 +38,4 @@ async def start_playing(
 
 
 def _page(browser: Browser, refusal: Refusal | None, typed: OnePhoneForm) -> Response:
-    most = max(game.max_seats for game in GAMES.values())
-    return browser.page("one_phone/start.html", refusal, here=router.prefix, typed=dict(typed), most=most)
+    return browser.page("one_phone/start.html", refusal, here=router.prefix, typed=dict(typed), most=MAX_GUESTS + 1)

@@ -34,7 +34,8 @@ async def show_plan(
     if edited := [game_named(one) for one in rounds if one]:
         plan = as_planned(people, edited, game_named(final) if final else None, break_seconds)
     else:
-        plan = plan_for(people, [game_named(game)] if game else list(GAMES.values()), minutes)
+        tournament = [one for one in GAMES.values() if not one.is_all_together]
+        plan = plan_for(people, [game_named(game)] if game else tournament, minutes)
     asked = {"minutes": None if edited else minutes, "chosen": game, "break_seconds": break_seconds}
     here = f"/r/{room.code}/plan?minutes={minutes}&game={game and game_named(game).id}"
     return aside_page(

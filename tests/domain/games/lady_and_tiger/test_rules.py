@@ -6,6 +6,8 @@ from app.domain.games.lady_and_tiger.rules import Row
 from app.domain.games.lady_and_tiger.scoring import score_row
 from app.domain.games.lady_and_tiger.view import COLOURS, Piece
 from app.domain.match.chance import SeededChance
+from app.web.render.languages import language
+from tests.secrecy.exits import TEMPLATES
 from tests.support.games import seed
 
 COLOUR = {colour[0].upper(): colour for colour in COLOURS}
@@ -138,6 +140,10 @@ def test_the_match_ends_when_the_mover_has_no_piece_and_open_rows_and_hidden_goa
         ("draw", "! !", (0, 1)),
         ("first_reveal", "! !", (0,)),
         ("first_reveal", "1R ! !", (1,)),
+        ("boldest", "! !", (0, 1)),
+        ("boldest", "1R 1B ! !", (1,)),
+        ("boldest", "1G 1B 2R 2B ! !", (0,)),
+        ("boldest", "1G 1B ! !", (0, 1)),
     ],
 )
 def test_level_totals(ties, moves, winners):
@@ -149,3 +155,11 @@ def test_level_totals_with_no_reveal_are_a_draw_even_under_first_reveal():
     match = Match(ties="first_reveal")
     match.state = match.state._replace(hands=((1, 0, 0, 0), (1, 0, 0, 0)))
     assert match.play("1R 2R").result == Result((0, 1), (0, 0))
+
+
+def test_the_boldest_wins_only_a_tie_and_the_result_says_why():
+    view = Match(ties="boldest").play("1G 1B 2R 2B ! !")
+    told = TEMPLATES.macros(language("en"), f"games/{GAME.id}/ending.html").reason(view, ())
+    assert "the boldest wins. Bluffs in the rows that never filled: 2 to 1." in told
+    view = Match(ties="boldest", goals=("blue", "yellow")).play("1R 1R 1R 1B 1Y 1R 2B 2G ! !")
+    assert (view.boldness, view.result.winners) == ((0, 1), (0,))

@@ -7,9 +7,10 @@ and Sandholm's "Safe Opponent Exploitation": risk only what the rival has given 
 
 from typing import NamedTuple
 
-from app.domain.games.cheese_thief.rounds import CHEESE, Deck
+from app.domain.games.cheese_thief.rounds import Deck
 from app.domain.games.cheese_thief.view import View
 from app.domain.games.contract import Seat
+from app.domain.games.mice import CHEESE
 
 _ALWAYS_FOLLOWED_FROM = 5
 _LEAST_SURENESS = 0.9

@@ -4,9 +4,9 @@ from random import Random
 
 from app.domain.games.cheese_thief.bots import habits
 from app.domain.games.cheese_thief.bots.valuation import worth
-from app.domain.games.cheese_thief.rounds import CAT, CHEESE
-from app.domain.games.cheese_thief.view import STAY, STEAL, View
+from app.domain.games.cheese_thief.view import View
 from app.domain.games.contract import Level, Move, Seat
+from app.domain.games.mice import CAT, CHEESE, STAY, STEAL, tip_about, tossed_tip
 
 _HABIT = 0.8
 
@@ -42,17 +42,16 @@ def best_choice(view: View, odds: float) -> Move:
 
 
 def timeout_move(view: View, rng: Random) -> Move:
-    return f"tip {rng.choice((CHEESE, CAT))}" if view.phase == "tip" else STAY
+    return tossed_tip(rng) if view.phase == "tip" else STAY
 
 
 def _tip(view: View, level: Level, rng: Random) -> Move:
     """Easy mostly tells the truth, normal mostly does as it did last time, and hard cannot be read."""
     own = [past.lied for past in view.history if past.informer == view.seat and past.tip]
     if level == "hard" or (level == "normal" and not own):
-        # The word is tossed for, and not the lie, so that the toss says nothing of the card.
-        return timeout_move(view, rng)
+        return tossed_tip(rng)
     lies = rng.random() < (0.25 if level == "easy" else _HABIT if own[-1] else 1 - _HABIT)
-    return f"tip {CAT if (view.card == CHEESE) == lies else CHEESE}"
+    return tip_about(view.card, lies)
 
 
 def _has_nothing(view: View, me: Seat) -> bool:

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from app.domain.games.cheese_thief.bots import habits
 from app.domain.games.cheese_thief.bots.endgame import FOR_DECISIONS, Duel, Pair, Position
-from app.domain.games.cheese_thief.rounds import CHEESE
-from app.domain.games.cheese_thief.view import STAY, STEAL, View
+from app.domain.games.cheese_thief.view import View
 from app.domain.games.contract import Move, Seat
+from app.domain.games.mice import CHEESE, STAY, STEAL
 
 _NEVER_CERTAIN = 1e-9
 

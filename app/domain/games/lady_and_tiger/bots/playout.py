@@ -71,6 +71,8 @@ class Playout:
         lead = self.total(self.me) - self.total(1 - self.me)
         if lead == 0 and self.rules.ties == "first_reveal" and self.revealed:
             return float(self.revealed[0] == self.me)
+        if lead == 0 and self.rules.ties == "boldest" and (bolder := self._bolder_by(self.me)):
+            return float(bolder > 0)
         return (0.5 if lead == 0 else lead > 0) + lead * for_a_point
 
     def apply(self, play: Play, rng: Random) -> None:
@@ -128,6 +130,10 @@ class Playout:
             return best[0], self._spare_colour(seat, rng)
         return best
 
+    def _bolder_by(self, seat: Seat) -> int:
+        laid = (piece for row, card in zip(self.rows, self.cards, strict=True) for piece in row if piece[1] != card)
+        return sum(1 if owner == seat else -1 for owner, _ in laid)
+
     def _goal_would_score(self, seat: Seat) -> bool:
         return self.owned[seat][self.goals[seat]] > self.owned[1 - seat][self.goals[seat]]
 
@@ -135,7 +141,7 @@ class Playout:
         scores = self._goal_would_score(seat)
         if self.revealed:
             lead = self.scores[seat] + GOAL_POINTS * scores - self.total(1 - seat)
-            if lead > 0:
+            if lead > 0 or (lead == 0 and self.rules.ties == "boldest" and self._bolder_by(seat) > 0):
                 return True
         return scores and min(sum(self.hands[0]), sum(self.hands[1])) <= 2
 
