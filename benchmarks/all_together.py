@@ -76,9 +76,11 @@ async def compare(server: Any, pids: list[int], options: argparse.Namespace) -> 
     async with client(server.url, limits=httpx.Limits()) as http, AsyncExitStack() as stack:
         sizes = {"4 players": (4, 0), "24 players": (24, 0), "24 players, 100 watchers and a TV": (24, 100)}
         tables = {name: await Gathering.of(http, stack, *size) for name, size in sizes.items()}
-        for _ in range(options.rounds):
+        for number in range(1 + options.rounds):
             for table in tables.values():
                 await table.play_round(pids, options.seconds_a_choice)
+                # The first round compiles the templates.
+                table.measured = table.measured if number else Measured()
     small = fmean(tables["4 players"].measured.choices)
     for name, table in tables.items():
         reveals, choice = table.measured.reveals, fmean(table.measured.choices)

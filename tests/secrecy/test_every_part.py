@@ -114,7 +114,7 @@ def test_every_part_is_compared_with_its_twin(monkeypatch):
         alone.move(0, "steal" if view.side.view.card == "cat" else "stay") if view.legal else alone.step()
     twin = twin_party(alone.party, 0, random.Random(1))
     assert shown_at(in_memory(alone.party), CODE, 0) == shown_at(in_memory(twin), CODE, 0)
-    family = PureRoom(PARTY, start=True, laps="one")
+    family = PureRoom(PARTY, 3, start=True, laps="one")
     while True:
         for who in (0, 1, 2, None):
             twin = twin_party(family.party, who, random.Random(1))

@@ -55,7 +55,9 @@ class Assets:
 
 
 def _joined(files: Iterable[Path]) -> bytes:
-    return re.sub(rb"(?s)/\*.*?\*/", b"", b"\n".join(file.read_bytes() for file in files))
+    """Without comments, and without the spaces that are there only for their readers."""
+    text = re.sub(rb"(?s)/\*.*?\*/", b"", b"\n".join(file.read_bytes() for file in files))
+    return re.sub(rb"\s*([{};])\s*", rb"\1", text).replace(b";}", b"}")
 
 
 def _hash_of(content: bytes, *folders: Path) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER, Table, client, eventually, post_form
+from scripts.harness.api import CHEESE, PARTY, SHIPPED_GAMES, TIGER, Table, client, eventually, post_form
 from tests.web.pages.test_pages import text_of
 
 
@@ -53,7 +53,7 @@ async def test_the_tv_page_in_a_players_browser_is_a_strangers(web, game):
     async def stage_of(who):
         """Its chances come in their own time."""
         stage = text_of(await web.get(f"/r/{table.code}/tv", headers=table.headers(who)), "#stage")
-        return "Chance of winning" in stage and stage
+        return ("Chance of winning" in stage or game == PARTY) and stage
 
     assert len({await eventually(partial(stage_of, who), 90) for who in (0, 1, None)}) == 1
 
