@@ -66,7 +66,7 @@ constraints: .venv/.dev
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
 # BENCH may also be growth, groups, home, small_server, soak, phone, party, all_together, floods, cores,
-# busy_bots, slow, tournament, coach, chances, daily, prune or replays.
+# busy_bots, slow, tournament, coach, chances, draws, daily, prune or replays.
 BENCH ?= peers
 bench: .venv/.dev benchmarks/node/node_modules
 	$(BIN)/python -m benchmarks.$(BENCH) $(ARGS)

@@ -16,12 +16,13 @@ from app.domain.games.registry import GAMES
 from app.folders import game_folder
 from app.web.render.assets import Assets
 from app.web.render.templates import Templates
-from scripts.harness.api import CHEESE, TIGER, Table, client
+from scripts.harness.api import CHEESE, PARTY, TIGER, Table, client
 from scripts.harness.browser import Browsers, caught_up, chromium, open_as, until_live
 from scripts.harness.server import ROOT, Server
 
 IMAGES = ROOT / "static" / "images"
 PERSIAN_NAMES = ("سارا", "علی", "مریم", "نیما", "لیلا")
+FAMILY = (*PERSIAN_NAMES, "آقاجون", "خاله", "کیان", "رویا", "دارا", "مینا")
 ENGLISH_NAMES = ("Sara", "Ali", "Maryam", "Nima", "Leila")
 
 _POSTER = """([game, persian, english]) => {
@@ -55,7 +56,7 @@ async def draw_previews(browsers: Any, site: str) -> None:
 
 
 async def phone(browsers: Any, table: Any, language: str, theme: str, who: int | None = None) -> Any:
-    """The phone of whoever is to move, at a table where the others are online too."""
+    """The phone of whoever is to move."""
     room = await table.see()
     page = await browsers.page(language, "served", color_scheme=theme, device_scale_factor=2)
     await open_as(page, table, room["awaited"][-1] if who is None else who)
@@ -69,19 +70,20 @@ def careful(room: dict[str, Any]) -> str:
     legal: list[str] = room["legal"]
     if room["game"] == TIGER:
         return random.choice([move for move in legal if move.startswith("place 1" if room["turn"] < 7 else "place")])
-    return "stay" if "stay" in legal and not room["view"]["players"][room["you"]]["cheese"] else random.choice(legal)
+    has_nothing = room["game"] == CHEESE and not room["view"]["players"][room["you"]]["cheese"]
+    return "stay" if "stay" in legal and has_nothing else random.choice(legal)
 
 
 async def photograph(browsers: Any, http: Any) -> None:
     shots = []
     for game, names, language, theme, moves in (
-        (CHEESE, PERSIAN_NAMES, "fa", "light", None),
+        (PARTY, FAMILY, "fa", "light", 26),
         (CHEESE, PERSIAN_NAMES, "fa", "light", 21),
         (TIGER, ENGLISH_NAMES[:2], "en", "dark", 10),
         (CHEESE, ENGLISH_NAMES[:4], "en", "dark", 10_000),
     ):
-        table = await Table.open(http, game, len(names), start=bool(moves), names=names)
-        room = await table.play(careful, moves or 0)
+        table = await Table.open(http, game, len(names), start=True, names=names)
+        room = await table.play(careful, moves)
         page = await phone(browsers, table, language, theme, None if room["awaited"] else 0)
         if game == TIGER:
             await page.locator(".pick input:enabled").first.check()

@@ -49,11 +49,12 @@ class Watched(Evening):
                 party = twin_party(party, party.seat_of(table, member), random.Random(1), table.code)
         return party
 
-    def compare(self, *readers, featured=None):
+    def compare(self, *readers, featured=None, online=frozenset()):
         for code, who, viewing in readers:
             seen = []
             for party in (self.party, self.twin_for(who, viewing.get("on_tv"))):
                 cached = in_memory(party, featured, self.chat)
+                cached.see(online, online)
                 cached.rooms[CODE].votes = self.votes
                 seen.append(shown_at(cached, code, who, **viewing))
             assert seen[0] == seen[1], (code, who, viewing)
@@ -92,9 +93,7 @@ def test_every_part_is_compared_with_its_twin(monkeypatch):
         evening.do(
             (player.brought_by or player.member) - 1, c.MakeMove(match=1, turn=match.turn, move=move), player.member
         )
-    evening.online = (3,)
-    evening.compare(*at_main, (CODE, None, {}))
-    evening.online = ()
+    evening.compare(*at_main, (CODE, None, {}), online=frozenset({key(3)}))
     evening.do(0, c.Rematch(match=1))
     evening.compare(*at_main)
 

@@ -270,7 +270,7 @@ class Game(Generic[State, View]):
     keeps_side: Callable[[View, Seat], bool] = lambda view, seat: False
     """Whether a shared phone goes on showing this seat's side after its move in the last turn."""
     is_all_together: bool = False
-    """It is meant for the whole group at one table. A crowded lobby offers it, and a night of it has no final."""
+    """It is meant for the whole group at one table. A crowded lobby offers it, and people come before bots at it."""
     speaker: Callable[[View], Seat | None] | None = None
     """Who has the floor in this turn. What they write in the chat is the part `speech`, which the game places."""
     last_call_seconds: Callable[[HouseRules], int] = lambda house_rules: 0

@@ -24,17 +24,27 @@ def fit_to_game(party: Party, code: str, has_grown: bool, now: int) -> Party:
     return party.with_group(queue=party.group.queue[len(group.queue) :] + group.queue)
 
 
+def gather(party: Party, context: Context) -> Party:
+    """Seats everyone who waits and is here at the main table, as far as there is room. Bots give way to them."""
+    code, most = party.group.code, party.main.game.max_seats
+    everyone = (*party.lineup(code), *_ready(party, context))
+    kept = sorted(everyone, key=lambda member: bool(party.group.members[member].bot))[:most]
+    return seats.reseat(party, code, [member for member in everyone if member in kept], context.now)
+
+
 def rotate(party: Party, outcome: Outcome, context: Context) -> Party:
-    """Seats those who have waited longest. Where the winner stays, those who lost make room, bots first."""
-    group, code = party.group, party.group.code
-    # A program may be silent for as long as it likes. Whoever is skipped keeps their place.
-    waiting = (group.members[member] for member in group.queue)
-    ready = [one.id for one in waiting if not group.uses_a_browser(one.phone) or context.presence.is_here(one)]
+    """The winner stays: those who lost give their seats to those who have waited longest, bots first."""
+    code, ready = party.group.code, _ready(party, context)
     lineup, most = party.lineup(code), party.main.game.max_seats
-    ready = ready if group.options.winner_stays else ready[: most - len(lineup)]
     stays = outcome.seats[outcome.result.keeps_seat].member
     lost = sorted(
         (one for one in outcome.seats if one.member in lineup and one.member != stays), key=lambda one: not one.bot
     )
     staying = seats.without(lineup, [one.member for one in lost[: max(0, len(lineup) + len(ready) - most)]])
     return seats.reseat(party, code, (*staying, *ready)[:most], context.now)
+
+
+def _ready(party: Party, context: Context) -> list[MemberId]:
+    """A program may be silent for as long as it likes. Whoever is skipped keeps their place."""
+    waiting = (party.group.members[member] for member in party.group.queue)
+    return [one.id for one in waiting if not party.group.uses_a_browser(one.phone) or context.presence.is_here(one)]

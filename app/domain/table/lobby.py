@@ -27,8 +27,9 @@ def in_lobby(party: Party, code: str, context: Context) -> Party:
     if not table.is_main:
         return party
     party = party.with_group(announcement=None)
-    takes_latecomers = match.game.is_all_together and len(party.group.lineups) == 1
-    return line.rotate(party, outcome, context) if party.group.options.winner_stays or takes_latecomers else party
+    if party.group.options.winner_stays:
+        return line.rotate(party, outcome, context)
+    return line.gather(party, context) if match.game.is_all_together and len(party.group.lineups) == 1 else party
 
 
 def wins_against_bots(table: Table) -> int:
@@ -61,6 +62,8 @@ def configure(action: Action, command: commands.Configure) -> Party:
     before, chosen = table.lobby.settings, table.lobby.settings.changed(command.game, command.settings)
     if chosen.game != before.game:
         changed = table.with_lobby(settings=chosen, news=None)
+        if changed.game.is_all_together and table.is_main:
+            return line.gather(party.with_table(changed), action.context)
         has_grown = changed.game.max_seats > table.game.max_seats
         return line.fit_to_game(party.with_table(changed), table.code, has_grown, action.context.now)
     if rules := tuple(choice for choice in chosen.rules.items() if choice not in before.rules.items()):

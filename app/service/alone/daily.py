@@ -107,6 +107,8 @@ class DailyDeals:
         """All of them, or none."""
         if room.actor is None:
             raise Refusal(Code.NOT_SEATED)
+        if game.coach is None:
+            raise Refusal(Code.NOT_FOUND)
         scores = await self._scores(await self._players(room.group_code, game, day), room.caller, patience)
         if scores.are_more_coming:
             raise coach_is_busy()

@@ -19,7 +19,7 @@ Share = Literal["hints", "reviews"]
 
 # What is counted for an address must hold a party of 60 on one Wi-Fi.
 RATES = {
-    # Each of them may practise both games, and play both daily deals.
+    # Each of them may practise every game, and play both daily deals.
     "rooms": parse("300 per hour"),
     "joins": parse("600 per 10 minutes"),
     "guesses": parse("100 per 10 minutes"),

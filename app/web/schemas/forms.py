@@ -86,7 +86,7 @@ def facing_in(typed: str) -> Facing | None:
 
 
 def _lively(game: str) -> dict[str, object]:
-    return {"game": game, "settings": game_named(game).presets["lively"]}
+    return {"game": game, "settings": found.presets["lively"] if (found := game_named(game)).lively else {}}
 
 
 def _number_or_text(value: str) -> int | str:

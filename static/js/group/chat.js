@@ -16,6 +16,9 @@ function popUp(line) {
   const seat = document.querySelector(`#stage [data-member="${from}"]`)?.getBoundingClientRect();
   const atSeat = seat?.width && seat.top > 40 && seat.bottom < innerHeight - 50;
   const [name, said] = ["bdi", ".said"].map((part) => line.querySelector(part)?.cloneNode(true) ?? "");
+  const isShownAlready =
+    (!atSeat && isInSight()) || byId("speech")?.textContent === line.querySelector(".said")?.textContent;
+  if (isShownAlready) return;
   const bubble = document.createElement("p");
   bubble.className = "pop-up";
   bubble.dataset.from = from;

@@ -30,7 +30,7 @@ async function draw(pen, podium) {
   const write = (text, x, y, size, colour, width = SIDE - 140) => {
     const direction = typeof text === "string" ? root.dir : getComputedStyle(text).direction;
     Object.assign(pen, { fillStyle: colour, font: `800 ${size}px ${fontFamily}`, textAlign: "center", direction });
-    pen.fillText(typeof text === "string" ? text : text.textContent, x, y, width);
+    pen.fillText(typeof text === "string" ? text : text.textContent.replace(/\s+/g, " "), x, y, width);
   };
 
   const glow = pen.createRadialGradient(540, 560, 60, 540, 560, 760);
@@ -41,6 +41,8 @@ async function draw(pen, podium) {
   fill(glow, 34, 34, SIDE - 68, SIDE - 68);
   write(required("h2 bdi", Element, podium), 540, 150, 76, GOLD);
   write(required(".subtitle", Element, podium), 540, 225, 42, CREAM);
+  const caption = document.querySelector("[data-caption]:not([hidden])");
+  if (caption) write(caption, 540, 280, 28, "#f1d5bd");
   const today = new Date().toLocaleDateString(root.lang === "fa" ? "fa-IR" : "en-GB", { dateStyle: "long" });
   write(today, 540, 1010, 34, "#f1d5bd");
 
@@ -48,12 +50,12 @@ async function draw(pen, podium) {
   const steps = all("li", podium).sort((a, b) => Number(getComputedStyle(a).order) - Number(getComputedStyle(b).order));
   const rows = steps.length > MOST_IN_ONE_ROW ? Math.round(Math.sqrt(steps.length / 2)) : 1;
   const inRow = Math.ceil(steps.length / rows);
-  const [width, height] = [Math.min(310, (SIDE - 140) / inRow), 700 / rows];
+  const [width, height] = [Math.min(310, (SIDE - 140) / inRow), 660 / rows];
   const face = Math.min(220, width, height / 2);
   for (const [index, step] of steps.entries()) {
     const [place, row] = [Number(step.dataset.place), Math.floor(index / inRow)];
     const x = 540 + width * ((index % inRow) - (Math.min(inRow, steps.length - row * inRow) - 1) / 2);
-    const floor = 250 + height * (row + 1);
+    const floor = 290 + height * (row + 1);
     const top = rows > 1 ? floor - height / 4 : 510 + 85 * place;
     const [name, figure] = [Math.min(50, width / 5), Math.min(96, (floor - top) * 0.7)];
     fill([GOLD, "#e4dccb", "#d9a066"][place - 1], x - width * 0.48, top, width * 0.96, floor - top);

@@ -10,7 +10,7 @@ from app.domain.games.registry import GAMES
 from app.domain.night.plan import plan_for
 from app.domain.talk.chat import said
 from app.web.render.languages import CODES, language
-from scripts.harness.api import FAMILY, PARTY, Table, refusal
+from scripts.harness.api import FAMILY, PARTY, Table, refusal, with_cookie
 from scripts.harness.party import Party
 from tests.domain.night.test_rounds import Evening
 from tests.secrecy.exits import TEMPLATES, screen
@@ -22,13 +22,26 @@ def page_of(view, code="en", **viewing):
 
 
 async def test_a_lobby_of_eleven_gets_to_one_table_with_its_main_button(web):
-    party = await Party.of(web, 11)
+    party = await Party.of(web, 11, turn_seconds=15)
     page = LexborHTMLParser((await web.get(f"/r/{party.code}", headers=party.headers(0))).text)
     (button,) = page.css("#stage .primary")
     form = {one.attributes["name"]: one.attributes["value"] for one in button.parent.css("input")}
     await web.post(f"/r/{party.code}/do", data=form, headers=party.headers(0))
     room = await party.do(0, "start") and await party.see()
     assert (room["game"], len(room["seats"]), room["view"]["rounds"]) == (PARTY, 11, 11)
+    assert room["settings"]["turn_seconds"] == 90
+
+
+def test_all_together_seats_those_who_are_here_in_place_of_bots():
+    table = PureRoom(players=2)
+    for _ in range(4):
+        table.do(0, commands.AddBot(level="easy"))
+    for number in range(21):
+        table.join(f"Guest {number}", "seat_or_watch", by_browser=True)
+    table.online = range(22)
+    table.do(0, commands.Configure(game=PARTY))
+    assert sum(not one.bot for one in table.party.occupants(table.room.code)) == 22
+    assert [table.group.members[member].name for member in table.group.queue] == ["Guest 20"]
 
 
 async def test_the_home_page_leads_to_it(web):
@@ -52,8 +65,9 @@ async def test_no_page_offers_a_coach_or_a_daily_deal_and_none_can_be_had(web):
         assert not page.css(f"#hint, [href$='/review'], #daily-{PARTY}, #habits-{PARTY}")
         assert "with hints" not in page.body.text()
     assert refusal(await web.get(f"{table.path}/matches/1/review", headers=own)) == (404, "not_found")
-    assert refusal(await web.post("/api/daily", json={"game": PARTY, "name": "Sara"})) == (404, "not_found")
-    for path in (f"{room}/m/1/review", f"/daily/{PARTY}"):
+    asked = await web.post("/api/daily", json={"game": PARTY, "name": "Sara"}, headers=with_cookie(table.cookies[0]))
+    assert refusal(asked) == (404, "not_found")
+    for path in (f"{room}/m/1/review", f"/daily/{PARTY}", f"{table.path}/daily?game={PARTY}"):
         assert (await web.get(path, headers=own)).status_code == 404
 
 

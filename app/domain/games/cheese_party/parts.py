@@ -51,7 +51,7 @@ def own_parts(view: View, at: Sitting, legal: tuple[Move, ...]) -> Parts:
     else:
         # While many are awaited the words stay as they are, so that a choice sends next to nothing.
         named = tuple([at.people[seat] for seat in view.awaited]) if len(view.awaited) <= _MOST_NAMED else ()
-        parts["prompt"] = _prompts("waiting", named, you is None)
+        parts["prompt"] = _prompts("waiting", at.people[view.informer], named, you is None)
     parts["actions"] = part("mice/parts.html", "actions", legal, view.choice)
     if you is not None:
         parts["move-turn"] = part("parts.html", "move_turn", "move", view.turn)
@@ -65,10 +65,12 @@ def _settled(view: View, at: Sitting) -> Round | None:
 
 def _on_the_floor(view: View, at: Sitting) -> Part:
     if past := _settled(view, at):
-        return _floor("card_in_hand", past.number, view.rounds, past.card, past.detail, False)
-    if view.card:
-        return _floor("card_in_hand", view.round, view.rounds, view.card, view.detail, at.is_live)
+        claim = (at.people[past.informer], past.tip)
+        return _floor("card_in_hand", past.number, view.rounds, past.card, past.detail, False, *claim)
     informer = at.people[view.informer]
+    if view.card:
+        shown = (None, None) if at.is_live else (informer, view.tip)
+        return _floor("card_in_hand", view.round, view.rounds, view.card, view.detail, at.is_live, *shown)
     tipped_by = at.auto_moves.of(view.turn - 1, view.informer) if view.tip else None
     # Each player is given another question, and the next round another again.
     asks = at.is_live and view.tip and not view.choice

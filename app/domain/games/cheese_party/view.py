@@ -51,7 +51,7 @@ class View(NamedTuple):
 
 
 def just_revealed(view: View) -> bool:
-    return view.phase == "tip" and bool(view.history)
+    return view.phase != "choose" and bool(view.history)
 
 
 def speaker(view: View) -> Seat | None:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from app.domain.games.parts import Part, Parts, own_part, part
 from app.domain.match.occupant import Occupant
+from app.domain.talk.chat import Line
 from app.domain.views.room_view import RoomView
+from app.domain.views.screens import line_of
 
 _result = partial(part, "screens/result.html")
 
@@ -50,19 +52,21 @@ def board(view: RoomView) -> Parts:
         # In a programme the show keeps one score for the whole night.
         score = play.audience.reader(me.person.member) if me.seats or not table.round else None
         asked = (table.code, table.match, play.view.turn, side.guessable) if side.guessable else None
-        parts["guessing"] = part("party/audience.html", "guessing", table.game.id, asked, side.guess, score)
+        is_next = table.game.is_all_together and me.person in line_of(view)[: table.game.max_seats - len(table.lineup)]
+        parts["guessing"] = part("party/audience.html", "guessing", table.game.id, asked, side.guess, score, is_next)
     return parts
 
 
 def _speech(view: RoomView) -> Part:
-    """The last of what the speaker has written since they got the floor. A TV has no chat, and so shows none."""
-    assert view.play
-    assert view.table.game.speaker
-    seat = view.table.game.speaker(view.play.view) if view.me.chat else None
-    lines = (
-        () if seat is None else [one for one in view.me.words if one.speaker.member == view.table.seats[seat].member]
-    )
-    return part("room/chat.html", "speech", tuple([one for one in lines if one.at >= view.play.opened_at][-2:]))
+    """The last line that the speaker's phone has written since they got the floor. A TV has no chat."""
+    play, speaker = view.play, view.table.game.speaker
+    assert play
+    assert speaker
+    lines: list[Line] = []
+    if view.me.chat and (seat := speaker(play.view)) is not None:
+        own = (view.table.seats[seat].member, view.table.seats[seat].brought_by)
+        lines = [one for one in view.me.words if one.speaker.member in own and one.at >= play.opened_at]
+    return part("room/chat.html", "speech", lines[-1] if lines else None)
 
 
 def crowd(view: RoomView) -> Part:
@@ -84,15 +88,13 @@ def playing(view: RoomView, link: str) -> Parts:
             "room/clock.html", "clock", play.clock.deadline, play.clock.left_ms, play.clock.is_last_call
         )
     if me.on_phone:
+        # A side that is kept after its move says whom the phone goes to next.
+        due = (
+            seat for seat in table.game.passing_order(play.view) if seat in me.on_phone and not table.seats[seat].bot
+        )
+        pass_to = side.pass_to if me.seat is None or side.legal else next(due, None)
         parts["hand-over"] = own_part(
-            "one_phone/parts.html",
-            "hand_over",
-            table,
-            me.seat,
-            play.view.turn,
-            side.pass_to,
-            side.keeps_phone,
-            not side.legal,
+            "one_phone/parts.html", "hand_over", table, me.seat, play.view.turn, pass_to, side.keeps_phone
         )
     if table.pace.is_slow and me.seats:
         awaited = tuple(table.seats[seat] for seat in play.view.awaited if not (is_due or table.seats[seat].bot))

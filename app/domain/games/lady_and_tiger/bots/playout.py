@@ -104,8 +104,7 @@ class Playout:
             return None
         fitting = [index for index in _ROWS if hand[cards[index]]]
         must_fit = bool(fitting) and self.rules.bluffing == "forced"
-        best: Play = None
-        best_worth = -99.0
+        best, best_worth = self._bold_play(rng) if self.rules.ties == "boldest" and not must_fit else (None, -99.0)
         for index in _ROWS:
             row, card = rows[index], cards[index]
             if len(row) == CELLS - 1:
@@ -129,6 +128,15 @@ class Playout:
         if best is not None and best[1] < 0:
             return best[0], self._spare_colour(seat, rng)
         return best
+
+    def _bold_play(self, rng: Random) -> tuple[Play, float]:
+        """A bluff on the emptiest row, and its worth: high if that row cannot fill, and some if it is unlikely to."""
+        index = min(_ROWS, key=lambda at: len(self.rows[at]))
+        missing, left = CELLS - len(self.rows[index]), sum(map(sum, self.hands))
+        bluffs = [colour for colour in _COLOURS if self.hands[self.to_move][colour] and colour != self.cards[index]]
+        if not bluffs or missing <= left // 2:
+            return None, -99.0
+        return (index, min(bluffs, key=self.cards.count)), 2.5 if missing > left else 2 * rng.random()
 
     def _bolder_by(self, seat: Seat) -> int:
         laid = (piece for row, card in zip(self.rows, self.cards, strict=True) for piece in row if piece[1] != card)
