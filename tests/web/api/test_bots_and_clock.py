@@ -61,7 +61,7 @@ async def test_the_outside_bot_in_the_docs_plays_a_match(site, web, game):
         await table.do(0, "start")
         result = (await table.play())["result"]
         printed = await asyncio.wait_for(bot.stdout.readline(), 20)
-        assert printed.decode().strip() == f"Match 1: {'won' if 1 in result['winners'] else 'lost'}"
+        assert printed.decode().strip() == f"Match 1: {'won' if len(table.tokens) in result['winners'] else 'lost'}"
     finally:
         bot.kill()
         await bot.communicate()

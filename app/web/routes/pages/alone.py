@@ -48,7 +48,7 @@ async def daily_score(
     game: str, browser: BrowserDep, caller: CallerDep, services: ServicesDep, day: str = ""
 ) -> Response:
     """A match that ends after midnight names its `day`, as an ordinal."""
-    if game not in GAMES:
+    if game not in GAMES or GAMES[game].coach is None:
         raise Refusal(Code.NOT_FOUND)
     now, named, patience = today(), small_number(day), Patience.of_page(browser.is_scripted)
     shown = date.fromordinal(named) if 0 < named < now.toordinal() else now
