@@ -57,7 +57,7 @@ async def test_eleven_play_a_match_with_a_latecomer_a_sleeper_two_on_one_phone_a
                 if informer >= HOLDER:
                     await on_shared_phone(turn - 1, "tip cheese")
                     await expect(shared.locator("#turn-away.primary")).to_be_visible()
-                    await expect(shared.locator("#card-lines p")).to_have_count(2)
+                    await expect(shared.locator("#card-lines .front p")).to_have_count(2)
                     await tap(shared, "#turn-away")
                 else:
                     await press(pages[informer], turn - 1, "tip cheese")

@@ -237,8 +237,8 @@ async def test_news_of_a_device_is_kept_and_a_recovery_link_ends_with_its_maker(
         pages = [
             (await one.get(f"/r/{ways_in['room']}")).text for one in (phone, laptop, Device(http, ways_in["left"]))
         ]
-        assert ['id="device-news"' in page for page in pages] == [True, False, False]
-        assert "recovery-offer" not in pages[1]
+        assert ['id="device-news" hidden' not in page for page in pages] == [True, False, False]
+        assert 'id="recovery-offer" hidden' in pages[1]
         await laptop.sign_out(await phone.name())
         assert (await Device(http).submit(ways_in["recovery"])).status_code == 404
 

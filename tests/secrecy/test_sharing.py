@@ -80,7 +80,7 @@ def happenings(table, live):
 @pytest.mark.parametrize("number", range(3))
 @pytest.mark.slow
 async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, number):
-    table = PureRoom(game, 2, number, start=True)
+    table = PureRoom(game, None, number, start=True)
     live = CachedParty(table.party)
     sockets, last_frames, reused = {}, {}, 0
     for _ in range(300):

@@ -114,7 +114,7 @@ async def test_a_planted_bug_is_caught_with_the_seed_that_replays_it(tmp_path, m
 
     async def a_few_histories():
         """Not each of them has the fault at the very moment that a bug needs."""
-        for seed in range(1, 5):
+        for seed in range(1, 9):
             tried.append(seed)
             await simulate(f"sqlite:///{tmp_path}/{seed}.db", seed, 400)
 
