@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection
 Watcher = Callable[[], None]
 
 FEW_ENOUGH_TO_TELL_AT_ONCE = 8
+# Choices come in bursts, and a large crowd can be told of several in one frame.
+_LARGE_CROWD, _REST_SECONDS = 64, 0.3
 
 
 class Watchers:
@@ -56,3 +58,5 @@ class Watchers:
                 async with self._crowd_lock:
                     watcher()
                     await asyncio.sleep(0)
+            if self._count >= _LARGE_CROWD:
+                await asyncio.sleep(_REST_SECONDS)
