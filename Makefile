@@ -65,7 +65,7 @@ constraints: .venv/.dev
 	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --upgrade \
 		--no-header --no-annotate --quiet --output-file constraints.txt
 
-# BENCH may also be growth, groups, home, small_server, soak, phone, party, all_together, floods, cores,
+# BENCH may also be growth, groups, nights, home, small_server, soak, phone, party, all_together, floods, cores,
 # busy_bots, slow, tournament, coach, chances, draws, daily, prune or replays.
 BENCH ?= peers
 bench: .venv/.dev benchmarks/node/node_modules

@@ -152,9 +152,11 @@ class Group:
         await do(party, 0, "start_night", rounds=[{"game": TIGER}] * 2, members=self._everyone)
         await party.do(0, "start_tables")
         await self.resign_everywhere()
+        await do(party, 1, "ready")
         await do(party, 0, "pause_night")
         await do(party, 0, "resume_night")
         await do(party, 0, "end_night")
+        await do(party, 0, "open_doors")
 
     async def play_round(self, number: int) -> None:
         async with self.party.socket(0, f"/r/{self.party.code}/ws?hall", max_queue=None, max_size=None):

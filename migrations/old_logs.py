@@ -182,7 +182,6 @@ class OldRoom:
             description=Description(**group.get("description", {})),
             next_claim=max((claim["number"] for claim in self.claims.values()), default=0) + 1,
             announcement=self.announcement,
-            night_ended_at=group.get("night_ended_at"),
             is_closed=self.is_closed,
         ), [one for one in everyone if not one.bot or one.id in seated]
 
@@ -212,7 +211,8 @@ class Converter:
             visit = {"room": code, "seen_at": self._now, "next_member": group.next_member}
             self._insert("members", [visit | member_row(one) for one in everyone])
             self._store_grants(code, parent)
-            data = codec.GROUP.encode(group)
+            ended = {"night_ended_at": parent.group.get("night_ended_at")}
+            data = json.dumps(json.loads(codec.GROUP.encode(group)) | ended)
         self._insert("groups", [{"room": code, "version": 1, "data": data}])
 
     def _store_grants(self, code: str, old: OldRoom) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from app.domain.games.contract import Level
 from app.domain.model.group import RsvpAnswer
-from app.domain.model.night import BREAK_SECONDS
+from app.domain.model.programme import BREAK_SECONDS
 
 
 class Reaction(StrEnum):
@@ -244,6 +244,18 @@ class Announce:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class EndNight:
     type: Literal["end_night"] = "end_night"
+    after_round: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class OpenDoors:
+    type: Literal["open_doors"] = "open_doors"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ready:
+    type: Literal["ready"] = "ready"
+    game: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -259,6 +271,9 @@ class StartNight:
     final: Round | None = None
     members: list[int] | None = None
     break_seconds: int = BREAK_SECONDS
+    minutes: int | None = None
+    introduce: bool = False
+    """It begins with a break if someone has yet to be shown the first game."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -281,6 +296,8 @@ class Describe:
     title: str | None = field(default_factory=lambda: LEFT_OUT)
     call: str | None = field(default_factory=lambda: LEFT_OUT)
     next_night: int | None = field(default_factory=lambda: LEFT_OUT)
+    zone: str | None = field(default_factory=lambda: LEFT_OUT)
+    every_weeks: int | None = field(default_factory=lambda: LEFT_OUT)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -302,7 +319,7 @@ Talk = Chat | React | DeleteLine | MakeGuess
 """These change neither a group nor a table."""
 _AboutSeats = Sit | Stand | SeatMember | AddBot | BringGuest
 _AboutTables = Start | Configure | Rematch | OpenTable | Split | StartTables | CloseTable
-_AboutTheNight = StartNight | PauseNight | ResumeNight | EndNight
+_AboutTheNight = OpenDoors | StartNight | Ready | PauseNight | ResumeNight | EndNight
 _AboutPeople = Leave | Kick | Readmit | Profile | AnswerClaim | MakeHost | Mute
 _AboutTheGroup = SetOptions | Describe | Rsvp | Announce | NewInvitation | DeleteRoom
 Command = _InMatch | Talk | _AboutSeats | _AboutTables | _AboutTheNight | _AboutPeople | _AboutTheGroup

@@ -18,7 +18,7 @@ from app.domain.model.group import Group
 from app.domain.model.party import Party
 from app.domain.model.settings import Settings
 from app.domain.model.table import Lobby, Table
-from app.domain.night import programme, taking_part
+from app.domain.night import hosting, taking_part
 from app.domain.seating import requests
 from app.domain.table import lobby, playing, side_tables
 
@@ -80,13 +80,15 @@ RULES: dict[type, Rule] = {
     c.Rsvp: Rule(Who.MEMBER, description.rsvp),
     c.Announce: Rule(Who.RUNNER, description.announce),
     c.OpenTable: Rule(Who.RUNNER, side_tables.open_table),
-    c.Split: Rule(Who.RUNNER, side_tables.split),
+    c.Split: Rule(Who.RUNNER, hosting.split),
     c.StartTables: Rule(Who.RUNNER, side_tables.start_tables),
     c.CloseTable: Rule(Who.RUNNER, side_tables.close_table),
-    c.StartNight: Rule(Who.RUNNER, programme.start_night),
-    c.PauseNight: Rule(Who.RUNNER, programme.pause_night),
-    c.ResumeNight: Rule(Who.RUNNER, programme.resume_night),
-    c.EndNight: Rule(Who.RUNNER, programme.end_night),
+    c.OpenDoors: Rule(Who.RUNNER, hosting.open_doors),
+    c.Ready: Rule(Who.MEMBER, taking_part.ready),
+    c.StartNight: Rule(Who.RUNNER, hosting.start_night),
+    c.PauseNight: Rule(Who.RUNNER, hosting.pause_night),
+    c.ResumeNight: Rule(Who.RUNNER, hosting.resume_night),
+    c.EndNight: Rule(Who.RUNNER, hosting.end_night),
     c.Chat: Rule(Who.MEMBER, None, rate="chat"),
     c.React: Rule(Who.MEMBER, None, rate="chat"),
     c.DeleteLine: Rule(Who.MEMBER, None),

@@ -48,3 +48,9 @@ export const afterPaint = (work) => requestAnimationFrame(() => setTimeout(work)
  * @param {string | number} text
  */
 export const inPageDigits = (text) => String(text).replace(/\d/g, (digit) => root.dataset.digits?.[+digit] ?? digit);
+
+/** The browser's IANA zone, unless it does not know its own. */
+export function ownZone() {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return timeZone === "Etc/Unknown" ? undefined : timeZone;
+}

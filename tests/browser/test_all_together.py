@@ -24,7 +24,7 @@ async def test_eleven_play_a_match_with_a_latecomer_a_sleeper_two_on_one_phone_a
             link = await create_room(pages[0], server.url, "cheese-thief", FAMILY[0])
             for page, name in zip(pages[1:], FAMILY[1:], strict=False):
                 await join(page, link, name)
-            await tap(pages[0], "#all-together")
+            await tap(pages[0], "#plan-night", "#more summary", "#one-match")
             await tap(pages[HOLDER], "#free-seat")
             await pages[HOLDER].locator("#seat-sheet [name=name]").fill(FAMILY[CHILD])
             await pages[HOLDER].keyboard.press("Enter")

@@ -27,9 +27,10 @@ async def test_someone_on_another_page_of_the_group_is_dealt_in_and_called_to_th
         for who in (0, 2, 3):
             await party.see(who)
         host = await open_as(await browsers.page(), party, 0)
-        await expect(host.locator("#left-out")).to_have_text("Away, and so not dealt in: Leila")
+        await tap(host, "#plan-night")
+        await expect(host.locator("#left-out")).to_have_text("Away, and dealt in once they come: Leila")
         await expect(reader.locator("#to-own-table")).to_have_count(0)
-        await tap(host, "#split")
+        await tap(host, "#more summary", "#split")
         tables = (await party.until(lambda room: room["tables"], 0))["tables"]
         assert sorted(member for table in tables for member in table["members"]) == [1, 2, 3, 4]
         await tap(reader, "#to-own-table")

@@ -6,6 +6,7 @@ import random
 import httpx
 from playwright.async_api import expect
 
+from app.domain.games.registry import GAMES
 from scripts.harness.api import CHEESE, TIGER, client, eventually, with_cookie
 from scripts.harness.browser import click_move, join, open_as, tap, until_live
 from scripts.harness.party import Party
@@ -70,18 +71,7 @@ class Night:
         await table.until(lambda room: room["turn"] != own["turn"] or not room["legal"], HOST)
 
 
-async def plan_and_start(host):
-    await tap(host, "#plan-night", "#minutes-30", "#edit-plan summary")
-    for number, field in enumerate(await host.locator("[name=rounds]").all()):
-        await field.select_option((CHEESE, TIGER, CHEESE)[number] if number < 3 else "")
-    await tap(host, "#update-plan")
-    await expect(host.locator("#plan-in-words")).to_contain_text("3 rounds and a final")
-    # The page's shortest break would triple the length of the test.
-    await host.locator("[name=break_seconds] :checked").evaluate("(option) => option.value = 3")
-    await tap(host, "#start-night")
-
-
-async def test_a_night_with_a_latecomer_a_dropout_and_a_restart_needs_one_tap(browsers, tmp_path):
+async def test_a_night_with_a_latecomer_a_dropout_and_a_restart_runs_by_itself(browsers, tmp_path):
     browsers.expects("ERR_CONNECTION_REFUSED", "ERR_CONNECTION_RESET", "ERR_EMPTY_RESPONSE", "503")
     host, friend, dropout, latecomer, watcher = [await browsers.page(one) for one in ("en", "fa", "en", "en", "en")]
     tv = await browsers.page(size=(1280, 720))
@@ -95,7 +85,8 @@ async def test_a_night_with_a_latecomer_a_dropout_and_a_restart_needs_one_tap(br
             await watcher.fill("#name", "Nana")
             await tap(watcher, "#just-watch")
             await expect(watcher.locator("#join")).to_be_hidden()
-            await plan_and_start(host)
+            rounds = [{"game": game, "settings": GAMES[game].lively} for game in (CHEESE, TIGER, CHEESE)]
+            await party.do(HOST, "start_night", rounds=rounds, final=rounds[0], break_seconds=3)
 
             tables = await night.round(1)
             assert sorted(who for seated in tables.values() for who in seated) == list(range(14))

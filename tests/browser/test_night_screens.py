@@ -1,13 +1,14 @@
 """The screens of a night: the TV, the show on a phone, and the party's chat."""
 
 import asyncio
+import re
 
 import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from scripts.harness.api import CHEESE, TIGER
-from scripts.harness.browser import caught_up, open_as, tap, until_htmx_has, until_live
+from scripts.harness.browser import caught_up, open_as, tap, until_live
 from scripts.harness.party import Party
 from tests.browser.screens import LONG_NAMES
 from tests.browser.test_everyone import SMALL_TARGETS, SMALL_TEXT
@@ -153,33 +154,14 @@ async def test_the_partys_chat_reaches_every_table_and_a_tables_own_stays_there(
     await expect(there.locator("#chat-lines li b")).to_contain_text("to everyone")
 
 
-async def test_an_edited_plan_keeps_its_breaks(web, browsers):
-    page = await open_as(await browsers.page(), await Party.of(web, 7), 0, "/plan")
-    before = await page.locator("#plan-in-words").inner_text()
-    await tap(page, "#edit-plan summary")
-    await page.select_option("[name=break_seconds]", "180")
-    await tap(page, "#update-plan")
-    await expect(page.locator("#plan-in-words")).not_to_have_text(before, use_inner_text=True)
-    await expect(page.locator("[name=break_seconds]")).to_have_value("180")
-
-
-async def test_the_plan_that_is_shown_follows_each_edit(web, browsers):
-    page = await open_as(await browsers.page(cdn="served"), await Party.of(web, 7), 0, "/plan?minutes=30")
-    await until_htmx_has(page, "#edit-plan")
-    await tap(page, "#edit-plan summary")
-    for field in (await page.locator("[name=rounds]").all())[2:]:
-        await field.select_option("")
-    await expect(page.locator("#plan-in-words")).to_contain_text("2 rounds and a final")
-    await expect(page.locator("#programme li")).to_have_count(3)
-
-
 async def test_without_script_a_night_is_started_played_and_ends_on_the_podium(web, browsers):
     party, page = await Party.of(web, 2), await browsers.page(java_script_enabled=False)
-    await open_as(page, party, 0, f"/plan?rounds={CHEESE}")
+    await open_as(page, party, 0, "/plan")
     await page.click("#start-night")
     (table,) = await party.tables()
+    await party.do(0, "end_night", after_round=True)
     await page.wait_for_url(f"**/r/{table.code}")
-    await expect(page.locator("#night-line")).to_contain_text("Round 1 of 1")
+    await expect(page.locator("#night-line")).to_contain_text(re.compile("Round 1|The last round"))
     while not (own := await table.see(0))["legal"]:
         await table.move(1, (await table.see(1))["legal"][0])
     await page.click(f"#{own['legal'][0].replace(' ', '-')}")
@@ -211,7 +193,9 @@ async def test_axe_finds_nothing_and_nothing_is_too_small(web, browsers, languag
         await shown.goto("about:blank")
 
     party = await Party.of(web, 8, names=LONG_NAMES)
-    await check("plan", party, 0, f"/plan?rounds={TIGER}&final={CHEESE}")
+    await check("pictures in the lobby", party, 1)
+    await check("plan", party, 0, "/plan")
+    await check("calendar", party, 0, "/date")
     await party.start_night([CHEESE], final=CHEESE, break_seconds=600)
     await party.come_in("Nana")
     await party.do(1, "chat", text="سلام")
@@ -229,4 +213,5 @@ async def test_axe_finds_nothing_and_nothing_is_too_small(web, browsers, languag
     await party.do(0, "end_night")
     await check("podium", party, 0)
     await check("podium on the TV", party, None, "/tv")
+    await check("past night", party, 0, "/group/night?number=1")
     assert {name: found for name, found in faults.items() if found} == {}

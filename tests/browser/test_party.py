@@ -53,8 +53,8 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
             await party.do(0, "configure", settings=QUICK)
             await tv.goto(f"{link}/tv")
 
-            await expect(host.locator("#prompt")).to_contain_text("11 of you want to play")
-            await host.click("#split")
+            await expect(host.locator("#prompt")).to_contain_text("11 of you are here to play")
+            await tap(host, "#plan-night", "#more summary", "#split")
             for next_round in ("#split", None):
                 await party.until(lambda room: [table["status"] for table in room["tables"]] == ["lobby"] * 2)
                 first, second = await until_everyone_is_at_their_table(party, pages)
@@ -95,17 +95,19 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
             async with pages[1].expect_download() as download:
                 await tap(pages[1], "#save-podium", "#download-picture")
             with Image.open(await (await download.value).path()) as picture:
-                assert picture.size == (1080, 1080)
+                assert picture.size == (1080, 1080 + 6 * 104)
                 # Ties can crowd the podium into two rows, with the winners in the upper one.
                 foot_of_gold_step = 945 if await tv.locator("#podium li").count() <= 5 else 595
                 assert (245, 189, 58) in {picture.getpixel((x, foot_of_gold_step))[:3] for x in range(70, 1010)}
 
             await tap(host, "#open-host", "#edit-group")
             await host.fill("#title", "Thursday mice")
-            await host.fill("#night", "2030-03-21")
-            await host.fill("#night-time", "20:30")
             await host.click("#save-group")
-            await expect(host.locator("#next-night")).to_contain_text("20:30")
+            await expect(host.locator("h1")).to_have_text("Thursday mice")
+            await host.goto(f"{link}/date?month=2030-03-01")
+            await host.fill("#night-time", "20:30")
+            await tap(host, "#day-2030-03-21", "#save-date")
+            await expect(host.locator("#next-time")).to_contain_text("20:30")
             await expect(pages[1].locator("#next-time")).to_contain_text("۱ فروردین ۱۴۰۹، ۲۰:۳۰")
             assert (await party.see())["next_night"] == 1_900_369_800_000
 
@@ -114,6 +116,8 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
             server.kill()
             with closing(sqlite3.connect(tmp_path / "site.db")) as database, database:
                 database.execute("UPDATE matches SET finished_at = finished_at - ?", [DAY_MS])
+                for time in ("$.began_at", "$.last_at", "$.ended_at", "$.podium_at"):
+                    database.execute("UPDATE nights SET data = json_set(data, ?1, (data ->> ?1) - ?2)", [time, DAY_MS])
             await asyncio.to_thread(server.start)
 
             back = pages[2]
@@ -125,7 +129,7 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
             await expect(back.locator("#standings tbody tr")).to_have_count(11)
             await back.click("#span-tonight")
             await expect(back.locator("#standings")).to_contain_text("No match yet.")
-            await tap(back, "#tab-nights", "#nights .entry")
+            await tap(back, "#tab-nights", "#nights .entry", "#matches summary")
             await expect(back.locator("#matches > a")).to_have_count(4)
             await back.locator("#matches > a").last.click()
             await expect(back.locator("#replay-controls")).to_be_visible()

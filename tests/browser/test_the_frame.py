@@ -154,7 +154,7 @@ async def test_five_at_a_table_for_two_see_who_plays_who_is_next_and_how_it_stan
     await expect(host.locator("#chairs bdi")).to_have_text(["Sara", "Ali"])
     await expect(host.locator("#in-line bdi")).to_have_text(["Maryam", "Nima", "Leila"])
     await expect(host.locator(".primary:visible")).to_have_text(["Start the game"])
-    await tap(host, "#take-turns")
+    await tap(host, "#plan-night", "#more summary", "#take-turns")
     await expect(host.locator("#line-title")).to_contain_text("The winner stays")
     await tap(host, "#start")
     await party.until(lambda room: room["status"] == "playing")

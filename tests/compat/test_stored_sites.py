@@ -130,3 +130,20 @@ async def test_a_daily_deal_keeps_its_score(stored, database_url, source):
     daily = json.loads((stored / "ways_in.json").read_text())["daily"]
     async with InProcess(database_url) as site, site.client() as http:
         assert daily["score"] in (await http.get(daily["path"], headers=with_cookie(daily["device"]))).text
+
+
+@pytest.mark.parametrize("source", ["database", "backup"])
+@pytest.mark.parametrize("stored", FORMATS[:3], ids=lambda folder: folder.name)
+async def test_an_old_night_keeps_the_champions_that_were_shown_and_its_matches_get_their_counts(
+    stored, database_url, source
+):
+    """`nights.json` is what 0.3.0 showed of each group with no programme under way."""
+    await put_in_place(stored, database_url, source)
+    async with InProcess(database_url) as site, site.client() as http:
+        for code, then in json.loads((stored / "nights.json").read_text()).items():
+            nights = (await Party(http, code, shown_by(stored)[code]["tokens"]).get("nights"))["nights"]
+            assert as_stored(nights, then) == then
+            for match in await site.services._cache.results.newest(code):
+                folded = await site.services._cache.past_match(match.room, match.match)
+                counts = folded.game.story(folded.public, folded.auto_moves).counts
+                assert {kind: list(own) for kind, own in match.counts.items()} == counts != {}

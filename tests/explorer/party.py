@@ -102,7 +102,7 @@ class Party:
                 party = await self.state()
 
     async def _move_on(self, party):
-        if (night := party.group.running_night) and night.next_at:
+        if (night := party.group.running_programme) and night.next_at:
             # A break that is held and let go has ten seconds left.
             for command in (commands.PauseNight(), commands.ResumeNight()):
                 await self._send(self.code, self._caller_of(party, party.group.host), command)
@@ -117,7 +117,7 @@ class Party:
             # In small steps, since a leap of the clock is an outage, after which a break begins again.
             await self._site.later(1)
             await self._services._sweeper.beat()
-            night = (await self.state()).group.running_night
+            night = (await self.state()).group.running_programme
             return not night or night.round > after or not night.next_at
 
         return await eventually(is_dealt, 60)

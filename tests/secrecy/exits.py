@@ -10,12 +10,10 @@ from app.domain.errors import Refusal
 from app.domain.games.registry import GAMES
 from app.domain.model.action import Context
 from app.domain.model.actor import actor_of
-from app.domain.night.plan import plan_for
 from app.domain.views.activity import table_summary
 from app.domain.views.group_name import name_of
 from app.domain.views.record import record_of
 from app.service.me.erasure import Erasure
-from app.service.me.groups import OwnTable
 from app.service.me.links import Offer
 from app.service.rooms.cached_party import CachedParty
 from app.web.http.room_page import context_of
@@ -24,6 +22,7 @@ from app.web.render.languages import CODES, language
 from app.web.render.room_screen import RoomScreen, Viewing
 from app.web.render.screens.around import SHEETS
 from app.web.render.templates import Templates
+from app.web.routes.pages.plan import choices_for
 from app.web.schemas.snapshot import snapshot
 from app.web.sockets.json_socket import JsonConversation
 from tests.support.games import CODE, key, kit, seed, view_of
@@ -89,11 +88,11 @@ def observe(party, who, open_screens):
     seen |= sheets_of(view)
     seen["hall"] = table_summary(party, party.main)
     names = (name_of(party),)
-    lists = {"rooms": [OwnTable(view, ())], "replaced": names, "has_more": False, "has_new_device": False}
+    lists = {"rooms": [view], "replaced": names, "has_more": False, "has_new_device": False}
     seen["home"] = render_page("home/page.html", "en", **lists)
     own = {
         "me": view.me.person,
-        "tables": [OwnTable(view, ())],
+        "tables": [view],
         "next_page": None,
         "devices": [],
         "has_recovery": False,
@@ -106,9 +105,7 @@ def observe(party, who, open_screens):
     seen["call to the table"] = TEMPLATES.macros(language("en"), "room/aside.html").call_to_table(view)
     looked = SimpleNamespace(match=0, turn=0, line=0)
     seen["missed"] = TEMPLATES.macros(language("en"), "slow/parts.html").catch_up(view, looked, "/")
-    plan = {"plan": plan_for(4, [view.table.game], 30), "minutes": 30, "chosen": "", "most_rounds": 12}
-    plan["break_seconds"] = 30
-    seen["plan"] = render_page("night/plan.html", "en", group=view.group, **plan)
+    seen["plan"] = render_page("night/plan.html", "en", **choices_for(view))
     if view.me.person:
         seen["private link"] = render_page("me/offered.html", "en", offer=Offer(None, False, False, 1, (view,)))
     return seen

@@ -2,10 +2,6 @@
 
 from types import SimpleNamespace
 
-from app.domain.games.registry import GAMES
-from app.domain.group.standings import Finished
-from app.domain.match.placing import places_of, points_of
-from app.domain.night.evening import evening_of
 from app.domain.views.room_view import RoomView
 from app.service.rooms.cached_party import CachedParty
 from app.service.rooms.room import Room
@@ -15,18 +11,10 @@ from tests.secrecy.exits import SITE, page_of, screen, sheets_of
 from tests.support.games import key
 
 
-def finished_at(table):
-    match = table.match
-    story = GAMES[match.game.id].story(match.public, match.auto_moves)
-    facts = (match.game.id, match.result, story.awards, (), places_of(match), points_of(match))
-    return Finished(*facts, table.round, room=table.code, match=1, finished_at=match.moved_at, seats=match.players)
-
-
 def in_memory(party, featured=None, chat=()):
     """As a process has it whose show is at that table."""
     cached = CachedParty(party)
-    ended = [finished_at(table) for table in party.side_tables if table.status == "finished"]
-    cached.tonight = evening_of(ended, ended[0].finished_at) if ended else cached.tonight
+    cached.pass_time(party.main.changed_at)
     cached.spotlight, cached.rooms[cached.code].chat = cached.spotlight._replace(code=featured), chat
     return cached
 

@@ -18,8 +18,8 @@ from tests.secrecy.twins import twin_party
 from tests.support.games import CODE, PureRoom, key
 
 APP = Path(__file__).parents[2] / "app"
-# No match of the group is running while this screen is shown, so there is nothing to deal again.
-WITH_NO_MATCH = {"coming_night"}
+# No match of the group is running while its home is shown, so there is nothing to deal again.
+WITH_NO_MATCH = {"next_night", "last_night", "here_now"}
 
 
 def macros_of_parts():

@@ -38,7 +38,9 @@ OBSERVED = {
     # These are built from finished matches alone.
     "/api/rooms/{code}/matches",
     "/api/rooms/{code}/standings",
+    "/api/rooms/{code}/nights",
     "/r/{code}/group",
+    "/r/{code}/group/night",
     "/r/{code}/group/standings",
     "/r/{code}/group/records",
     "/r/{code}/group/matches",
@@ -57,6 +59,7 @@ SHOW_NO_MATCH = {
     "/r/{code}/here",
     "/preferences",
     "/r/{code}/next.ics",
+    "/r/{code}/date",
     "/r/{code}/pass/{secret}",
     "/r",
     "/new",

@@ -29,6 +29,7 @@ async def test_shared_renders_match_lone_ones(game):
     while table.room.status == "playing":
         table.step()
         live.advance(table.party)
+        live.pass_time(table.now)
         views = [live.views(CODE).view_for(key(who)) for who, _ in READERS]
         frames = [page.update(view) for page, view in zip(sharing, views, strict=True)]
         for page, (who, _), frame in zip(alone, READERS, frames, strict=True):
@@ -90,9 +91,10 @@ async def test_what_is_kept_from_one_move_to_the_next_is_never_stale(game, numbe
             move_or_other = table.rng.random() < 0.6 and can_move
             (table.step if move_or_other else table.rng.choice(list(happenings(table, live))))()
         live.advance(table.party)
+        live.pass_time(table.now)
         reused += getattr(live.views(CODE).view_for(key(host_of(table))), "me", "closed") is own
         for who in (*range(table.joined + 1), None):
-            fresh = ViewBuilder(table.party, CODE, Activity(live.rooms[CODE].chat, live.presence))
+            fresh = ViewBuilder(table.party, CODE, Activity(live.rooms[CODE].chat, live.presence, as_of=table.now))
             assert live.views(CODE).view_for(key(who), on_tv=True) == fresh.view_for(key(who), on_tv=True)
             view = live.views(CODE).view_for(key(who))
             assert view == fresh.view_for(key(who))

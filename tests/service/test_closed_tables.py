@@ -50,7 +50,7 @@ async def test_a_request_that_is_kept_waiting_still_has_its_table(own, monkeypat
     async with own.client() as http:
         party, side = await with_a_closed_table(http)
         usual = await apart(http.get(path.format(side.code), headers=party.headers(0)))
-        reached, go_on = hold_up_once(monkeypatch, own.services._cache, "refresh_tonight")
+        reached, go_on = hold_up_once(monkeypatch, own.services._cache, "_update_activity")
         waiting = apart(http.get(path.format(side.code), headers=party.headers(0)))
         await reached.wait()
         await party.see(0)

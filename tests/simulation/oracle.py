@@ -33,6 +33,7 @@ _OF_THE_GROUP = (
     "claims",
     "bans",
     "tokens",
+    "nights",
     "matches",
     "events",
     "slips",
@@ -76,6 +77,7 @@ class Oracle:
         self._database, self.code = database, code
         self.logs, self.matches, self.rooms = {}, {}, {}
         self._bearers = defaultdict(set)
+        self._podiums = {}
         self.rounds = {}
         """The tables of each round of a night, as they were first seen."""
 
@@ -105,6 +107,7 @@ class Oracle:
             )
         (head,), everyone = rows["groups"], [decoded(codec.MEMBER, row.data) for row in rows["members"]]
         asked = [(row.holder, decoded(codec.CLAIM, row.data)) for row in rows["claims"]]
+        self.nights = [decoded(codec.NIGHT, row.data) for row in rows["nights"]]
         group = replace(
             decoded(codec.GROUP, head.data),
             members={one.id: one for one in everyone if not one.gone},
@@ -113,6 +116,7 @@ class Oracle:
             claims=dict(sorted(asked, key=lambda one: one[1].number)),
             bans={row.number: Ban(*row[2:]) for row in rows["bans"]},
             devices={row.hash: row.person for row in rows["devices"] if row.person in grants},
+            nights=tuple(self.nights[-2:]),
             tokens={row.hash: row.device for row in rows["tokens"]},
         )
         self.party, self.chat = Party(group, dict(self.rooms), head.version), rows["chat"]
@@ -130,7 +134,7 @@ class Oracle:
         if names := [
             name for name, ids in self._bearers.items() if name.startswith(("Guest", "Host")) and ids <= erased
         ]:
-            stored = str([rows[table] for table in ("rooms", "groups", "members", "matches")])
+            stored = str([rows[table] for table in ("rooms", "groups", "members", "nights", "matches")])
             assert not [name for name in names if f'"{name}"' in stored], "an erased name is in no row"
 
     async def check_nothing_is_left(self):
@@ -197,6 +201,7 @@ class Oracle:
                 )
 
     def check_nights(self):
+        self._check_counts()
         dealt = defaultdict(set)
         for key, match in self.matches.items():
             if round_ := match.setup.round:
@@ -207,11 +212,11 @@ class Oracle:
             if number > 1:
                 assert (before := dealt.get((began_at, number - 1))), "no round is skipped"
                 assert all(self.matches[key].result for key in before), "no round begins before the last has ended"
-        if (night := self.group.night) is None:
-            assert not dealt, "a night is never forgotten"
+        if (night := self.group.programme) is None:
+            assert all(self.matches[key].result for tables in dealt.values() for key in tables), "none is forgotten"
             return
         own = {number: tables for (began_at, number), tables in dealt.items() if began_at == night.began_at}
-        assert night.round == max(own) <= len(night.programme), "a night is at the last round that it dealt"
+        assert night.round == max(own, default=0) <= night.most_rounds, "a night is at the last round that it dealt"
         matches = {code: self.matches[code, number] for tables in own.values() for code, number in tables}
         assert set(night.running) == {code for code, match in matches.items() if not match.result}, (
             "a night waits for just its running matches"
@@ -224,8 +229,21 @@ class Oracle:
         counted = Counter((one.round, one.members, one.places, one.points) for one in night.scored)
         assert counted == played, "each match of a night is counted once"
         if not (night.running or night.is_over):
-            assert night.round < len(night.programme), "a night ends with its last match"
+            assert night.round < night.last_round + bool(night.final), "a night ends with its last match"
             assert self.heads[self.code].wake_at is not None, "a break has an alarm"
+
+    def _check_counts(self):
+        live = [match for match in self.matches.values() if match.result and not match.clock.pace.is_slow]
+        assert [night.number for night in self.nights] == list(range(1, len(self.nights) + 1))
+        counted = sum(night.matches + night.encore_matches for night in self.nights)
+        assert counted == len(live), "each live match counts for one night"
+        assert all(night.is_over for night in self.nights[:-1]), "one night is under way at a time"
+        for night in (one for one in self.nights if one.is_over and one.matches):
+            podium = (night.ended_at, night.matches, night.champions, dict(night.places))
+            rewrites, before = self._podiums.get(night.number, (self.group.rewrites, podium))
+            assert podium[:2] == before[:2], "a night ends once"
+            assert podium == before or rewrites != self.group.rewrites, "a podium is final"
+            self._podiums[night.number] = self.group.rewrites, podium
 
     def check_matches_can_end(self):
         for code, room in self.rooms.items():

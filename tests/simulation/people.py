@@ -19,7 +19,8 @@ def a_night(rng, members=None):
         c.Round(game=game, settings={**rng.choice(SETTINGS[game]), "turn_seconds": rng.choice([5, 20])})
         for game in rng.choices(list(SETTINGS), k=rng.randint(2, 4))
     )
-    return c.StartNight(rounds=rounds, final=rng.choice([final, None]), members=members, break_seconds=3)
+    ways = {"minutes": rng.choice([None, None, 10]), "introduce": rng.random() < 0.2}
+    return c.StartNight(rounds=rounds, final=rng.choice([final, None]), members=members, break_seconds=3, **ways)
 
 
 def hasty_move(rng, room, seat):
@@ -78,7 +79,9 @@ def any_command(rng, room, party, lines):
             c.Mute(member=member, muted=rng.random() < 0.3),
             *[c.Chat(text="hello")] * 2,
             c.React(reaction=c.Reaction.LAUGH),
-            c.EndNight(),
+            *[c.EndNight(after_round=rng.random() < 0.6)] * 2,
+            c.OpenDoors(),
+            *[c.Ready(game=game)] * 2,
             *[a_night(rng)] * 2,
             c.PauseNight(),
             *[c.ResumeNight()] * 2,

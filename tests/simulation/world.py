@@ -176,7 +176,7 @@ class World(ComingsAndGoings):
     async def run_night(self, process):
         """Takes a programme one step on, in a hurry, so that a history holds several rounds."""
         party, rng = self.oracle.party, self.rng
-        night, host = party.group.running_night, self._caller_of(party.group.runner)
+        night, host = party.group.running_programme, self._caller_of(party.group.runner)
         if night is None:
             free = [one.id for one in party.group.members.values() if not (one.bot or party.is_playing(one.id))]
             await self.send(process, party.group.code, host, people.a_night(rng, free))
@@ -189,6 +189,8 @@ class World(ComingsAndGoings):
                 caller = self._caller_of(room.match.players[seat].member)
                 await self.send(process, room.code, caller, people.hasty_move(rng, room, seat))
         elif night.next_at:
+            # Rounds here take moments, and a night that keeps its time would deal sixty.
+            self.clock.now = max(self.clock.now, night.ends_at or 0) if night.round > 2 else self.clock.now
             await self.pass_time(process)
         elif night.is_held:
             await self.send(process, party.group.code, host, commands.ResumeNight())
@@ -315,7 +317,7 @@ class World(ComingsAndGoings):
         """With no more faults, and no help but from those who are still there."""
         for _ in range(3000):
             room = self._some_room(lambda room: room.status == "playing")
-            night = self.oracle.group.running_night
+            night = self.oracle.group.running_programme
             if room.status != "playing" and not (night and night.next_at):
                 assert all(one.status != "playing" for one in self.oracle.rooms.values()), "a closed table is at rest"
                 return

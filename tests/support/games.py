@@ -17,6 +17,7 @@ from app.domain.model.change import change_between
 from app.domain.model.group import Group
 from app.domain.model.party import Party
 from app.domain.model.presence import LastVisit, presence_in
+from app.domain.night.tonight import as_of
 from app.domain.table.automatic_moves import bot_move, bot_turns
 from app.domain.views.activity import Activity
 from app.domain.views.builder import ViewBuilder
@@ -109,14 +110,17 @@ class PureRoom:
 
     @property
     def context(self):
-        return Context(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence, {}, self.visits)
+        return Context(self.now, lambda: seed(self.rng.getrandbits(256)), self.presence, self.visits)
 
     def action(self, who):
         return Action(self.party, CODE, actor_of(self.group, key(who)), self.context)
 
     def apply(self, party, code=CODE):
         """Returns whether anything changed."""
-        change = change_between(self.party, with_consequences(party, code, self.context), code, self.now)
+        return self._commit(lambda *_: party, code)
+
+    def _commit(self, rule, code):
+        change = change_between(self.party, with_consequences(self.party, code, rule, self.context), code, self.now)
         self.party = change.after if change else self.party
         return change is not None
 
@@ -139,10 +143,11 @@ class PureRoom:
 
     def do(self, who, command, acts_as=None, code=CODE):
         actor = actor_of(self.group, key(who), acts_as)
-        return self.apply(decide(self.party, code, actor, command, self.context), code)
+        return self._commit(lambda party, context: decide(party, code, actor, command, context), code)
 
     def views(self, **activity):
-        return ViewBuilder(self.party, CODE, Activity(presence=self.presence, **activity))
+        party = self.party._replace(group=as_of(self.group, self.now))
+        return ViewBuilder(party, CODE, Activity(presence=self.presence, as_of=self.now, **activity))
 
     def view(self, who=None):
         return self.views().view_for(key(who), now=self.now)

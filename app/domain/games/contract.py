@@ -90,6 +90,8 @@ class Story:
     """The game's own, for its own template."""
     highlight: Highlight | None = None
     habits: tuple[Habit, ...] = ()
+    counts: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    """For each kind of award, every seat's count. A night's honours and the hall of fame add these up."""
 
 
 @dataclass(frozen=True, slots=True)

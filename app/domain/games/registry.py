@@ -24,11 +24,6 @@ def game_named(name: str) -> AnyGame:
     return GAMES[name]
 
 
-def game_for_all(people: int) -> AnyGame | None:
-    """One that seats them all together."""
-    return next((game for game in GAMES.values() if game.is_all_together and people <= game.max_seats), None)
-
-
 # A change that would alter a stored match's course is a new rules version, registered after the old one.
 register("app.domain.games.cheese_thief")
 register("app.domain.games.lady_and_tiger")

@@ -1,14 +1,15 @@
 """A group's finished matches, and what they add up to. They can always be worked out again from the logs."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from itertools import permutations
 
-from app.domain.games.contract import Award, Habit, Result
+from app.domain.games.contract import Habit, Highlight, Result, Seat
 from app.domain.games.registry import GAMES
+from app.domain.group.honours import Honour, honours_among
 from app.domain.match.events import RoundOfNight
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.match.placing import places_of, points_of
+from app.domain.match.placing import AVERAGE_POINTS, places_of, points_of
 from app.domain.match.play import Match
 
 Cursor = tuple[int, str, int]
@@ -21,12 +22,21 @@ class Summary:
 
     game: str
     result: Result
-    awards: tuple[Award, ...]
+    counts: Mapping[str, tuple[int, ...]]
+    """For each kind of award, every seat's."""
     habits: tuple[Habit, ...]
     places: tuple[int, ...]
     points: tuple[int, ...]
     round: RoundOfNight | None
     is_slow: bool = False
+    highlight: Highlight | None = None
+
+    def counts_of(self, seat: Seat) -> dict[str, int]:
+        """Those above 0, as `honours_among` takes them: with any habit that spoils an honour."""
+        spoilers = GAMES[self.game].spoilt_by.values() if self.game in GAMES else ()
+        own = {habit.kind: habit.times for habit in self.habits if habit.seat == seat and habit.kind in spoilers}
+        own |= {kind: by_seat[seat] for kind, by_seat in self.counts.items()}
+        return {f"{self.game} {kind}": count for kind, count in own.items() if count}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,16 +55,6 @@ class Rivalry:
     lost: int
 
 
-@dataclass(frozen=True, slots=True)
-class Title:
-    """Who has the highest count, over all their awards of one kind."""
-
-    game: str
-    kind: str
-    person: Occupant
-    count: int
-
-
 @dataclass
 class Account:
     """One person's totals."""
@@ -63,9 +63,10 @@ class Account:
     played: int = 0
     won: int = 0
     drawn: int = 0
+    above_average: int = 0
     met: dict[MemberId, int] = field(default_factory=dict)
     beat: dict[MemberId, int] = field(default_factory=dict)
-    awards: dict[str, int] = field(default_factory=dict)
+    counts: dict[str, int] = field(default_factory=dict)
     """By game and kind, with a space between."""
     habits: dict[str, tuple[int, int]] = field(default_factory=dict)
     """The times and the chances, by the same."""
@@ -89,9 +90,10 @@ class Totals:
                 account.played += 1
                 account.won += winners == (seat,)
                 account.drawn += seat in winners and len(winners) > 1
-                for award in (award for award in match.awards if seat in award.seats):
-                    kind = f"{match.game} {award.kind}"
-                    account.awards[kind] = account.awards.get(kind, 0) + award.count
+                own = [at for at, one in enumerate(match.seats) if one.member == sitter.member and not one.bot]
+                account.above_average += max(match.points[at] for at in own) - AVERAGE_POINTS
+                for kind, count in (counted for at in own for counted in match.counts_of(at).items()):
+                    account.counts[kind] = account.counts.get(kind, 0) + count
                 for habit in (habit for habit in match.habits if habit.seat == seat and habit.chances):
                     times, chances = account.habits.get(kind := f"{match.game} {habit.kind}", (0, 0))
                     account.habits[kind] = times + habit.times, chances + habit.chances
@@ -117,21 +119,19 @@ class Totals:
             for rival, met in sorted(own.met.items(), key=lambda pair: -pair[1])
         )
 
-    def titles(self) -> tuple[Title, ...]:
-        best: dict[str, Title] = {}
-        for account in self.accounts.values():
-            for name, count in account.awards.items():
-                game, _, kind = name.partition(" ")
-                spoiler = GAMES[game].spoilt_by.get(kind) if game in GAMES else None
-                is_spoilt = account.habits.get(f"{game} {spoiler}", (0, 0))[0]
-                if not is_spoilt and (name not in best or count > best[name].count):
-                    best[name] = Title(game, kind, account.person, count)
-        return tuple(best[name] for name in sorted(best))
+    def honours(self) -> tuple[Honour, ...]:
+        return honours_among({account.person: account.counts for account in self.accounts.values()})
 
 
 def summary_of(match: Match) -> Summary | None:
     if match.result is None:
         return None
     story = match.game.story(match.public, match.auto_moves)
-    told = (match.game.id, match.result, story.awards, story.habits)
-    return Summary(*told, places_of(match), points_of(match), match.setup.round, match.clock.pace.is_slow)
+    told = (match.game.id, match.result, {kind: tuple(own) for kind, own in story.counts.items()}, story.habits)
+    placed = (places_of(match), points_of(match))
+    return Summary(*told, *placed, match.setup.round, match.clock.pace.is_slow, story.highlight)
+
+
+def finished(summary: Summary, room: str, number: int, at: int, seats: tuple[Occupant, ...]) -> Finished:
+    told = (getattr(summary, one.name) for one in fields(Summary))
+    return Finished(*told, room=room, match=number, finished_at=at, seats=seats)

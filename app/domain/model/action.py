@@ -18,8 +18,6 @@ class Context(NamedTuple):
     now: int
     fresh_seed: Callable[[], str]
     presence: Attendance = Attendance()
-    places: Mapping[MemberId, int] = {}
-    """In tonight's standings."""
     visits: Mapping[MemberId, LastVisit] = {}
 
 

@@ -1,9 +1,11 @@
 """What one command did to a party. It is stored in one transaction, or not at all."""
 
+from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from app.domain.match.occupant import MemberId
-from app.domain.model.group import Member
+from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 
@@ -46,9 +48,12 @@ class Change(NamedTuple):
 
     @property
     def matches_promised(self) -> int:
-        """A night that begins will start as many again in each of its rounds, with nobody asking."""
-        night = self.after.group.running_night
-        return self.matches_started * (len(night.programme) if night and not self.before.group.running_night else 1)
+        """A programme that begins may start as many again in each of its rounds, with nobody asking."""
+        programme = self.after.group.running_programme
+        if programme is None or self.before.group.running_programme:
+            return self.matches_started
+        tables = self.matches_started or ceil(len(self.after.group.members) / programme.rounds[0].most_seats)
+        return tables * programme.most_rounds
 
 
 def change_between(before: Party, after: Party, code: str, now: int) -> Change | None:
@@ -56,7 +61,7 @@ def change_between(before: Party, after: Party, code: str, now: int) -> Change |
     codes = {one for one, table in after.tables.items() if table is not before.tables.get(one)}
     if after.group is not before.group and after.group != before.group:
         reseated = (one for one in after.tables if after.group.lineups.get(one) != before.group.lineups.get(one))
-        codes |= {code, after.group.code, *reseated}
+        codes |= {code, *reseated} if _only_counted(before.group, after.group) else {code, after.group.code, *reseated}
     else:
         after = Party(before.group, after.tables, before.version)
     if not codes:
@@ -67,6 +72,11 @@ def change_between(before: Party, after: Party, code: str, now: int) -> Change |
     is_in_match = after.group is before.group and len(tables) == 1 and _only_logged(before, tables[0])
     raised = {**after.tables, **{table.code: table for table in tables}}
     return Change(before, Party(after.group, raised, before.version + (not is_in_match)), tables)
+
+
+def _only_counted(before: Group, after: Group) -> bool:
+    """A side table's match is counted for the night, and the main table's snapshot shows nothing of that."""
+    return after.programme == before.programme and replace(after, nights=before.nights, played=before.played) == before
 
 
 def _only_logged(before: Party, table: Table) -> bool:

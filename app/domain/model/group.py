@@ -13,8 +13,10 @@ from app.domain.errors import Code, Refusal
 from app.domain.games.contract import Level
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.access import Ban, Claim, Grant, Holder
-from app.domain.model.night import Dealt, Night
+from app.domain.model.night import Night
+from app.domain.model.programme import Dealt, Programme
 from app.domain.text import name_key
+from app.domain.zones import TEHRAN
 
 Gone = Literal["left", "removed", "erased", "merged"]
 RsvpAnswer = Literal["yes", "maybe", "no"]
@@ -22,8 +24,7 @@ Stay = tuple[int, int | None]
 """From which of the group's versions someone was a member, and until which."""
 
 _STAYS_KEPT = 20
-# People come early, and should find the table and not the date.
-_DOORS_OPEN_MS = 3_600_000
+NIGHTS_AT_HAND = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,9 +94,10 @@ class Description:
     first_set_for: int | None = None
     """Where the next night stood before it was moved. A calendar knows it by this."""
     revision: int = 0
-
-    def is_night_ahead(self, now: int) -> bool:
-        return now < (self.next_night or 0) - _DOORS_OPEN_MS
+    zone: str = TEHRAN
+    every_weeks: int | None = None
+    dates_missed: int = 0
+    """How many of the repeated dates in a row have passed with no match."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,11 +143,18 @@ class Group:
     description: Description = Description()
     rsvps: OrderedDict[MemberId, RsvpAnswer] = field(default_factory=OrderedDict)
     """Who is coming to the next night. The latest answer stands last, and so counts if two members become one."""
+    stood_down: frozenset[MemberId] = frozenset()
+    """They gave up their place by answering that they cannot come, and get it back when that no longer holds."""
+    doors_opened_at: int | None = None
+    """When the host last called everyone from the group's home to the lobby."""
+    played: Mapping[str, frozenset[MemberId]] = field(default_factory=dict)
+    """By game, who has ever played it here."""
+    ready: Mapping[MemberId, str] = field(default_factory=dict)
+    """The game that each has said they are ready for, since the last round was dealt."""
     next_claim: int = 1
     announcement: Announcement | None = None
-    night: Night | None = None
-    """The last one that had a programme."""
-    night_ended_at: int | None = None
+    nights: tuple[Night, ...] = ()
+    """The latest, and the one before it. The older ones are only in the store."""
     deals: tuple[Dealt, ...] = ()
     """The evening's latest."""
     rewrites: int = 0
@@ -168,8 +177,29 @@ class Group:
         return "daily" if self.daily else self.practice and f"practice {self.practice}"
 
     @property
-    def running_night(self) -> Night | None:
-        return self.night if self.night and not self.night.is_over else None
+    def night(self) -> Night | None:
+        return self.nights[-1] if self.nights else None
+
+    @property
+    def tonight(self) -> Night | None:
+        """The night or the encore that is under way."""
+        return self.night.latest if self.night and not self.night.latest.is_over else None
+
+    @property
+    def planned_night(self) -> Night | None:
+        """The one that has been played for the date that is set, or is being played for it."""
+        date = self.description.next_night
+        played = (one for one in self.nights if one.matches or not one.is_over)
+        return next((one for one in played if date and one.planned_for == date), None)
+
+    @cached_property
+    def programme(self) -> Programme | None:
+        """The latest night's latest."""
+        return (self.night.latest.programme or self.night.programme) if self.night else None
+
+    @property
+    def running_programme(self) -> Programme | None:
+        return self.programme if self.programme and not self.programme.is_over else None
 
     @cached_property
     def places(self) -> Mapping[MemberId, str]:
@@ -225,6 +255,11 @@ class Group:
         """Under today's name, if they are still a member."""
         return member.occupant if (member := self.members.get(player.member)) else player
 
+    def occupant_of(self, member: MemberId) -> Occupant:
+        """Someone who has been forgotten has no name."""
+        known = self.members.get(member) or self.former.get(member)
+        return known.occupant if known else Occupant(member, "", 0, None)
+
     def on_phone_of(self, member: MemberId) -> tuple[MemberId, ...]:
         """That member, and their guests."""
         return (member, *(guest.id for guest in self.guests if guest.brought_by == member))
@@ -233,6 +268,10 @@ class Group:
         present, gone = ({one.id: one for one in changed if bool(one.gone) == is_gone} for is_gone in (False, True))
         former = {id_: one for id_, one in {**self.former, **gone}.items() if id_ not in present}
         return replace(self, members=dict(sorted({**self.members, **present}.items())), former=former)
+
+    def with_night(self, night: Night) -> "Group":
+        earlier = (one for one in self.nights if one.number < night.number)
+        return replace(self, nights=(*earlier, night)[-NIGHTS_AT_HAND:])
 
     def with_grants(self, changed: Mapping[Holder, Grant]) -> "Group":
         return replace(self, grants={**self.grants, **changed})

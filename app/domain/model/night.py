@@ -1,89 +1,77 @@
-"""A night with a programme, and the deals of an evening. They are stored with the group: never rename a field."""
+"""One evening of a group. Each is a row of its own, and names no one but by their id. Never rename a field."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
 
-from app.domain.match.events import RoundOfNight
-from app.domain.match.occupant import MemberId
-from app.domain.model.settings import Settings
-
-NightStatus = Literal["playing", "break", "paused", "over"]
-
-# An evening runs past midnight, until this long passes with no match.
-NIGHT_ENDS_AFTER_MS = 6 * 3_600_000
-MOST_ROUNDS = 12
-MOST_FINALISTS = 4
-BREAK_SECONDS, SHORTEST_BREAK, LONGEST_BREAK = 30, 3, 600
+from app.domain.games.contract import Highlight
+from app.domain.match.occupant import MemberId, Occupant
+from app.domain.model.programme import Programme
 
 
 @dataclass(frozen=True, slots=True)
-class Dealt:
-    """Who was put with whom. Someone who is alone at a table met a bot."""
+class Share:
+    """One person's part in a night."""
 
-    at: int
-    tables: tuple[tuple[MemberId, ...], ...]
+    points: Mapping[int, int] = field(default_factory=dict)
+    """By the match's number in the night."""
+    counts: Mapping[str, int] = field(default_factory=dict)
+    """What honours go by, under each one's game and kind."""
+    best: tuple[int, int, int] = (0, 0, 0)
+    """The points, the place and the number of seats of their best match."""
+
+    def plus(self, other: "Share") -> "Share":
+        """Two members who were merged may have met. Their better seat counts."""
+        points = {at: max(self.points.get(at, 0), other.points.get(at, 0)) for at in (*self.points, *other.points)}
+        counts = {kind: self.counts.get(kind, 0) + other.counts.get(kind, 0) for kind in (*self.counts, *other.counts)}
+        return Share(dict(sorted(points.items())), counts, max(self.best, other.best))
 
 
 @dataclass(frozen=True, slots=True)
-class Scored:
-    """A finished match of a programme, by seat."""
-
-    round: RoundOfNight
-    members: tuple[MemberId | None, ...]
-    """None is a bot."""
-    places: tuple[int, ...]
-    points: tuple[int, ...]
+class Moment:
+    room: str
+    match: int
+    game: str
+    highlight: Highlight
+    seats: tuple[MemberId | Occupant, ...]
+    """Only a bot is written out."""
 
 
 @dataclass(frozen=True, slots=True)
 class Night:
+    number: int
     began_at: int
-    rounds: tuple[Settings, ...]
-    final: Settings | None
-    break_ms: int
-    since: int
-    """When the present round or break began."""
-    round: int = 0
-    running: tuple[str, ...] = ()
-    """The round's tables whose matches have yet to be counted."""
-    next_at: int | None = None
-    """When the next round is dealt. After the last one, it is when the tables close."""
-    is_held: bool = False
-    is_over: bool = False
-    entrants: tuple[MemberId, ...] = ()
-    """Everyone who has been dealt."""
-    scored: tuple[Scored, ...] = ()
-    guesses: Mapping[MemberId, tuple[int, int]] = field(default_factory=dict)
-    """Right and wrong, over the finished matches."""
-    out: frozenset[MemberId] = frozenset()
-    """They are dealt again once they say so."""
-    absent: frozenset[MemberId] = frozenset()
-    """They are dealt again once they come back."""
+    last_at: int
+    """When a match last began or ended."""
+    planned_for: int | None = None
+    """The date that it was played for."""
+    programme: Programme | None = None
+    matches: int = 0
+    shares: Mapping[MemberId, Share] = field(default_factory=dict)
+    moment: Moment | None = None
+
+    ended_at: int | None = None
+    """From then on only a merge changes what is above, and what follows."""
+    places: Mapping[MemberId, int] = field(default_factory=dict)
+    unranked: frozenset[MemberId] = frozenset()
+    """They had been removed by then."""
+    champions: tuple[MemberId, ...] = ()
+
+    podium_at: int | None = None
+    """When its host or its programme last ended it, or ended an encore."""
+    encore: "Night | None" = None
+    """The latest, which is kept just as a night is."""
+    encore_matches: int = 0
+    """Of them all."""
 
     @property
-    def status(self) -> NightStatus:
-        if self.is_over:
-            return "over"
-        if self.is_held:
-            return "paused"
-        return "playing" if self.running else "break" if self.next_at else "paused"
+    def is_over(self) -> bool:
+        return self.ended_at is not None
 
     @property
-    def finalists(self) -> int:
-        """How many the final seats. With no more people than that, there is none."""
-        seats = min(MOST_FINALISTS, self.final.most_seats) if self.final else 0
-        return seats if len(self.entrants) > seats or self.is_at_final else 0
+    def latest(self) -> "Night":
+        return self.encore or self
 
-    @property
-    def programme(self) -> tuple[Settings, ...]:
-        return (*self.rounds, self.final) if self.final and self.finalists else self.rounds
-
-    @property
-    def is_at_final(self) -> bool:
-        return self.round > len(self.rounds)
-
-    @property
-    def wakes_at(self) -> int | None:
-        """A night that nobody goes on with ends by itself."""
-        return self.next_at or (None if self.running or self.is_over else self.since + NIGHT_ENDS_AFTER_MS)
+    def with_programme(self, programme: Programme) -> "Night":
+        if self.encore and self.encore.programme:
+            return replace(self, encore=replace(self.encore, programme=programme))
+        return replace(self, programme=programme)

@@ -9,6 +9,7 @@ from app.domain.games.contract import Seat
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.match.pace import Pace
 from app.domain.model.group import Group
+from app.domain.model.programme import Programme
 from app.domain.model.table import Table
 
 
@@ -86,6 +87,10 @@ class Party(NamedTuple):
 
     def with_group(self, group: Group | None = None, /, **changes: Any) -> "Party":
         return self._replace(group=replace(group or self.group, **changes))
+
+    def with_programme(self, programme: Programme) -> "Party":
+        assert self.group.night
+        return self._replace(group=self.group.with_night(self.group.night.with_programme(programme)))
 
     def with_table(self, table: Table) -> "Party":
         if self.tables.get(table.code) is table:

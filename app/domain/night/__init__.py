@@ -1,1 +1,1 @@
-"""An evening: its programme, its points and its show."""
+"""A night: its date, its programme, its points and its honours."""

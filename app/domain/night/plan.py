@@ -1,44 +1,48 @@
-"""A programme that fits the time that a host has."""
+"""From what a host says on the page to a programme."""
 
 from collections.abc import Sequence
-from itertools import cycle
-from math import ceil
-from typing import NamedTuple
 
+from app.domain import commands
+from app.domain.errors import Code, Refusal
 from app.domain.games.contract import AnyGame
-from app.domain.model.night import BREAK_SECONDS, MOST_FINALISTS, MOST_ROUNDS
+from app.domain.games.registry import GAMES
+from app.domain.model.programme import BREAK_SECONDS, MOST_FINALISTS
 
-# A guess, for the slowest of a table to think and for the reveal. Only the number of turns is measured.
-_SHARE_OF_THE_CLOCK = 0.4
-
-
-class Plan(NamedTuple):
-    rounds: tuple[AnyGame, ...]
-    final: AnyGame | None
-    minutes: int
+MOST_WHO_TAKE_TURNS = 6
+_RELAXED_TIMES = 3
 
 
-def plan_for(people: int, games: Sequence[AnyGame], minutes: int) -> Plan:
-    """The games take turns. The final is of the one that seats most, among those that leave an audience."""
+def game_together() -> AnyGame:
+    return next(game for game in GAMES.values() if game.is_all_together)
+
+
+def tournament_games(people: int, first: AnyGame) -> dict[AnyGame, bool]:
+    """Each with whether it is played unless the host says otherwise. A game for two would scatter a large family."""
+    games = sorted((game for game in GAMES.values() if not game.is_all_together), key=lambda game: game is not first)
+    return {game: game.max_seats > 2 or people <= MOST_WHO_TAKE_TURNS for game in games}
+
+
+def night_of(
+    games: Sequence[AnyGame], people: int, minutes: int | None, is_brisk: bool, shown: str | None = None
+) -> commands.StartNight:
+    """The final is of the game that seats most, among those that leave an audience. With no minutes it is one round.
+
+    `shown` is the game that the lobby has explained.
+    """
+    if not games:
+        raise Refusal(Code.INVALID, "no_games")
+    times = 1 if is_brisk else _RELAXED_TIMES
+
+    def round_of(game: AnyGame) -> commands.Round:
+        rules = game.presets["lively"] if game.lively else {}
+        return commands.Round(game=game.id, settings={**rules, "turn_seconds": times * game.night_turn_seconds})
+
     finals = [game for game in games if people > min(MOST_FINALISTS, game.max_seats) and not game.is_all_together]
-    final = max(finals, key=lambda game: game.max_seats, default=None)
-    rounds = [games[0]]
-    for game in cycle([*games[1:], games[0]]):
-        if len(rounds) == MOST_ROUNDS or as_planned(people, [*rounds, game], final).minutes > minutes:
-            break
-        rounds.append(game)
-    return as_planned(people, rounds, final)
-
-
-def as_planned(
-    people: int, rounds: Sequence[AnyGame], final: AnyGame | None, break_seconds: int = BREAK_SECONDS
-) -> Plan:
-    seconds = sum(_seconds(game, people) + break_seconds for game in rounds)
-    if final and people > (seats := min(MOST_FINALISTS, final.max_seats)):
-        seconds += _seconds(final, seats) + break_seconds
-    return Plan(tuple(rounds), final, ceil(seconds / 60))
-
-
-def _seconds(game: AnyGame, people: int) -> int:
-    seats = max(game.min_seats, ceil(people / ceil(people / game.max_seats)))
-    return game.usual_turns.get(seats, seats) * round(_SHARE_OF_THE_CLOCK * game.night_turn_seconds)
+    final = max(finals, key=lambda game: game.max_seats) if finals and minutes else None
+    return commands.StartNight(
+        rounds=[round_of(game) for game in games],
+        final=round_of(final) if final else None,
+        minutes=minutes,
+        break_seconds=times * BREAK_SECONDS,
+        introduce=shown not in (None, games[0].id),
+    )

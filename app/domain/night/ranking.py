@@ -1,15 +1,17 @@
-"""How people stand in a programme."""
+"""How people stand in a night."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Literal
 
 from app.domain.games.contract import places_by
 from app.domain.match.occupant import MemberId, Occupant
-from app.domain.match.placing import points_for
+from app.domain.match.placing import AVERAGE_POINTS, points_for
 from app.domain.model.group import Group
-from app.domain.model.night import Night, Scored
+from app.domain.model.night import Night
+from app.domain.model.programme import Scored
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,24 +25,46 @@ class Placed:
     """Their place there."""
     climbed: int = 0
     """The places gained in the last round."""
+    drew_final: bool = False
+    """Another has the same place there, so points decide between them."""
 
 
 def ranked(people: Mapping[MemberId, Occupant], scored: Sequence[Scored]) -> tuple[Placed, ...]:
     last = max((match.round.number for match in scored), default=0)
     before = _ranked(people, [match for match in scored if match.round.number < last]) if last > 1 else {}
     now = _ranked(people, scored)
+    in_final = Counter(standing[3] for standing in now.values() if standing[3])
     return tuple(
-        Placed(people[member], *standing, climbed=before[member][0] - standing[0] if before else 0)
-        for member, standing in sorted(now.items(), key=lambda item: (item[1][0], people[item[0]].name))
+        Placed(people[member], *own, before[member][0] - own[0] if before else 0, in_final[own[3] or 0] > 1)
+        for member, own in sorted(now.items(), key=lambda item: (item[1][0], people[item[0]].name))
     )
 
 
+def unranked_in(group: Group, night: Night) -> frozenset[MemberId]:
+    if night.is_over:
+        return night.unranked
+    return frozenset(one.id for one in group.former.values() if one.gone == "removed")
+
+
 def standings_of(group: Group, night: Night) -> tuple[Placed, ...]:
-    known = (group.members.get(member) or group.former.get(member) for member in night.entrants)
-    return ranked({member.id: member.occupant for member in known if member}, night.scored)
+    """By its programme's matches if it has one, and otherwise by what each match gave above or below the average."""
+    took_part, left_out = night.programme.entrants if night.programme else night.shares, unranked_in(group, night)
+    members = night.places if night.is_over else [one for one in took_part if one not in left_out]
+    people = {member: group.occupant_of(member) for member in members}
+    standings = ranked(people, night.programme.scored) if night.programme else _above_average(people, night)
+    final = (replace(one, place=night.places[one.person.member]) for one in standings) if night.is_over else standings
+    return tuple(sorted(final, key=lambda one: (one.place, one.person.name)))
 
 
-def best_of(candidates: Iterable[MemberId], scored: Sequence[Scored], seats: int, luck: int) -> list[MemberId]:
+@dataclass(frozen=True, slots=True)
+class Qualifier:
+    member: MemberId
+    points: int
+    won_tie_by: Literal["opponents", "lot"] | None
+    """Why they are through, when someone with as many points is not."""
+
+
+def best_of(candidates: Iterable[MemberId], scored: Sequence[Scored], seats: int, luck: int) -> list[Qualifier]:
     """A tie goes to whoever's opponents have more points, and then to a lot that is the same at every asking."""
     points: Counter[MemberId | None] = Counter()
     for match in scored:
@@ -50,7 +74,21 @@ def best_of(candidates: Iterable[MemberId], scored: Sequence[Scored], seats: int
         met = (other for match in scored if member in match.members for other in match.members if other != member)
         return points[member], sum(points[other] for other in met), Random(f"{luck} {member}").random()
 
-    return sorted(candidates, key=merit, reverse=True)[:seats]
+    best_first = sorted(((merit(member), member) for member in candidates), reverse=True)
+    first_out = best_first[seats][0] if len(best_first) > seats else (-1, -1, 0)
+    return [
+        Qualifier(member, own[0], None if own[0] > first_out[0] else "opponents" if own[1] > first_out[1] else "lot")
+        for own, member in best_first[:seats]
+    ]
+
+
+def _above_average(people: Mapping[MemberId, Occupant], night: Night) -> tuple[Placed, ...]:
+    scores = {one: tuple(points - AVERAGE_POINTS for points in night.shares[one].points.values()) for one in people}
+    places = places_by([sum(own) for own in scores.values()])
+    return tuple(
+        Placed(people[member], place, sum(own), own)
+        for (member, own), place in zip(scores.items(), places, strict=True)
+    )
 
 
 def _ranked(

@@ -9,7 +9,7 @@ from random import Random
 
 from app.domain.match.occupant import MemberId
 from app.domain.model.group import Member
-from app.domain.model.night import Dealt
+from app.domain.model.programme import Dealt
 from app.domain.seating.larger_tables import fill_tables
 from app.domain.seating.pairs import pair_off
 

@@ -6,7 +6,7 @@ from itertools import count
 
 from app.domain.match.occupant import MemberId
 from app.domain.model.group import Member
-from app.domain.model.night import Dealt
+from app.domain.model.programme import Dealt
 
 Pairs = list[list[MemberId]]
 Meetings = Counter[frozenset[MemberId]]

@@ -11,9 +11,9 @@ from app.domain.match.occupant import MemberId
 from app.domain.match.pace import Pace
 from app.domain.model.action import Action, Context
 from app.domain.model.group import Member
-from app.domain.model.night import MOST_ROUNDS, NIGHT_ENDS_AFTER_MS, Dealt
 from app.domain.model.party import Party
 from app.domain.model.presence import Attendance
+from app.domain.model.programme import MOST_ROUNDS, NIGHT_ENDS_AFTER_MS, Dealt
 from app.domain.model.settings import Settings
 from app.domain.model.table import Lobby, Table
 from app.domain.seating import bots, pairing, seats
@@ -49,19 +49,18 @@ def open_table(action: Action, command: commands.OpenTable) -> Party:
     return _opened(action.party, settings, members, action.context)[0]
 
 
-def split(action: Action, command: commands.Split) -> Party:
+def split(action: Action, named: Sequence[MemberId] | None, places: Mapping[MemberId, int]) -> Party:
     party, context = action.party, action.context
-    if party.group.running_night:
+    if party.group.running_programme:
         raise Refusal(Code.STILL_PLAYING, "night")
-    places = context.places if command.by == "standing" else {}
-    people = people_to_deal(action, command.members, party.main.pace)
+    people = people_to_deal(action, named, party.main.pace)
     return deal_tables(party, people, party.main.lobby.settings, places, context)[0]
 
 
 def may_split(party: Party, presence: Attendance) -> bool:
     """Whether a split that names nobody would be allowed."""
     tables = [party.table_of(one.id) for one in next_deal(party, presence, party.main.pace).dealt]
-    return bool(tables) and not party.group.running_night and not any(table and table.running for table in tables)
+    return bool(tables) and not party.group.running_programme and not any(table and table.running for table in tables)
 
 
 def people_to_deal(action: Action, named: Sequence[MemberId] | None, pace: Pace) -> list[Member]:

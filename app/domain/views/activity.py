@@ -8,7 +8,6 @@ from app.domain.model.access import Prompt
 from app.domain.model.party import Party
 from app.domain.model.presence import Attendance
 from app.domain.model.table import Status, Table
-from app.domain.night.evening import NO_EVENING, Evening
 from app.domain.talk.audience import NO_VOTES, Reader, Votes, readers_of
 from app.domain.talk.chat import Line
 
@@ -49,9 +48,9 @@ class TableSummary:
 class Activity:
     chat: tuple[Line, ...] = ()
     presence: Attendance = Attendance()
-    tonight: Evening = NO_EVENING
     tables: tuple[TableSummary, ...] = ()
-    is_night_ahead: bool = False
+    as_of: int = 0
+    """A time since which time alone has changed nothing that is shown."""
     party_chat: tuple[Line, ...] = ()
     """At a side table, the hall's."""
     prompts: frozenset[tuple[str, Prompt]] = frozenset()

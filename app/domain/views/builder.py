@@ -13,8 +13,8 @@ from app.domain.talk.audience import NO_VOTES, Vote, Votes, is_in_audience
 from app.domain.views import doorstep
 from app.domain.views.activity import NO_ACTIVITY, Activity
 from app.domain.views.group_view import GroupView, group_view
-from app.domain.views.night import readers_of_night
 from app.domain.views.own_view import OwnView, Viewer, own_view
+from app.domain.views.programme import readers_of_night
 from app.domain.views.room_view import ClosedDoor, Hall, RoomView, Side
 from app.domain.views.shared_phone import Facing, faced_seat, next_holder, seats_on_phone
 from app.domain.views.table_view import TableView, play_of, table_view

@@ -3,18 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from app.domain.group.standings import Title
 from app.domain.match.occupant import MemberId, Occupant
 from app.domain.match.placing import AVERAGE_POINTS
 from app.domain.model.group import Announcement, Description, Options, RsvpAnswer
-from app.domain.model.night import NIGHT_ENDS_AFTER_MS
+from app.domain.model.night import Night
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence
+from app.domain.model.programme import NIGHT_ENDS_AFTER_MS
 from app.domain.model.table import Table
-from app.domain.night.ranking import Placed
+from app.domain.night import dates
+from app.domain.night.ranking import Placed, standings_of
+from app.domain.night.tonight import is_encore_time
 from app.domain.table.side_tables import next_deal
 from app.domain.views.activity import Activity
-from app.domain.views.night import NightView, night_of
+from app.domain.views.night import NightView, champions_of, last_night, night_view
+from app.domain.views.programme import ProgrammeView, programme_of
 
 _HALF_AN_HOUR_MS = 1_800_000
 
@@ -42,22 +45,35 @@ class GroupView:
     """Those whom it would not, since they are gone."""
     has_side_tables: bool
     announcement: Announcement | None
+    coming_date: int | None
+    """The next night's, until it begins or is well past."""
     is_night_ahead: bool
+    """People are asked whether they will come."""
     rsvps: tuple[tuple[Occupant, RsvpAnswer], ...]
-    night: NightView | None
-    """The last that had a programme, however long ago."""
+    played: Mapping[str, frozenset[MemberId]]
+    ready: Mapping[MemberId, str]
+    programme: ProgrammeView | None
+    """The latest night's."""
     goes_by_programme: bool
-    """That night is running, or nothing has been played since it ended this evening."""
     tonight: tuple[Placed, ...]
-    began_at: int
-    """About when this evening did."""
-    shows_podium: bool
-    titles: tuple[Title, ...]
-    """Tonight's awards, once the podium stands."""
+    """Of the night or the encore that is under way, or that has ended this evening."""
+    is_under_way: bool
+    podium: NightView | None
+    """While the hall shows it."""
+    same_time: int
+    """The hour of the latest night, for the next one to keep."""
+    last_champions: tuple[Occupant, ...]
+    is_between_nights: bool
+    last_night: NightView | None
+    """Between nights."""
 
     @property
-    def running_night(self) -> NightView | None:
-        return self.night if self.night and self.night.status != "over" else None
+    def running_programme(self) -> ProgrammeView | None:
+        return self.programme if self.programme and self.programme.status != "over" else None
+
+    @property
+    def shows_podium(self) -> bool:
+        return self.podium is not None
 
     @property
     def unseated(self) -> tuple[Occupant, ...]:
@@ -72,27 +88,29 @@ class GroupView:
 
     @property
     def next_month(self) -> int:
-        """The same weekday and time, four weeks on."""
-        began, planned = self.began_at, self.description.next_night or 0
-        hour = planned if abs(began - planned) < NIGHT_ENDS_AFTER_MS else began - began % _HALF_AN_HOUR_MS
-        return hour + 28 * 86_400_000
+        return dates.weeks_later(self.same_time, 4, self.description.zone)
+
+    @property
+    def not_answered(self) -> tuple[Occupant, ...]:
+        answered = {person.member for person, _ in self.rsvps}
+        return tuple(one for one in self.people.values() if not (one.bot or one.brought_by or one.member in answered))
 
     def is_missed(self, person: Occupant) -> bool:
         return self.presence.get(person.member) in (Presence.OFFLINE, Presence.GONE)
 
+    def is_new_to(self, game: str, *people: Occupant) -> bool:
+        """Whether any of them has never played it here."""
+        return any(not one.bot and one.member not in self.played.get(game, ()) for one in people)
+
 
 def group_view(party: Party, activity: Activity) -> GroupView:
-    group, tonight, members = party.group, activity.tonight, party.group.members
-    night, stored = night_of(party), group.night
-    programme = stored if stored and (not stored.is_over or stored.since >= tonight.last_match_at > 0) else None
-    standings = night.standings if night and programme else None
-    if standings is None:
-        standings = tuple(replace(one, person=group.as_now(one.person)) for one in tonight.standings)
-    in_the_way = (_is_before_the_podium(one, programme.since if programme else None) for one in party.open_tables)
-    has_ended = (group.night_ended_at or 0) >= tonight.last_match_at > 0
-    shows_podium = has_ended and not group.running_night and not any(in_the_way)
-    last_moves = (one.match.moved_at for one in party.side_tables if one.match and one.round)
-    has_all_awards = shows_podium and all(at <= tonight.last_match_at for at in last_moves)
+    group, members, now = party.group, party.group.members, activity.as_of
+    night, programme, before = group.night, programme_of(party), last_night(group)
+    latest = night.latest if night and (group.tonight or is_encore_time(group, now)) else None
+    has_ended = latest and latest.is_over and latest.matches and night and latest.ended_at == night.podium_at
+    in_the_way = (_is_before_the_podium(one, latest) for one in party.open_tables)
+    podium = night_view(group, latest, latest is not night) if latest and has_ended and not any(in_the_way) else None
+    is_between_nights = not latest and _is_between_nights(party, now)
     deal = next_deal(party, activity.presence, party.main.pace)
     return GroupView(
         code=group.code,
@@ -111,23 +129,44 @@ def group_view(party: Party, activity: Activity) -> GroupView:
         left_out=tuple(one.occupant for one in deal.left_out),
         has_side_tables=len(group.lineups) > 1,
         announcement=group.announcement,
-        is_night_ahead=activity.is_night_ahead,
+        coming_date=dates.coming_date(group, now),
+        is_night_ahead=dates.is_night_ahead(group, now),
         rsvps=tuple((members[one].occupant, said) for one, said in sorted(group.rsvps.items()) if one in members),
-        night=night,
-        goes_by_programme=programme is not None,
-        tonight=standings,
-        began_at=programme.began_at if programme else tonight.first_match_at,
-        shows_podium=shows_podium,
-        titles=tuple(replace(one, person=group.as_now(one.person)) for one in tonight.titles if has_all_awards),
+        played=group.played,
+        ready=group.ready,
+        programme=programme,
+        goes_by_programme=bool(latest and latest.programme),
+        tonight=(programme.standings if programme and latest.programme else standings_of(group, latest))
+        if latest
+        else (),
+        is_under_way=group.tonight is not None,
+        podium=podium,
+        same_time=(night.planned_for or night.began_at - night.began_at % _HALF_AN_HOUR_MS) if night else 0,
+        last_champions=champions_of(group, before),
+        is_between_nights=is_between_nights,
+        last_night=night_view(group, before) if before and is_between_nights else None,
     )
 
 
-def _is_before_the_podium(table: Table, programme_ended_at: int | None) -> bool:
+def _is_before_the_podium(table: Table, night: Night | None) -> bool:
     """No podium waits for a slow side table. A programme's does not wait for its own tables, or one left unused."""
     if table.round or (table.match is None if table.is_main else table.match and table.pace.is_slow):
         return False
-    if programme_ended_at is None:
+    if night is None or night.programme is None:
         return True
     if table.match is None:
-        return table.changed_at > programme_ended_at
+        return table.changed_at > (night.ended_at or 0)
     return bool(table.running) and not table.pace.is_slow
+
+
+def _is_between_nights(party: Party, now: int) -> bool:
+    """Once the doors are open the link leads to the lobby, unless the last night's tables are still standing."""
+    group, before = party.group, last_night(party.group)
+    if group.use or not (before or dates.is_night_ahead(group, now)):
+        return False
+    since = before.latest.last_at + NIGHT_ENDS_AFTER_MS if before else 0
+    if any(one.running or one.pace.is_slow for one in party.open_tables):
+        return False
+    if any(one.match is None and one.changed_at > since for one in party.side_tables):
+        return False
+    return not dates.are_doors_open(group, now) or party.main.match is not None or bool(party.side_tables)

@@ -1,65 +1,90 @@
-"""A night with a programme, as everyone may know it."""
+"""A night that is over, as everyone may know it. It is made of finished matches alone."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.domain.match.occupant import MemberId, Occupant
-from app.domain.model.night import NightStatus
-from app.domain.model.party import Party
-from app.domain.night import taking_part
+from app.domain.games.contract import Highlight
+from app.domain.group.honours import Honour, honours_among
+from app.domain.match.occupant import Occupant
+from app.domain.match.placing import AVERAGE_POINTS
+from app.domain.model.group import Group
+from app.domain.model.night import Night
 from app.domain.night.ranking import Placed, standings_of
-from app.domain.talk.audience import Reader, added_up
-from app.domain.views.activity import TableSummary
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """What can truly be said of one who played."""
+
+    person: Occupant
+    played: int
+    won: int
+    best_place: tuple[int, int] | None
+    """With the number of seats. None if they never beat anyone."""
+
+
+@dataclass(frozen=True, slots=True)
+class BestMoment:
+    room: str
+    match: int
+    game: str
+    highlight: Highlight
+    seats: tuple[Occupant, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class NightView:
-    round: int
-    games: tuple[str, ...]
-    """Of each round, and last of the final."""
-    finalists: int
-    """0 if there is no final."""
-    bound_for_final: tuple[Occupant, ...]
-    """In the break before it."""
-    status: NightStatus
-    is_between_rounds: bool
-    next_at: int | None
+    number: int
+    is_encore: bool
+    began_at: int
+    ended_at: int | None
+    matches: int
+    encore_matches: int
+    by_programme: bool
     standings: tuple[Placed, ...]
-    players: frozenset[MemberId]
-    """Those who will be dealt into the next round."""
-
-    @property
-    def rounds(self) -> int:
-        return len(self.games)
-
-    def is_final(self, number: int) -> bool:
-        return bool(self.finalists) and number == self.rounds
-
-    def standing(self, member: MemberId) -> Placed | None:
-        return next((one for one in self.standings if one.person.member == member), None)
+    champions: tuple[Occupant, ...]
+    honours: tuple[Honour, ...]
+    everyone: tuple[Mention, ...]
+    """The best placed first."""
+    moment: BestMoment | None
 
 
-def night_of(party: Party) -> NightView | None:
-    group = party.group
-    if (night := group.night) is None:
-        return None
-    is_final_next = night.round == len(night.rounds) and not (night.running or night.is_over)
+def night_view(group: Group, night: Night, is_encore: bool = False) -> NightView:
+    shares = {group.occupant_of(who): share for who, share in night.shares.items() if who not in night.unranked}
+    everyone = (
+        Mention(
+            who,
+            len(own.points),
+            [*own.points.values()].count(2 * AVERAGE_POINTS),
+            own.best[1:] if own.best[0] else None,
+        )
+        for who, own in shares.items()
+    )
     return NightView(
-        round=night.round,
-        games=tuple(settings.game for settings in night.programme),
-        finalists=night.finalists,
-        bound_for_final=tuple(one.occupant for one in taking_part.finalists(party, night)) if is_final_next else (),
-        status=night.status,
-        is_between_rounds=not night.running,
-        next_at=None if night.is_over else night.next_at,
+        night.number,
+        is_encore,
+        night.began_at,
+        night.ended_at,
+        night.matches,
+        night.encore_matches,
+        by_programme=night.programme is not None,
         standings=standings_of(group, night),
-        players=frozenset(member for member in group.members if taking_part.is_in(group, night, member)),
+        champions=champions_of(group, night),
+        honours=honours_among({who: own.counts for who, own in shares.items()}),
+        everyone=tuple(sorted(everyone, key=lambda one: night.places.get(one.person.member, len(shares) + 1))),
+        moment=_moment_of(group, night),
     )
 
 
-def readers_of_night(party: Party, tables: Sequence[TableSummary]) -> tuple[Reader, ...]:
-    """The guesses at `tables` are added to those of the finished matches."""
-    if (night := party.group.night) is None:
-        return ()
-    running = ((one.member, one.right, one.wrong) for table in tables for one in table.readers)
-    return added_up([*((member, *own) for member, own in night.guesses.items()), *running])
+def champions_of(group: Group, night: Night | None) -> tuple[Occupant, ...]:
+    return tuple(map(group.occupant_of, night.champions if night else ()))
+
+
+def last_night(group: Group) -> Night | None:
+    return next((one for one in reversed(group.nights) if one.is_over and one.matches), None)
+
+
+def _moment_of(group: Group, night: Night) -> BestMoment | None:
+    if (best := night.moment) is None or best.seats[best.highlight.seat] in night.unranked:
+        return None
+    seats = tuple(one if isinstance(one, Occupant) else group.occupant_of(one) for one in best.seats)
+    return BestMoment(best.room, best.match, best.game, best.highlight, seats)

@@ -15,7 +15,7 @@ from app.domain.model.group import Member
 from app.domain.model.party import Party
 from app.domain.model.presence import Presence
 from app.domain.model.table import Table
-from app.domain.night.programme import may_end
+from app.domain.night.hosting import is_playing as holds_the_night_up
 from app.domain.table.lobby import wins_against_bots
 from app.domain.table.side_tables import may_split
 from app.domain.talk.chat import LINES_SHOWN, Line, readable
@@ -159,12 +159,18 @@ def _offered(action: Action, table: TableView, is_seated: bool, is_provisional: 
         "bring_guest": len(group.on_phone_of(me)) <= MAX_GUESTS,
         "make_host": is_runner_gone and me != group.runner and not may["mute"],
         "delete_line": not is_provisional,
-        "start_night": not group.running_night,
-        "end_night": may["end_night"] and may_end(action.party),
+        "start_night": not group.running_programme,
+        "end_night": may["end_night"] and _may_end(action.party),
         "split": may["split"] and table.number == 0 and may_split(action.party, action.context.presence),
-        "open_table": table.number == 0 and not group.running_night,
+        "open_table": table.number == 0 and not group.running_programme,
     }
     return {command: is_allowed and fits.get(command, True) for command, is_allowed in may.items()}
+
+
+def _may_end(party: Party) -> bool:
+    if programme := party.group.running_programme:
+        return not (programme.running and (programme.is_cut_short or programme.is_at_final))
+    return bool(party.group.tonight and party.group.tonight.matches) and not holds_the_night_up(party)
 
 
 def _readable(lines: tuple[Line, ...], phone: Member, is_seated: Mapping[MemberId, bool]) -> tuple[Line, ...]:

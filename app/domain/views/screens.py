@@ -2,29 +2,30 @@
 
 from typing import Literal
 
-from app.domain.games.registry import game_for_all
+from app.domain.games.contract import AnyGame
 from app.domain.match.occupant import Occupant
+from app.domain.night.plan import MOST_WHO_TAKE_TURNS, game_together
 from app.domain.views.room_view import RoomView
 
-Screen = Literal["table", "result", "invitation", "before_night", "lobby", "hall", "show", "podium"]
+Screen = Literal["table", "result", "invitation", "home", "lobby", "hall", "show", "podium"]
 """The show is one table in full and the others in a strip: the hall of a programme, and the TV of any party."""
 
 Asked = Literal["", "hall", "look"]
 """Where a reader has asked to be, if not where they belong: in the hall, or at this room's own table."""
 
-LobbyStep = Literal["invite", "start", "all_together", "plan", "start_tables", "stand_in", "sit", "line", "wait"]
-
-_MOST_WHO_TAKE_TURNS = 6
+LobbyStep = Literal["invite", "start", "night", "start_tables", "stand_in", "sit", "line", "ready", "wait"]
 
 
 def screen_of(view: RoomView, asked: Asked = "") -> Screen:
     group, table, me = view.group, view.table, view.me
     is_there, is_playing = asked == "look" or table.number > 0, table.status == "playing"
     if not (is_there or (is_playing and me.seats and not asked)):
-        if group.running_night:
+        if group.running_programme:
             return "show"
         if group.shows_podium and (me.person or asked or not group.is_night_ahead):
             return "podium"
+        if group.is_between_nights and not asked:
+            return "home" if me.person else "invitation"
     if view.hall.tables and not is_there:
         has_business_here = any(code == table.code for code, _ in me.places) if me.person else is_playing
         if asked == "hall" or not has_business_here:
@@ -33,8 +34,6 @@ def screen_of(view: RoomView, asked: Asked = "") -> Screen:
         return "table"
     if me.person is None and not asked:
         return "invitation"
-    if group.is_night_ahead and not (is_there or group.tonight or table.pace.is_slow or view.hall.tables):
-        return "before_night"
     return "result" if view.play else "lobby"
 
 
@@ -51,6 +50,29 @@ def crowd_of(view: RoomView) -> int:
     return len(group.willing) if len(group.willing) > view.table.game.max_seats and not is_settled else 0
 
 
+def wants_a_night(view: RoomView) -> bool:
+    """Whether this lobby leads to a programme: for more than six, or when the last one has left its table empty."""
+    group, table = view.group, view.table
+    if group.options.winner_stays or group.has_side_tables or table.number or table.pace.is_slow:
+        return False
+    people = len(group.willing)
+    return people > MOST_WHO_TAKE_TURNS or (people > 1 and len(table.seats) < table.game.min_seats)
+
+
+def coming_game(view: RoomView) -> AnyGame:
+    is_together = wants_a_night(view) and len(view.group.willing) > MOST_WHO_TAKE_TURNS
+    return game_together() if is_together else view.table.game
+
+
+def still_learning(view: RoomView) -> tuple[Occupant, ...]:
+    """Those who are about to play a game that is new to them, and have yet to say that they are ready."""
+    group, table, game = view.group, view.table, coming_game(view).id
+    starter = table.runner.member if table.runner else None
+    coming = group.willing if wants_a_night(view) else table.seats
+    new = (one for one in coming if group.is_new_to(game, one) and group.ready.get(one.member) != game)
+    return tuple(one for one in new if (one.brought_by or one.member) != starter)
+
+
 def line_of(view: RoomView) -> tuple[Occupant, ...]:
     """Those who wait for a seat at the main table, the first in line first."""
     group, table = view.group, view.table
@@ -65,19 +87,22 @@ def lobby_step(view: RoomView) -> LobbyStep:
         return "wait"
     if may["start_tables"] and table.number and table.match == 1:
         return "start_tables"
-    if may["start_night"] and not table.number and crowd_of(view) > _MOST_WHO_TAKE_TURNS:
-        return "all_together" if game_for_all(crowd_of(view)) else "plan"
+    if may["start_night"] and wants_a_night(view):
+        return "night"
     if may["start"]:
         return "start"
-    if not me.in_lineup and table.has_free_seat:
+    is_dealt_in = me.in_lineup or (wants_a_night(view) and me.person in view.group.willing)
+    if not is_dealt_in and table.has_free_seat:
         return "sit"
+    if not may["configure"] and {me.person, *me.guests}.intersection(still_learning(view)):
+        return "ready"
     if table.number:
         return "wait"
     if not (me.places or me.person in view.group.queue):
         return "line"
-    if me.in_lineup and may["make_host"] and not may["configure"]:
+    if is_dealt_in and may["make_host"] and not may["configure"]:
         return "stand_in"
-    return "wait" if len(table.seats) >= table.game.min_seats else "invite"
+    return "wait" if len(table.seats) >= table.game.min_seats or wants_a_night(view) else "invite"
 
 
 def hall_step(view: RoomView) -> Literal["start_tables", "next_round", "own_table", "sit", "wait"]:

@@ -29,7 +29,7 @@ def known_of(view: RoomView) -> Known:
 
 def on_arrival(view: RoomView, looks_around: bool) -> Known:
     """The one link leads each member to their own table, unless they came to look around."""
-    return known_of(view) if looks_around else known_of(view)._replace(place="")
+    return known_of(view) if looks_around or view.group.is_between_nights else known_of(view)._replace(place="")
 
 
 def destination(view: RoomView, known: Known) -> str | None:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import NamedTuple
 
 from app.domain import commands
 from app.domain.decide import decide
@@ -17,7 +16,6 @@ from app.domain.views.group_name import GroupName, name_of
 from app.domain.views.room_view import RoomView, admitted
 from app.service.people.callers import Caller
 from app.service.rooms.cached_party import CachedParty
-from app.service.rooms.history import GroupHistory
 from app.service.rooms.visit import Shared
 from app.service.rooms.write_path import attempts
 from app.service.wall_clock import now_ms
@@ -25,12 +23,6 @@ from app.service.wall_clock import now_ms
 # On SQLite every table waits while a transaction lasts.
 GROUPS_AT_ONCE = 20
 GROUPS_NAMED = 20
-
-
-class OwnTable(NamedTuple):
-    view: RoomView
-    champions: tuple[Occupant, ...]
-    """Of its group's last night."""
 
 
 class OwnGroups:
@@ -44,26 +36,24 @@ class OwnGroups:
         """Each with the member that the person is there. Those that wait for them come first."""
         return await self._memberships.of(caller.key, most, skipped) if caller.cookie and caller.key else []
 
-    async def tables(self, caller: Caller, most: int, skipped: int = 0) -> tuple[list[OwnTable], bool]:
+    async def tables(self, caller: Caller, most: int, skipped: int = 0) -> tuple[list[RoomView], bool]:
         """Where they sit in that many groups, and whether there are more."""
-        codes, found = await self.codes(caller, most + 1, skipped), list[OwnTable]()
+        codes, found = await self.codes(caller, most + 1, skipped), list[RoomView]()
         for code, _ in codes[:most]:
             # One that is closed or damaged must not hide the rest.
             with suppress(Refusal):
-                found += await self._tables_in(await self._cache.current(code), caller)
-        return sorted((one for one in found if one.view.me.person), key=_urgency), len(codes) > most
+                found += self._tables_in(await self._cache.current(code), caller)
+        return sorted((one for one in found if one.me.person), key=_urgency), len(codes) > most
 
-    async def _tables_in(self, cached: CachedParty, caller: Caller) -> list[OwnTable]:
+    def _tables_in(self, cached: CachedParty, caller: Caller) -> list[RoomView]:
         def view_of(code: str) -> RoomView:
             return admitted(cached.views(code).page_view_for(caller.key, now=now_ms()))
 
-        nights = await GroupHistory(self._cache.results, cached, cached.code).nights(1)
         main = view_of(cached.code)
         sides = [view_of(code) for code, _ in main.me.places if code != cached.code]
         playing = [view for view in sides if view.table.status == "playing"]
         is_main_shown = main.waits_for_viewer or not playing or len(sides) < len(main.me.places)
-        champions = nights[0].champions if nights else ()
-        return [OwnTable(view, champions) for view in ([main, *playing] if is_main_shown else playing)]
+        return [main, *playing] if is_main_shown else playing
 
     async def view_of(self, caller: Caller, code: str) -> RoomView | None:
         """None for a group that they are no member of."""
@@ -124,7 +114,6 @@ class OwnGroups:
         return [known.get(code, GroupName(code)) for code in codes]
 
 
-def _urgency(table: OwnTable) -> tuple[bool, float]:
-    view = table.view
+def _urgency(view: RoomView) -> tuple[bool, float]:
     deadline = view.play.clock.deadline if view.play and view.play.clock else None
     return not view.waits_for_viewer, deadline if deadline and view.waits_for_viewer else math.inf

@@ -20,9 +20,7 @@ from weakref import WeakValueDictionary
 from app.domain.errors import Code, Refusal
 from app.domain.match.audit import UNREADABLE
 from app.domain.match.play import Match
-from app.domain.model.night import NIGHT_ENDS_AFTER_MS
 from app.domain.model.party import Party
-from app.domain.night.evening import Evening, evening_of
 from app.service import metrics
 from app.service.people.presence import PresenceTracker
 from app.service.rooms.cached_party import CachedParty, Past
@@ -41,7 +39,6 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 2.0
 KEPT_SECONDS = 30.0
 _RECENT_PARTIES = 256
-_LONGEST_NIGHT_MS = 3 * 24 * 3_600_000
 _CATCH_UPS_AT_ONCE = 4
 
 Heads = Mapping[str, Head]
@@ -99,15 +96,6 @@ class PartyCache:
     async def past_match(self, code: str, number: int) -> Match:
         with self._reading(code):
             return await self.reader.match(code, number)
-
-    async def refresh_tonight(self, cached: CachedParty) -> None:
-        """Reads the standings again only if a match may have finished."""
-        async with cached.reading_lock:
-            if not (past := cached.past).has_tonight:
-                now = now_ms()
-                matches = await self.results.newest(cached.code, since=now - _LONGEST_NIGHT_MS)
-                cached.show_tonight(evening_of(matches, now))
-                past.has_tonight = True
 
     async def changed_in_store(self, codes: Collection[str]) -> None:
         """For groups that this process has changed by another way than the write path."""
@@ -210,7 +198,7 @@ class PartyCache:
         return party
 
     async def _update_activity(self, cached: CachedParty, stored: Heads, codes: set[str]) -> None:
-        """These rooms' chat and votes, and the party's prompts, presence and standings."""
+        """These rooms' chat and votes, and the party's prompts and presence."""
         rooms = {code: cached.rooms[code] for code in codes & stored.keys() & cached.rooms.keys()}
         for room in rooms.values():
             room.use()
@@ -227,7 +215,6 @@ class PartyCache:
                 if head.votes > room.vote_count:
                     match = cached.party.tables[code].lobby.match
                     cached.add_votes(code, await self.votes.since(code, match, room.vote_count), head.votes)
-        await self.refresh_tonight(cached)
         self._age(cached)
 
     def _close_deleted(self, cached: CachedParty) -> None:
@@ -237,8 +224,6 @@ class PartyCache:
         cached.advance(cached.party.with_group(is_closed=True)._replace(version=cached.party.version + 1))
 
     def _age(self, cached: CachedParty) -> None:
-        if now_ms() - cached.tonight.last_match_at > NIGHT_ENDS_AFTER_MS:
-            cached.show_tonight(Evening())
         cached.pass_time(now_ms())
         cached.see(*self.presence.keys_in(cached.code, cached.seen))
 

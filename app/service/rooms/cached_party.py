@@ -1,6 +1,7 @@
 """One party in memory, with the views of its rooms and those who follow them."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -13,7 +14,7 @@ from app.domain.match.occupant import MemberId
 from app.domain.model.access import Prompt
 from app.domain.model.party import Party
 from app.domain.model.presence import Attendance, presence_in
-from app.domain.night.evening import Evening, PastNight
+from app.domain.night import tonight
 from app.domain.talk.audience import NO_VOTES, Vote
 from app.domain.talk.chat import Line
 from app.domain.views.activity import Activity, TableSummary, table_summary
@@ -36,9 +37,7 @@ class Past:
     A new one takes its place whenever they may have changed, so a read that was under way fills in only the old one.
     """
 
-    has_tonight: bool = False
     totals: tuple[object, Totals] | None = None
-    nights: tuple[object, list[PastNight]] | None = None
 
 
 class CachedRoom:
@@ -103,7 +102,7 @@ class CachedParty:
         self.rooms: dict[str, CachedRoom] = {}
         self.lost: set[str] = set()
         self._keys_seen: tuple[Collection[str], Collection[str]] = ((), ())
-        self._is_night_ahead = party.group.description.is_night_ahead(now_ms())
+        self._set_time(now_ms())
         self._crowd_lock = asyncio.Lock()
         self._summaries: dict[str, TableSummary] = {}
         self._forget()
@@ -112,6 +111,7 @@ class CachedParty:
         """Keeps only its locks and those who follow it. A table that the store has lost stays for its readers."""
         self.lost = self.party.tables.keys() - party.tables.keys()
         self.party = party._replace(tables={**self.party.tables, **party.tables})
+        self._set_time(now_ms())
         self._forget()
         self._show_group()
 
@@ -119,7 +119,7 @@ class CachedParty:
         """All that was read from the store beside the party itself."""
         self.is_in_doubt = False
         self.seen: list[Seen] = []
-        self.tonight, self.past = Evening(), Past()
+        self.past = Past()
         self.prompts: frozenset[tuple[str, Prompt]] = frozenset()
         self.prompted_devices: Mapping[str, str] = {}
         """The group's devices when its prompts were read."""
@@ -147,10 +147,9 @@ class CachedParty:
         room = self.rooms[code]
         if room.views is None or room.is_stale:
             tables, party_chat = (self._side_tables, ()) if code == self.code else ((), self.rooms[self.code].chat)
-            activity = Activity(
-                room.chat, self.presence, self.tonight, tables, self._is_night_ahead, party_chat, self.prompts
-            )
-            room.views, room.is_stale = ViewBuilder(self.party, code, activity, room.votes, room.views), False
+            activity = Activity(room.chat, self.presence, tables, self.as_of, party_chat, self.prompts)
+            party = Party(self.group_now, self.party.tables, self.party.version)
+            room.views, room.is_stale = ViewBuilder(party, code, activity, room.votes, room.views), False
         return room.views
 
     def advance(self, other: Party) -> None:
@@ -166,6 +165,8 @@ class CachedParty:
         has_ended = any(_finished_at(party, code) != _finished_at(before, code) for code in newer)
         if has_ended or party.group.rewrites != before.group.rewrites:
             self.past = Past()
+        if has_new_group:
+            self._set_time(now_ms())
         has_new_summary = self._take_in([*newer, *self._reseated()] if has_new_group else newer)
         for code in newer:
             self.tell(code, players_first=True)
@@ -180,9 +181,13 @@ class CachedParty:
 
     def _show_group(self) -> None:
         self.presence = presence_in(self.party, *self._keys_seen)
-        self._is_night_ahead = self.party.group.description.is_night_ahead(now_ms())
         self.tell_all()
         self._direct(now_ms())
+
+    def _set_time(self, now: int) -> None:
+        """A silent night is over, and a date is past, before any command has stored that."""
+        self.as_of, self.group_now = now, tonight.as_of(self.party.group, now)
+        self._holds_until = tonight.holds_until(self.group_now, now) or math.inf
 
     def see(self, online_keys: Collection[str], recent_keys: Collection[str]) -> None:
         if (online_keys, recent_keys) != self._keys_seen:
@@ -193,13 +198,8 @@ class CachedParty:
 
     def pass_time(self, now: int) -> None:
         self._direct(now)
-        if self._is_night_ahead != self.party.group.description.is_night_ahead(now):
-            self._is_night_ahead = not self._is_night_ahead
-            self.tell_all()
-
-    def show_tonight(self, evening: Evening) -> None:
-        if evening != self.tonight:
-            self.tonight = evening
+        if not self.as_of <= now < self._holds_until:
+            self._set_time(now)
             self.tell_all()
 
     def show_prompts(self, prompts: frozenset[tuple[str, Prompt]], devices: Mapping[str, str]) -> None:

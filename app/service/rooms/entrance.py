@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from app.domain.consequences import Rule
 from app.domain.errors import Code, Refusal
 from app.domain.group import bans, claims, guest_links, handover, membership
 from app.domain.match.occupant import MemberId, Occupant
@@ -13,7 +14,6 @@ from app.domain.views.doorstep import Doorstep, doorstep_of
 from app.service.people.callers import link_key, new_secret, token_key
 from app.service.people.directory import with_present_devices
 from app.service.rooms.visit import Visit
-from app.service.rooms.write_path import Rule
 from app.service.wall_clock import now_ms
 
 

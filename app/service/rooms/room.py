@@ -12,6 +12,7 @@ from app.domain.errors import Code, Refusal
 from app.domain.match.record import Record
 from app.domain.model.action import Action, Context
 from app.domain.model.party import Party
+from app.domain.night import dates
 from app.domain.talk import audience, chat
 from app.domain.views.group_name import GroupName, name_of
 from app.domain.views.record import record_of
@@ -48,7 +49,8 @@ class Room(Visit):
 
     @property
     def is_night_ahead(self) -> bool:
-        return self._group.description.is_night_ahead(now_ms()) and not self._cached.party.tables[self.code].running
+        cached = self._cached
+        return dates.is_night_ahead(cached.group_now, now_ms()) and not cached.party.tables[self.code].running
 
     @property
     def own_group(self) -> GroupName | None:

@@ -10,6 +10,7 @@ from pydantic import SecretStr
 
 from app.domain.alone import daily
 from app.domain.commands import Command
+from app.domain.consequences import Rule
 from app.domain.decide import found
 from app.domain.errors import Code, Refusal
 from app.domain.group.host import host_returned
@@ -24,7 +25,7 @@ from app.service.people.directory import with_present_devices
 from app.service.rooms.entrance import Entrance, Joined
 from app.service.rooms.room import Room
 from app.service.rooms.visit import Shared
-from app.service.rooms.write_path import Rule, fresh_seed
+from app.service.rooms.write_path import fresh_seed
 from app.service.wall_clock import now_ms
 
 log = logging.getLogger(__name__)

@@ -4,6 +4,7 @@ import zlib
 
 from app.domain.model.party import Party
 from app.domain.model.table import Table
+from app.domain.night import dates
 from app.domain.table import automatic_moves
 from app.domain.table.notifications import notifications, phones_awaited
 from app.store.scheduling.alarms import Alarm
@@ -42,6 +43,8 @@ class Schedule:
         ]
         # A live match with no clock may have been abandoned years ago, so it waits for nobody.
         awaited = phones_awaited(party, table) if deadline or table.pace.is_slow or party.group.claims else ()
-        night = party.group.night.wakes_at if table.is_main and party.group.night else None
-        wake_at = min([*rescues, *due, *filter(None, (deadline, night))], default=None)
+        group = party.group
+        # A repeated date is stored as soon as it is set, since its reminder must go out with nobody looking.
+        night = (group.programme and group.programme.wakes_at, dates.repeats_at(group)) if table.is_main else ()
+        wake_at = min([*rescues, *due, *filter(None, (deadline, *night))], default=None)
         return Alarm(wake_at, deadline, f" {' '.join(map(str, sorted(awaited)))} " if awaited else None)

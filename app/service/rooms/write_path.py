@@ -5,10 +5,9 @@ import logging
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
-from app.domain.consequences import with_consequences
+from app.domain.consequences import Rule, with_consequences
 from app.domain.errors import Code, Refusal
 from app.domain.match.play import Match
 from app.domain.model.action import Context
@@ -32,7 +31,6 @@ from app.store.parties.writing import PartyWriter, Step
 
 log = logging.getLogger(__name__)
 
-Rule = Callable[[Party, Context], Party]
 Decided = TypeVar("Decided")
 
 # Each lost race means that another command got in, so this many are never lost in real play.
@@ -77,10 +75,10 @@ class WritePath:
         def decide() -> Change | None:
             if cached.party.group.is_closed and not even_if_closed:
                 raise Refusal(Code.NO_SUCH_ROOM, "closed")
-            return _decided(cached, code, rule, in_match)
+            return _decided(cached, code, rule)
 
         async def store(change: Change, was_read: bool) -> bool:
-            # A move that ends a match of a night also counts who is there and what was guessed, as of now.
+            # A move that ends a match also counts it for the night, with who is there and what was guessed as of now.
             return (was_read or not in_match or change.is_in_match) and await self._store(change, payer)
 
         async with cached.rooms[code].lock if in_match else cached.lock:
@@ -194,15 +192,11 @@ class WritePath:
             metrics.MOVES.inc(_moves(table.match) - _moves(change.before.tables[table.code].match))
         elif change.rewrites_the_past or change.silenced:
             await self._cache.catch_up([cached])
-        if cached.is_watched and any(table.status == "finished" for table in change.tables):
-            with suppress(Refusal):
-                await self._cache.refresh_tonight(cached)
 
 
-def _decided(cached: CachedParty, code: str, rule: Rule, in_match: bool = False) -> Change | None:
-    places = {} if in_match else {one.person.member: one.place for one in cached.tonight.standings}
-    context = Context(now_ms(), fresh_seed, cached.presence, places)
-    after = with_consequences(rule(cached.party, context), code, context, cached.rooms[code].votes)
+def _decided(cached: CachedParty, code: str, rule: Rule) -> Change | None:
+    context = Context(now_ms(), fresh_seed, cached.presence)
+    after = with_consequences(cached.party, code, rule, context, cached.rooms[code].votes)
     return change_between(cached.party, after, code, context.now)
 
 

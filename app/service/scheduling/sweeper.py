@@ -109,15 +109,15 @@ class Sweeper:
 
     async def _serve_clock(self, cached: CachedParty, code: str, now: int) -> None:
         before = cached.party.tables[code]
-        night = cached.party.group.night if before.is_main else None
-        began = [one.since for one in (before.match and before.match.clock, night) if one]
+        programme = cached.party.group.programme if before.is_main else None
+        began = [one.since for one in (before.match and before.match.clock, programme) if one]
         outages = await self._heartbeat.outages_of(code, min(began)) if began else []
 
         def serve(party: Party, context: Context) -> Party:
             table, seen = party.tables[code], min(now, context.now)
             events = automatic_moves.serve_clock(party, table, seen, outages, Random())
             party = party.with_table(table.after(context.now, *events))
-            return rounds.serve(party, seen, outages, context) if night else party
+            return rounds.serve(party, seen, outages, context) if programme else party
 
         party = await self._writes.commit(cached, code, serve, in_match=True)
         self.start_bots(cached, table := party.tables[code])

@@ -25,6 +25,7 @@ OF_ROOMS = (
     *OF_HOLDERS,
     "tokens",
     "invited",
+    "nights",
     "matches",
     "events",
     "stirs",

@@ -183,6 +183,17 @@ matches = Table(
     Index("ix_matches_party", "party", "finished_at", "room", "match"),
 )
 
+# The time and the champions are in the data too. They stand apart for counting the nights that each has won.
+nights = Table(
+    "nights",
+    metadata,
+    _room(),
+    Column("number", Integer, primary_key=True),
+    Column("began_at", BigInteger, nullable=False),
+    Column("champions", Text, nullable=False),
+    _json(),
+)
+
 # Each match's log, from 1.
 events = Table(
     "events",

@@ -9,6 +9,7 @@ from app.domain.match import events
 from app.domain.match.occupant import Occupant
 from app.domain.model.access import Claim, Grant
 from app.domain.model.group import Group, Member
+from app.domain.model.night import Night
 from app.domain.model.table import Lobby
 
 Stored = TypeVar("Stored")
@@ -30,9 +31,9 @@ class Codec(Generic[Stored]):
             raise ValueError("stored data cannot be read") from None
 
 
-GROUP = Codec(Group, {"members", "former", "grants", "claims", "bans", "devices", "tokens"})
+GROUP = Codec(Group, {"members", "former", "grants", "claims", "bans", "devices", "tokens", "nights"})
 MEMBER, GRANT, LOBBY, SETUP, SUMMARY = Codec(Member), Codec(Grant), Codec(Lobby), Codec(events.Setup), Codec(Summary)
-CLAIM, PLAYERS = Codec(Claim), Codec(tuple[Occupant, ...])
+CLAIM, PLAYERS, NIGHT = Codec(Claim), Codec(tuple[Occupant, ...]), Codec(Night)
 
 KINDS: dict[type[events.Event], str] = {
     events.MoveMade: "move_made",

@@ -11,7 +11,7 @@ from app.domain.match.audit import UNREADABLE
 from app.domain.match.events import Entry
 from app.domain.match.play import Match, after, begin
 from app.domain.model.access import Ban
-from app.domain.model.group import Group
+from app.domain.model.group import NIGHTS_AT_HAND, Group
 from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.store.base import Store
@@ -26,6 +26,7 @@ from app.store.database.schema import (
     groups,
     matches,
     members,
+    nights,
     rooms,
     tokens,
 )
@@ -38,6 +39,12 @@ _GRANTS = select(grants.c.holder, grants.c.data).where(grants.c.room == bindpara
 _TOKENS = select(tokens.c.hash, tokens.c.device).where(tokens.c.room == bindparam("code"))
 _CLAIMS = select(claims.c.holder, claims.c.data).where(claims.c.room == bindparam("code"))
 _BANS = select(*bans.c["number", "holder", "kind", "at", "member"]).where(bans.c.room == bindparam("code"))
+_NIGHTS = (
+    select(nights.c.data)
+    .where(nights.c.room == bindparam("code"))
+    .order_by(nights.c.number.desc())
+    .limit(NIGHTS_AT_HAND)
+)
 _DEVICES = (
     select(devices.c.hash, devices.c.person)
     .join(grants, grants.c.holder == devices.c.person)
@@ -131,6 +138,7 @@ async def _group(connection: AsyncConnection, head: Row[Any]) -> Group:
         bans={number: Ban(*ban) for number, *ban in sorted(await rows(_BANS))},
         devices=dict(await rows(_DEVICES)),
         tokens=dict(await rows(_TOKENS)),
+        nights=tuple(codec.NIGHT.decode(data) for (data,) in reversed(await rows(_NIGHTS))),
     )
 
 

@@ -1,14 +1,17 @@
 """Erasing a member from a group's past, or making one member of two, in the rows that no process has at hand."""
 
 from contextlib import suppress
+from typing import Any
 
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.domain.model.change import Change
-from app.domain.model.rewriting import rewritten_lobby, rewritten_players
+from app.domain.model.group import Group
+from app.domain.model.night import Night
+from app.domain.model.rewriting import rewritten_lobby, rewritten_night, rewritten_players
 from app.store.database.connection import Database
-from app.store.database.schema import chat, events, matches, pushes, rooms, subscriptions, totals
+from app.store.database.schema import chat, events, matches, nights, pushes, rooms, subscriptions, totals
 from app.store.parties import codec
 from app.store.talk.activity import count_in
 
@@ -18,6 +21,8 @@ async def rewrite_the_past(database: Database, connection: AsyncConnection, chan
     in_party = select(rooms.c.code).where(rooms.c.party == group.code).correlate(None)
     await _rewrite_lobbies(connection, change, await _rewrite_matches(connection, change))
     await connection.execute(delete(totals).where(totals.c.room == group.code))
+    if any(member.gone == "merged" for member in change.newly_gone):
+        await _rewrite_nights(connection, group)
     for member in change.newly_gone:
         await connection.execute(delete(pushes).where(pushes.c.room.in_(in_party), pushes.c.member == member.id))
         if member.gone == "merged":
@@ -31,6 +36,24 @@ async def rewrite_the_past(database: Database, connection: AsyncConnection, chan
         await connection.execute(
             delete(subscriptions).where(subscriptions.c.room == group.code, subscriptions.c.key.not_in(keys))
         )
+
+
+def night_row(night: Night) -> dict[str, Any]:
+    champions = " ".join(map(str, night.champions))
+    return {
+        "number": night.number,
+        "began_at": night.began_at,
+        "champions": champions,
+        "data": codec.NIGHT.encode(night),
+    }
+
+
+async def _rewrite_nights(connection: AsyncConnection, group: Group) -> None:
+    for data in (await connection.scalars(select(nights.c.data).where(nights.c.room == group.code))).all():
+        with suppress(ValueError):
+            if (night := rewritten_night(group, old := codec.NIGHT.decode(data))) != old:
+                is_it = (nights.c.room == group.code, nights.c.number == night.number)
+                await connection.execute(update(nights).where(*is_it).values(night_row(night)))
 
 
 async def _rewrite_matches(connection: AsyncConnection, change: Change) -> set[str]:

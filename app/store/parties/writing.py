@@ -16,11 +16,11 @@ from app.domain.model.party import Party
 from app.domain.model.table import Table
 from app.store.database.connection import Database
 from app.store.database.locks import Overtaken, lock_people, lock_with_groups, require
-from app.store.database.schema import bans, claims, devices, grants, groups, matches, members, rooms, tokens
+from app.store.database.schema import bans, claims, devices, grants, groups, matches, members, nights, rooms, tokens
 from app.store.parties import codec
 from app.store.parties.committer import RAISE, Committer, append_of, insert_appends, raising
 from app.store.parties.memberships import Holdings, holdings_of
-from app.store.parties.rewriting import rewrite_the_past
+from app.store.parties.rewriting import night_row, rewrite_the_past
 from app.store.scheduling.alarms import Alarm
 from app.store.talk.chat import delete_lines_of
 
@@ -37,6 +37,7 @@ class PartyWriter:
         self._committer = Committer(database)
         self._new_room = database.insert(rooms).on_conflict_do_nothing().returning(rooms.c.code)
         self._put_match = database.upsert(matches, "players")
+        self._put_night = database.upsert(nights, "began_at", "champions", "data")
         self._put = {
             members: database.upsert(members, "data", "gone"),
             grants: database.upsert(grants, "member", "state", "data"),
@@ -107,6 +108,10 @@ class PartyWriter:
             await connection.execute(groups.insert(), row)
         if after.group is not before.group:
             await self._write_people(connection, before.group, after.group, appends[0].at)
+        if new_nights := [one for one in after.group.nights if one not in before.group.nights]:
+            await connection.execute(
+                self._put_night, [{"room": after.group.code, **night_row(one)} for one in new_nights]
+            )
         if change.rewrites_the_past:
             await rewrite_the_past(self._database, connection, change)
         if silenced := change.silenced:

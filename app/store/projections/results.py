@@ -1,15 +1,17 @@
-"""Each party's finished matches, and their running totals."""
+"""Each party's finished matches and nights, and their running totals."""
 
+from collections import Counter
 from contextlib import suppress
-from functools import lru_cache
 
-from sqlalchemy import select, tuple_
+from sqlalchemy import func, select, tuple_
 
-from app.domain.group.standings import Cursor, Finished, Totals
+from app.domain.group.standings import Cursor, Finished, Totals, finished
+from app.domain.match.occupant import MemberId
+from app.domain.model.night import Night
 from app.store.base import Store
 from app.store.database.locks import group_is_still_at
-from app.store.database.schema import matches, totals
-from app.store.parties.codec import PLAYERS, SUMMARY, Codec
+from app.store.database.schema import matches, nights, totals
+from app.store.parties.codec import NIGHT, PLAYERS, SUMMARY, Codec
 
 _TOTALS = Codec(Totals)
 _ORDER = (matches.c.finished_at, matches.c.room, matches.c.match)
@@ -33,6 +35,24 @@ class ResultStore(Store):
         rows = await self._rows(query.order_by(*(column.desc() for column in _ORDER)).limit(limit))
         return [match for row in rows if (match := _finished(*row))]
 
+    async def nights_before(self, party: str, number: int, limit: int) -> list[Night]:
+        """Newest first. One that is damaged must not hide the others."""
+        query = select(nights.c.data).where(nights.c.room == party, nights.c.number < number)
+        found = []
+        for (data,) in await self._rows(query.order_by(nights.c.number.desc()).limit(limit)):
+            with suppress(ValueError):
+                found.append(NIGHT.decode(data))
+        return found
+
+    async def nights_won(self, party: str, since: int, before_number: int) -> Counter[MemberId]:
+        wanted = (nights.c.room == party, nights.c.began_at >= since, nights.c.number < before_number)
+        won: Counter[MemberId] = Counter()
+        for champions, count in await self._rows(
+            select(nights.c.champions, func.count()).where(*wanted).group_by(nights.c.champions)
+        ):
+            won.update(dict.fromkeys(map(int, champions.split()), count))
+        return won
+
     async def kept_totals(self, party: str) -> tuple[int, Totals]:
         rows = await self._rows(select(totals).where(totals.c.room == party))
         with suppress(ValueError):
@@ -47,12 +67,8 @@ class ResultStore(Store):
                 await connection.execute(self._database.upsert(totals, "until", "data"), row)
 
 
-# Each match's end reads the whole evening again. A row that has been rewritten is another key, so none goes stale.
-@lru_cache(maxsize=2048)
 def _finished(at: int, code: str, number: int, players: str, summary: str) -> Finished | None:
     """None if it is damaged, since it must not hide the others."""
     with suppress(ValueError):
-        one = SUMMARY.decode(summary)
-        told = (one.game, one.result, one.awards, one.habits, one.places, one.points, one.round, one.is_slow)
-        return Finished(*told, room=code, match=number, finished_at=at, seats=PLAYERS.decode(players))
+        return finished(SUMMARY.decode(summary), code, number, at, PLAYERS.decode(players))
     return None

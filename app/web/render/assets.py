@@ -33,10 +33,13 @@ class Assets:
         styled = (self.folder / "css", *self.game_folders.values())
         font_face = _FONT_FACE.format(f"{cdn}/{FONT_PATH}").encode() if cdn else b""
         files = [file for folder in styled for file in sorted(folder.glob("*.css"))]
-        self.stylesheet = font_face + _joined(file for file in files if not file.stem.endswith("tv"))
-        self.tv_stylesheet = font_face + _joined(files)
+        # A phone at a table is spared the rules of the TV, and of a group's other pages.
+        self.stylesheets = {
+            name: font_face + _joined(file for file in files if not file.stem.endswith(left_out))
+            for name, left_out in (("site", ("tv", "group")), ("tv", "group"), ("group", "tv"))
+        }
         templates = (shipped("templates"), *(game_folder("templates", game) for game in GAMES))
-        self.release = _hash_of(self.stylesheet, self.folder, *self.game_folders.values(), *templates)
+        self.release = _hash_of(font_face, self.folder, *self.game_folders.values(), *templates)
 
         # A new game has the site's preview until `make pictures` has drawn its own.
         undrawn = GAMES.keys() - self._games_with("preview.jpg")

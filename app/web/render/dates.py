@@ -6,9 +6,9 @@ from zoneinfo import ZoneInfo
 import jdatetime
 from babel.dates import format_date, format_datetime
 
+from app.domain.zones import TEHRAN
 from app.web.render.languages import Language, language
-
-_TEHRAN = ZoneInfo("Asia/Tehran")
+from app.web.render.months import day_named
 
 
 def written(milliseconds: int, reader: Language) -> str:
@@ -21,12 +21,13 @@ def written(milliseconds: int, reader: Language) -> str:
 
 def for_anyone(milliseconds: int) -> str:
     """For a link's preview, which a messenger fetches in no reader's language or zone."""
-    moment, persian = datetime.fromtimestamp(milliseconds / 1000, _TEHRAN), language("fa")
-    day = jdatetime.date.fromgregorian(date=moment.date())
-    weekday, month = jdatetime.date.j_weekdays_fa[day.weekday()], jdatetime.date.j_months_fa[day.month - 1]
-    time = f"{weekday} {day.day} {month}، {moment:%H:%M}"
-    in_tehran = persian.gettext("%(time)s, Tehran time", time=time)
-    return f"{persian.digits(in_tehran)} – {written(milliseconds, language('en'))}"
+    return f"{in_tehran(milliseconds, language('fa'))} – {written(milliseconds, language('en'))}"
+
+
+def in_tehran(milliseconds: int, reader: Language) -> str:
+    moment = local(milliseconds, TEHRAN)
+    time = f"{day_named(moment.date(), reader).name}{'،' if reader.code == 'fa' else ','} {moment:%H:%M}"
+    return reader.digits(reader.gettext("%(time)s, Tehran time", time=time))
 
 
 def day_of(milliseconds: int, reader: Language) -> str:
@@ -39,15 +40,10 @@ def day_of(milliseconds: int, reader: Language) -> str:
 
 def start_of_month(now: int, reader: Language) -> int:
     """The Jalali month in Tehran for a Persian page, and else the Gregorian one in UTC."""
-    moment = datetime.fromtimestamp(now / 1000, _TEHRAN if reader.code == "fa" else UTC)
+    moment = local(now, TEHRAN if reader.code == "fa" else "UTC")
     day = jdatetime.date.fromgregorian(date=moment.date()).day if reader.code == "fa" else moment.day
     return int((moment - timedelta(days=day - 1)).replace(hour=0, minute=0, second=0, microsecond=0).timestamp() * 1000)
 
 
-def in_fields(milliseconds: int | None, reader: Language) -> tuple[str, str]:
-    """The day and the time in UTC, as their fields hold them."""
-    if not milliseconds:
-        return "", ""
-    moment = datetime.fromtimestamp(milliseconds / 1000, UTC)
-    jalali = reader.digits(jdatetime.date.fromgregorian(date=moment.date()).strftime("%Y/%m/%d"))
-    return jalali if reader.code == "fa" else f"{moment:%Y-%m-%d}", f"{moment:%H:%M}"
+def local(milliseconds: int, zone: str) -> datetime:
+    return datetime.fromtimestamp(milliseconds / 1000, ZoneInfo(zone))

@@ -44,7 +44,7 @@ def static_app(assets: Assets) -> ASGIApp:
 
         return Route(path, serve)
 
-    stylesheets = [stylesheet("/site.css", assets.stylesheet), stylesheet("/tv.css", assets.tv_stylesheet)]
+    stylesheets = [stylesheet(f"/{name}.css", content) for name, content in assets.stylesheets.items()]
     games = [Mount(f"/games/{game}", _Files(folder)) for game, folder in assets.game_folders.items() if folder.is_dir()]
     routes = [
         # A worker's folder is its scope, and push subscriptions belong to the scope. So this address never changes.

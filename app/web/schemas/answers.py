@@ -1,9 +1,9 @@
 """The API's smaller answers. Most are read straight from a view's attributes."""
 
 from datetime import date
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import AliasPath, BaseModel, ConfigDict, Field
+from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field
 
 from app.domain.errors import Code
 from app.domain.games.contract import Level
@@ -72,6 +72,30 @@ class FinishedMatch(Answer):
 
 class Matches(Answer):
     matches: list[FinishedMatch]
+    next: str | None
+
+
+Members = Annotated[list[int], BeforeValidator(lambda people: [getattr(one, "member", one) for one in people])]
+
+
+class Honour(Answer):
+    game: str
+    kind: str
+    members: Members = read_from("people")
+    count: int
+
+
+class PastNight(Answer):
+    night: int = read_from("number")
+    began_at: int
+    ended_at: int
+    matches: int
+    champions: Members
+    honours: list[Honour]
+
+
+class Nights(Answer):
+    nights: list[PastNight]
     next: str | None
 
 

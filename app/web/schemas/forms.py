@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from app.domain import commands
 from app.domain.games.contract import Level
 from app.domain.games.registry import game_named
 from app.domain.model.group import RsvpAnswer
+from app.domain.night.dates import weeks_later
+from app.domain.night.plan import night_of
 from app.domain.views.shared_phone import Facing
+from app.domain.zones import zone_named
 from app.web.http.identity import small_number
 from app.web.schemas.moments import moment_in
 from app.web.schemas.requests import COMMAND
@@ -54,8 +57,15 @@ class CommandForm(BaseModel):
     to_party: bool = False
     """From a side table, a line for everyone."""
     preset: str = ""
-    rounds: tuple[str, ...] = ()
-    """The game of each round of a night. One that is empty has been taken out."""
+    together: str = ""
+    """The game of a night at one table. Without it, the night is a tournament of `games`."""
+    games: tuple[str, ...] = ()
+    people: int = 0
+    minutes: int | None = None
+    brisk: bool = False
+    shown: str | None = None
+    month_after: int | None = Field(None, ge=0, lt=10**13)
+    """A moment whose weekday and hour the next night keeps."""
 
     @property
     def typed(self) -> dict[str, Any]:
@@ -72,21 +82,22 @@ class CommandForm(BaseModel):
             settings |= game_named(str(fields.get("game"))).presets.get(self.preset, {})
         if self.move_end:
             fields["move"] = f"{fields.get('move', '')} {self.move_end}"
-        if "day" in fields:
-            fields["next_night"] = moment_in(*(str(fields.get(name, "")) for name in ("day", "time", "zone")))
         if fields.get("type") == "start_night":
-            fields["rounds"] = [_lively(game) for game in self.rounds if game]
-            fields["final"] = _lively(str(fields["final"])) if fields.get("final") else None
+            games = [game_named(one) for one in ([self.together] if self.together else dict.fromkeys(self.games))]
+            return night_of(games, self.people, self.minutes, self.brisk, self.shown)
+        zone = str(fields["zone"]) if "zone" in fields else None
+        if "time" in fields:
+            fields["next_night"] = moment_in(str(fields.get("day", "")), str(fields["time"]), zone)
+        elif self.month_after:
+            fields["next_night"] = weeks_later(self.month_after, 4, zone_named(zone))
+        # An empty choice is "none".
+        fields |= {name: None for name in ("next_night", "every_weeks") if fields.get(name) == ""}
         return COMMAND.validate_python({**fields, "settings": settings})
 
 
 def facing_in(typed: str) -> Facing | None:
     numbers = typed.split("-")
     return Facing(*map(small_number, numbers)) if len(numbers) == len(Facing._fields) else None
-
-
-def _lively(game: str) -> dict[str, object]:
-    return {"game": game, "settings": found.presets["lively"] if (found := game_named(game)).lively else {}}
 
 
 def _number_or_text(value: str) -> int | str:

@@ -1,29 +1,18 @@
-"""A day and a time, as people type them."""
+"""A day that was picked and a time that was typed, as one moment."""
 
 import re
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-import jdatetime
-
 from app.domain.errors import Code, Refusal
-
-# The Jalali year is 621 behind.
-_JALALI_YEARS = range(1300, 1700)
+from app.domain.zones import zone_named
 
 
-def moment_in(day: str, hour: str, zone: str) -> int | None:
-    """In UTC milliseconds. The year comes first or last, and tells the calendar. With no script, the zone is UTC."""
-    if not day.strip():
-        return None
-    numbers = [int(number) for number in re.findall(r"\d{1,5}", day)]
+def moment_in(day: str, hour: str, zone: str | None) -> int:
+    """In UTC milliseconds. An old browser has no field for a time, and lets people type any digits and separators."""
+    clock = ZoneInfo(zone_named(zone))
     try:
-        year, month, of_month = numbers if numbers[:1] > [31] else reversed(numbers)
-        if year < _JALALI_YEARS.start:
-            raise ValueError(year)
-        is_jalali = year in _JALALI_YEARS
-        on = jdatetime.date(year, month, of_month).togregorian() if is_jalali else date(year, month, of_month)
         hours, minutes, *_ = map(int, re.findall(r"\d{1,2}", hour))
-        return int(datetime.combine(on, time(hours, minutes), ZoneInfo(zone or "UTC")).timestamp() * 1000)
-    except (ValueError, LookupError, OSError):
+        return int(datetime.combine(date.fromisoformat(day), time(hours, minutes), clock).timestamp() * 1000)
+    except (ValueError, OverflowError):
         raise Refusal(Code.INVALID, "date") from None

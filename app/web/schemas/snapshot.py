@@ -5,7 +5,7 @@ from typing import Any
 
 from app.domain.commands import Reaction
 from app.domain.model.group import Options, RsvpAnswer
-from app.domain.model.night import NightStatus
+from app.domain.model.programme import Status as NightStatus
 from app.domain.model.table import Status
 from app.domain.talk.audience import Reader
 from app.domain.talk.chat import LINES_SHOWN, Channel
@@ -62,6 +62,7 @@ class Night(Answer):
     rounds: int
     status: NightStatus
     next_at: int | None
+    ends_at: int | None
     standings: list[Placed]
 
 
@@ -92,6 +93,8 @@ class Snapshot(Answer):
     title: str | None
     call: str | None
     next_night: int | None
+    zone: str
+    every_weeks: int | None
     rsvps: list[Rsvp]
     announcement: str | None
     guessable: list[str]
@@ -111,8 +114,7 @@ def snapshot(view: RoomView, site: str) -> Snapshot:
         {
             **{name: getattr(table, name) for name in ("code", "status", "seats", "match", "restored", "commitment")},
             **{name: getattr(view, name) for name in ("version", "turn", "legal", "result", "members")},
-            "title": group.description.title,
-            "next_night": group.description.next_night,
+            **{name: getattr(group.description, name) for name in ("title", "next_night", "zone", "every_weeks")},
             "call": me.call,
             "parent": group.code if table.number else None,
             "tables": view.hall.tables,
@@ -126,7 +128,7 @@ def snapshot(view: RoomView, site: str) -> Snapshot:
             "you": me.seat,
             "member": me.member,
             "invitation": invitation_link(f"{site}/r/{group.code}", me.invitation) if me.person else None,
-            "night": None if table.number else group.night,
+            "night": None if table.number else group.programme,
             "paused": bool(table.paused),
             "stand_ins": sorted(table.stand_ins),
             "chat": me.chat[-LINES_SHOWN:],

@@ -2,7 +2,7 @@
 
 import { fadeNotice, showNotice, showUnreachable } from "../controls/notices.js";
 import { applyFrame } from "../live/frames.js";
-import { all, byId, closest, emit, on } from "../page.js";
+import { all, byId, closest, emit, on, ownZone } from "../page.js";
 import { sendCommand } from "./sender.js";
 import { onSubmit } from "./taps.js";
 
@@ -26,6 +26,7 @@ export const isSending = () => pending.size > 0;
 export function fieldsOf(form, button) {
   const fields = new URLSearchParams();
   for (const [name, value] of new FormData(form)) fields.append(name, String(value));
+  if (fields.has("zone")) fields.set("zone", ownZone() ?? fields.get("zone") ?? "");
   if (button?.name) fields.append(button.name, button.value);
   return fields;
 }

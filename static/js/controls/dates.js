@@ -11,10 +11,11 @@ const weekdayOf = (date) => date.toLocaleString(locale, { weekday: "long" });
 /** @type {(date: Date) => string} */
 const timeOf = (date) => date.toLocaleString(locale, { hour: "numeric", minute: "2-digit" });
 
-/** @param {Date} date */
-function inFull(date) {
+/** @type {(date: Date, isDayOnly?: boolean) => string} */
+function inFull(date, isDayOnly) {
   const year = Math.abs(date.getTime() - Date.now()) > 180 * DAY_MS ? "numeric" : undefined;
   const day = date.toLocaleString(locale, { day: "numeric", month: "long", year });
+  if (isDayOnly) return `${weekdayOf(date)} ${day}`;
   // Beside Persian digits, a middle dot looks like a zero.
   return `${weekdayOf(date)} ${day}${root.lang === "fa" ? "، " : " · "}${timeOf(date)}`;
 }
@@ -31,11 +32,11 @@ function asPeopleSay(date, pattern) {
 
 function writeDates() {
   for (const time of all("time[data-ms]")) {
-    const { ms, soon } = time.dataset;
+    const { ms, soon, dayOnly } = time.dataset;
     // "Tomorrow" turns into "today" while a page stays open. Any other date is written once.
-    if (!soon && !time.textContent.includes("UTC")) continue;
+    if (!soon && dayOnly === undefined && !time.textContent.includes("UTC")) continue;
     const date = new Date(Number(ms));
-    const words = soon ? asPeopleSay(date, soon) : inFull(date);
+    const words = soon ? asPeopleSay(date, soon) : inFull(date, dayOnly === "");
     if (time.textContent !== words) time.textContent = words;
   }
 }

@@ -1,11 +1,13 @@
-// Draws the podium as a picture. The browser does it, since it shapes Persian, and has the page's typeface.
+// Draws the podium as a picture, with everyone who played below it.
+// The browser does it, since it shapes Persian, and has the page's typeface.
 
 import { openSheet } from "../controls/sheets.js";
 import { all, required, root } from "../page.js";
 
 const SIDE = 1080;
 const MOST_IN_ONE_ROW = 5;
-const [GOLD, CREAM, INK] = ["#f5bd3a", "#fdf3dc", "#2b1a12"];
+const [BELOW_STEPS, ROW] = [985, 104];
+const [GOLD, CREAM, SAND, INK] = ["#f5bd3a", "#fdf3dc", "#f1d5bd", "#2b1a12"];
 
 /** @param {SVGUseElement} use */
 async function imageOfArt(use) {
@@ -19,6 +21,10 @@ async function imageOfArt(use) {
 /** @type {(pen: CanvasRenderingContext2D, podium: HTMLElement) => Promise<void>} */
 async function draw(pen, podium) {
   const { fontFamily } = getComputedStyle(podium);
+  const everyone = all("#everyone li");
+  const columns = everyone.length > 24 ? 3 : 2;
+  const tall = SIDE + ROW * Math.ceil(everyone.length / columns);
+  pen.canvas.height = tall;
 
   /** @type {(colour: string | CanvasGradient, x: number, y: number, width: number, height: number) => void} */
   const fill = (colour, ...box) => {
@@ -36,15 +42,40 @@ async function draw(pen, podium) {
   const glow = pen.createRadialGradient(540, 560, 60, 540, 560, 760);
   glow.addColorStop(0, "#b8303c");
   glow.addColorStop(1, "#4a0c17");
-  fill("#1b2c58", 0, 0, SIDE, SIDE);
-  fill(GOLD, 28, 28, SIDE - 56, SIDE - 56);
-  fill(glow, 34, 34, SIDE - 68, SIDE - 68);
+  fill("#1b2c58", 0, 0, SIDE, tall);
+  fill(GOLD, 28, 28, SIDE - 56, tall - 56);
+  fill(glow, 34, 34, SIDE - 68, tall - 68);
   write(required("h2 bdi", Element, podium), 540, 150, 76, GOLD);
   write(required(".subtitle", Element, podium), 540, 225, 42, CREAM);
   const caption = document.querySelector("[data-caption]:not([hidden])");
-  if (caption) write(caption, 540, 280, 28, "#f1d5bd");
-  const today = new Date().toLocaleDateString(root.lang === "fa" ? "fa-IR" : "en-GB", { dateStyle: "long" });
-  write(today, 540, 1010, 34, "#f1d5bd");
+  if (caption) write(caption, 540, 280, 28, SAND);
+  const day = new Date(Number(podium.dataset.day) || Date.now());
+  write(
+    day.toLocaleDateString(root.lang === "fa" ? "fa-IR" : "en-GB", { dateStyle: "long" }),
+    540,
+    tall - 70,
+    34,
+    SAND,
+  );
+
+  const cell = (SIDE - 120) / columns;
+  /** @type {(x: number) => number} */
+  const across = (x) => (root.dir === "rtl" ? SIDE - x : x);
+  for (const [index, person] of everyone.entries()) {
+    const [x, y] = [60 + cell * (index % columns), BELOW_STEPS + ROW * Math.floor(index / columns)];
+    const [middle, room] = [across(x + cell / 2 + 40), cell - 110];
+    fill("#0004", across(x + cell / 2) - cell / 2 + 5, y, cell - 10, ROW - 10);
+    pen.drawImage(await imageOfArt(required("use", SVGUseElement, person)), across(x + 52) - 38, y + 9, 76, 76);
+    write(required("bdi", Element, person), middle, y + 40, 32, CREAM, room);
+    write(
+      (person.querySelector("p:first-of-type > b") ?? required("p", Element, person)).textContent,
+      middle,
+      y + 77,
+      25,
+      GOLD,
+      room,
+    );
+  }
 
   // As on the page, from left to right.
   const steps = all("li", podium).sort((a, b) => Number(getComputedStyle(a).order) - Number(getComputedStyle(b).order));

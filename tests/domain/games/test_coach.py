@@ -8,7 +8,7 @@ from selectolax.lexbor import LexborHTMLParser
 from app.domain import commands
 from app.domain.games.contract import AutoMoves
 from app.domain.games.registry import GAMES
-from app.domain.group.standings import Account, Totals
+from app.domain.group.honours import honours_among
 from app.domain.match.occupant import Occupant
 from app.domain.views.lesson import examples_of, lesson_step
 from app.domain.views.review import decisions_of, review_of
@@ -133,11 +133,8 @@ def test_a_draw_has_no_winner_in_either_language():
 
 def test_nobody_who_has_lied_is_honest_to_a_fault_in_the_hall_of_fame():
     liar, saint = (Occupant(member, "", 0, None) for member in (1, 2))
-    accounts = {
-        1: Account(liar, awards={f"{CHEESE} liar": 9, f"{CHEESE} honest": 8}, habits={f"{CHEESE} lies": (9, 17)}),
-        2: Account(saint, awards={f"{CHEESE} honest": 2}, habits={f"{CHEESE} lies": (0, 2)}),
-    }
-    assert {title.kind: title.person for title in Totals(accounts).titles()} == {"liar": liar, "honest": saint}
+    counts = {liar: {f"{CHEESE} liar": 9, f"{CHEESE} honest": 8, f"{CHEESE} lies": 9}, saint: {f"{CHEESE} honest": 2}}
+    assert {one.kind: one.people for one in honours_among(counts)} == {"liar": (liar,), "honest": (saint,)}
 
 
 @pytest.mark.slow

@@ -6,7 +6,6 @@ import pytest
 
 from app.domain import commands as c
 from app.domain.group import handover
-from app.domain.night.evening import Evening as Tonight
 from app.domain.talk.chat import said
 from app.domain.views.activity import Activity, table_summary
 from app.domain.views.builder import ViewBuilder
@@ -21,7 +20,7 @@ SLOW = {"turn_seconds": 86400}
 def screens(evening, *readers):
     """Each reader's, and last the TV's."""
     tables = tuple(table_summary(evening.party, table) for table in evening.party.side_tables)
-    views = evening.views(tonight=Tonight(last_match_at=evening.night.since), tables=tables)
+    views = evening.views(tables=tables)
     own = [screen_of(views.view_for(key(who))) for who in readers]
     return [*own, tv_screen_of(views.view_for(None, on_tv=True))]
 
@@ -49,7 +48,7 @@ def test_two_who_are_merged_have_one_guessing_score_one_answer_and_one_past():
     evening.do(0, c.Describe(next_night=2_000_000_000_000))
     evening.do(3, c.Rsvp(answer="yes"))
     evening.begin("tt").play_round().do(3, c.Stand())
-    evening.apply(evening.party.with_group(night=replace(evening.night, guesses={3: (1, 2), 4: (3, 4)})))
+    evening.apply(evening.party.with_programme(replace(evening.night, guesses={3: (1, 2), 4: (3, 4)})))
     evening.apply(handover.merge(evening.party, 4, 3, evening.now))
     assert (evening.night.guesses, evening.night.out, evening.group.rsvps) == ({3: (4, 6)}, {3}, {3: "yes"})
     assert sorted(sum(evening.group.deals[0].tables, ())) == [1, 2, 3, 3]
@@ -61,14 +60,14 @@ def test_a_merge_that_leaves_too_few_for_the_final_ends_the_night_in_its_break()
     evening = Evening(3).begin("c", "t").play_round()
     assert evening.night.status == "break"
     evening.apply(handover.merge(evening.party, 3, 2, evening.now))
-    assert (evening.night.status, evening.view(0).group.night.rounds) == ("over", 1)
+    assert (evening.night.status, evening.view(0).group.programme.rounds) == ("over", 1)
 
 
 def test_a_merge_that_waited_for_the_last_round_and_leaves_too_few_for_the_final_ends_the_night_with_it():
     evening = Evening(3).begin("c", "t")
     evening.do(1, c.AnswerClaim(claim=evening.claim(2, 2), approve=True))
-    assert (3 in evening.group.members, evening.view(0).group.night.rounds) == (True, 2)
-    assert (evening.play_round().night.status, evening.view(0).group.night.rounds) == ("over", 1)
+    assert (3 in evening.group.members, evening.view(0).group.programme.rounds) == (True, 2)
+    assert (evening.play_round().night.status, evening.view(0).group.programme.rounds) == ("over", 1)
 
 
 @pytest.mark.parametrize("going", [c.Leave(), c.Leave(erase=True), c.Kick(member=1)], ids=str)
@@ -77,7 +76,8 @@ def test_a_night_goes_on_when_its_host_goes_in_mid_round(going):
     evening.do(0, going)
     assert evening.play_round().ring().dealt == [2, 3, 4]
     assert evening.play_round().night.is_over
-    assert (evening.standings[1].person.name == "") == (going == c.Leave(erase=True))
+    ranked = evening.standings.get(1)
+    assert (ranked and ranked.person.name) == {c.Leave(): "Sara", c.Leave(erase=True): ""}.get(going, "Sara")
 
 
 def test_an_acting_host_runs_a_night_and_the_winner_staying_keeps_nobody_out_of_it():

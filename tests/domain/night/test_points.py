@@ -6,18 +6,14 @@ from statistics import fmean
 
 import pytest
 
-from app.domain.games.contract import Result
 from app.domain.games.registry import GAMES
-from app.domain.group.standings import Finished
 from app.domain.match.chance import SeededChance
 from app.domain.match.events import RoundOfNight
 from app.domain.match.occupant import Occupant
 from app.domain.match.placing import points_for
-from app.domain.model.night import Scored
-from app.domain.night.evening import evening_of, past_nights
-from app.domain.night.plan import plan_for
-from app.domain.night.ranking import best_of, ranked
-from scripts.harness.api import CHEESE, SHIPPED_GAMES, TIGER
+from app.domain.model.programme import Scored
+from app.domain.night.ranking import Qualifier, best_of, ranked
+from scripts.harness.api import CHEESE, SHIPPED_GAMES
 from tests.support.games import every_table, random_match, seed
 
 PEOPLE = {member: Occupant(member, f"P{member}", 0, None) for member in range(1, 7)}
@@ -79,6 +75,7 @@ def test_finalists_rank_first_by_the_final_and_then_by_points_and_it_adds_none()
     assert [(one.person.member, one.place, one.points) for one in standings] == [
         (5, 1, 0), (2, 2, 75), (3, 3, 50), (4, 4, 25), (1, 5, 100),
     ]  # fmt: skip
+    assert [one.person.member for one in standings if one.drew_final] == [2, 3]
 
 
 @pytest.mark.parametrize("places", [(1, 2), (1, 1), (2, 1)])
@@ -95,43 +92,10 @@ def test_the_last_seat_of_a_final_goes_to_whoever_met_the_stronger_and_then_by_c
         scored(2, (1, 5), (1, 2)),
         scored(2, (2, 4), (1, 2)),
     ]
-    assert {tuple(best_of([1, 2, 3, 4, 5], rounds, 2, luck)) for luck in range(20)} == {(1, 2)}
-    assert {best_of([1, 3], rounds[:2], 1, luck)[0] for luck in range(20)} == {1, 3}
-
-
-def duel(at, winner, loser, round_=None):
-    seats = (PEOPLE[winner], PEOPLE[loser])
-    told = (TIGER, Result((0,), (1, 0)), (), (), (1, 2), (100, 0), round_)
-    return Finished(*told, room="1", match=at, finished_at=at, seats=seats)
-
-
-def test_with_no_programme_two_wins_in_two_beat_two_wins_in_six():
-    pairs = [(1, 2), (1, 3), (2, 3), (2, 3), (3, 2), (3, 2), (4, 2), (3, 4)]
-    matches = [duel(at, *pair) for at, pair in enumerate(pairs)][::-1]
-    standings = evening_of(matches, 10).standings
-    assert [(one.person.member, one.place, one.points) for one in standings][:2] == [(1, 1, 100), (3, 2, 0)]
-    assert past_nights(matches)[0].champions == (PEOPLE[1],)
-
-
-def test_a_past_nights_champion_is_its_programmes():
-    matches = [duel(3, 2, 1), duel(2, 2, 1), duel(1, 1, 2, RoundOfNight(1, 1))]
-    assert past_nights(matches)[0].champions == (PEOPLE[1],)
-
-
-def test_a_slow_match_makes_no_night_and_counts_tonight_only_if_nothing_else_was_played():
-    live, slow = duel(1, 1, 2), replace(duel(2, 3, 4), is_slow=True)
-    assert evening_of([slow, live], 3) == evening_of([live], 3)
-    assert (past_nights([slow, live]), past_nights([slow])) == (past_nights([live]), [])
-    assert evening_of([slow], 3).standings[0].person == PEOPLE[3]
-
-
-@pytest.mark.parametrize("people", [2, 4, 14, 60])
-@pytest.mark.parametrize("minutes", [30, 60, 120])
-def test_a_plan_fits_its_time_and_fills_most_of_it(people, minutes):
-    plan = plan_for(people, [GAMES[CHEESE], GAMES[TIGER]], minutes)
-    assert plan.minutes <= minutes
-    assert plan.minutes > minutes - 8 or len(plan.rounds) == 12
-    assert (plan.final and plan.final.id) == {2: None, 4: TIGER}.get(people, CHEESE)
+    through = {tuple(best_of([1, 2, 3, 4, 5], rounds, 2, luck)) for luck in range(20)}
+    assert through == {(Qualifier(1, 200, None), Qualifier(2, 100, "opponents"))}
+    by_lot = {best_of([1, 3], rounds[:2], 1, luck)[0] for luck in range(20)}
+    assert by_lot == {Qualifier(1, 100, "lot"), Qualifier(3, 100, "lot")}
 
 
 @pytest.mark.parametrize("game", SHIPPED_GAMES)

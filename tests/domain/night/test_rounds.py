@@ -26,11 +26,11 @@ class Evening(PureRoom):
 
     @property
     def night(self):
-        return self.group.night
+        return self.group.programme
 
     @property
     def standings(self):
-        return {one.person.member: one for one in standings_of(self.group, self.night)}
+        return {one.person.member: one for one in standings_of(self.group, self.group.night.latest)}
 
     @property
     def dealt(self):
@@ -157,10 +157,10 @@ def test_a_finalist_who_has_stepped_out_gives_way_to_the_next():
     assert sorted((evening.standings[member].points for member in evening.dealt), reverse=True) == points[:2]
 
 
-@pytest.mark.parametrize("people", [3, 8, 14])
+@pytest.mark.parametrize("people", [4, 8, 14])
 def test_the_break_names_those_whom_the_final_then_seats_whoever_else_steps_out(people):
     def named():
-        return sorted(one.member for one in evening.view(0).group.night.bound_for_final)
+        return sorted(one.member for one, _ in evening.view(0).group.programme.finalists)
 
     evening = Evening(people).begin("tt", "t")
     assert named() == []

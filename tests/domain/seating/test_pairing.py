@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from app.domain.model.group import Member
-from app.domain.model.night import Dealt
+from app.domain.model.programme import Dealt
 from app.domain.seating.pairing import divide
 
 

@@ -12,8 +12,8 @@ from app.store.database.connection import Database
 from app.store.database.migrate import migrate
 from app.store.scheduling.alarms import Alarms
 from scripts.harness.api import CHEESE, TIGER, Table, client
+from scripts.harness.machine_clock import MachineClock
 from scripts.harness.server import Server
-from tests.support.clock import MachineClock
 
 
 async def test_a_step_forward_times_nobody_out_and_after_a_step_back_clocks_and_bots_go_on(tmp_path):

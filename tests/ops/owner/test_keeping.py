@@ -9,9 +9,9 @@ import pytest
 
 from app.service.limits import rate_limits
 from scripts.harness.api import TIGER, Table, client, refusal
+from scripts.harness.machine_clock import MachineClock
 from scripts.harness.party import Party
 from scripts.harness.server import Server, dorehami, run
-from tests.support.clock import MachineClock
 
 pytestmark = pytest.mark.xdist_group("keeping")
 

@@ -13,9 +13,9 @@ from app.domain.table.automatic_moves import SILENT_TURNS_BEFORE_PAUSE
 from app.ops.verify import verify
 from app.service.push import web_push
 from scripts.harness.api import TIGER, Table, client, eventually, next_json, post_form, refusal, with_cookie
+from scripts.harness.machine_clock import MachineClock
 from scripts.harness.push import PushService
 from scripts.harness.server import Server, run
-from tests.support.clock import MachineClock
 from tests.support.devices import Device
 
 pytestmark = pytest.mark.xdist_group("pushes")

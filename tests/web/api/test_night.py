@@ -1,13 +1,15 @@
 """A night with a programme, through the API and the pages' forms."""
 
 import time
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import icalendar
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from app.domain.group.membership import FACES
-from scripts.harness.api import CHEESE, TIGER, refusal, with_cookie
+from scripts.harness.api import CHEESE, PARTY, TIGER, refusal, with_cookie
 from scripts.harness.party import Party
 from tests.web.pages.test_pages import text_of
 
@@ -59,6 +61,7 @@ async def test_a_night_runs_from_its_first_round_to_its_podium_with_one_command(
         "rounds": 2,
         "status": "playing",
         "next_at": None,
+        "ends_at": None,
         "standings": None,
     }
     assert [table["status"] for table in hall["tables"]] == ["playing"] * 2
@@ -201,27 +204,108 @@ async def test_the_party_chat_is_written_and_read_at_every_table(web):
     assert "Tea is ready" not in (await page_of(other, None)).text
 
 
-async def test_the_plan_fits_the_time_can_be_edited_and_its_form_starts_the_night(web):
-    party = await Party.of(web, 8)
-    assert (await page_of(party, 1, "/plan")).status_code == 403
-    assert (await page_of(party, 0, "/plan?rounds=chess")).status_code == 422
-    short, long = [len(found(await page_of(party, 0, f"/plan?minutes={n}"), "#programme li")) for n in (30, 120)]
-    assert 1 < short < long <= 13
-    page = await page_of(party, 0, f"/plan?rounds={TIGER}&rounds=&rounds={CHEESE}&final={TIGER}")
-    assert text_of(page, "#plan-in-words").startswith("2 rounds and a final")
-    fields = {field.attributes["name"]: field.attributes["value"] for field in found(page, "#night-plan input")}
-    for select in found(page, "#night-plan select"):
-        chosen = select.css_first("[selected]") or select.css_first("option")
-        fields.setdefault(select.attributes["name"], []).append(chosen.attributes["value"] or "")
+async def start_as_the_page_has_it(party, *picked):
+    page = await page_of(party, 0, "/plan")
+    chosen = [*found(page, "#night-plan [type=hidden], [checked]"), *(found(page, one)[0] for one in picked)]
+    fields = {one.attributes["name"]: one.attributes["value"] or "" for one in chosen}
+    games = [one.attributes["value"] for one in chosen if one.attributes["name"] == "games"]
+    fields["games"] = [game for game in games if game in (CHEESE, TIGER)]
     started = await post(party, 0, **fields)
     assert (started.status_code, started.headers["location"]) == (303, f"/r/{party.code}")
-    table = await (await party.tables())[0].see()
-    assert ((await party.see())["night"]["rounds"], table["game"], table["settings"]["reveal"]) == (
-        3,
-        TIGER,
-        "after_row",
-    )
+    return await party.see(0)
+
+
+async def test_more_than_six_play_all_together_for_an_hour_at_a_relaxed_pace(web):
+    party = await Party.of(web, 7)
+    assert (await page_of(party, 1, "/plan")).status_code == 403
+    hall = await start_as_the_page_has_it(party)
+    ((table,), night) = hall["tables"], hall["night"]
+    assert (table["game"], len(table["members"])) == (PARTY, 7)
+    assert night["ends_at"] / 1000 == pytest.approx(time.time() + 3600, abs=20)
+    assert (await party.at(table["code"]).see())["settings"]["turn_seconds"] == 270
     assert (await page_of(party, 0, "/plan")).status_code == 303
+
+
+@pytest.mark.parametrize(
+    ("people", "picked", "second"), [(6, (), TIGER), (7, (), CHEESE), (7, (f"#game-{TIGER}",), TIGER)]
+)
+async def test_a_tournament_of_more_than_six_leaves_the_game_for_two_out_unless_asked(web, people, picked, second):
+    party = await Party.of(web, people)
+    hall = await start_as_the_page_has_it(party, "#tournament", "#brisk", *picked)
+    # The lobby has shown seven people another game.
+    assert hall["night"]["round"] == (people < 7)
+    for number, game in ((1, CHEESE), (2, second)):
+        if (await party.see(0))["night"]["status"] == "break":
+            assert bool(found(await page_of(party, 1), "#pictures")) == (number == 1 or game == TIGER)
+            for who in range(people):
+                await party.do(who, "ready")
+        await night_once(party, round=number)
+        for table in await party.tables():
+            assert ((room := await table.see())["game"], room["settings"]["turn_seconds"]) == (game, 30)
+            number == 2 or await table.play()
+
+
+async def test_the_lobby_shows_a_new_game_in_pictures_and_the_host_sees_who_is_ready(web):
+    party = await Party.of(web, 3)
+    assert len(found(await page_of(party, 1), "#pictures li")) == 3
+    assert text_of(await page_of(party, 0), "#still-learning").endswith("Ali and Maryam")
+    await post(party, 1, type="ready", game=CHEESE)
+    assert text_of(await page_of(party, 0), "#still-learning").endswith(": Maryam")
+    await party.do(0, "start")
+    await party.play()
+    await party.do(0, "rematch", match=1)
+    assert not found(await page_of(party, 2), "#pictures, #ready")
+
+
+async def test_the_break_before_the_final_says_who_is_through_and_why_and_the_tv_cuts_no_tie(web):
+    party = await Party.of(web, 12)
+    await party.start_night([TIGER, TIGER], final=TIGER, break_seconds=3)
+    assert text_of(await page_of(party, None, "/tv"), "#to-the-final") == "The best 2 go on to the final."
+    await end_round(party)
+    await night_once(party, round=2)
+    tv = await page_of(party, None, "/tv")
+    assert [one.text() for one in found(tv, "#so-far li")] == ["16 are level100"]
+    assert found(tv, "#time-left[data-deadline]")
+    await party.do(0, "pause_night")
+    await end_round(party)
+    tv = await page_of(party, None, "/tv")
+    assert len(found(tv, "#tally .through")) == 2
+    assert "Of those on 200 points" in text_of(tv, "#interval .why")
+    await party.do(0, "resume_night")
+    await night_once(party, round=3)
+    await end_round(party)
+    first, second, third, *_ = found(await page_of(party, 0, "?sheet=standings"), "#all-standings li > b:not(.place)")
+    assert (first.text(), second.text(), third.text()) == ("won the final", "place 2 in the final", "200")
+
+
+async def test_nights_are_listed_a_page_at_a_time_and_a_merge_reaches_the_old_ones(own, api, monkeypatch):
+    monkeypatch.setattr("app.web.routes.api.history.NIGHTS_AN_ANSWER", 3)
+    party = await Party.of(api, 3, TIGER)
+    for match in range(1, 6):
+        await (party.do(0, "rematch", match=match - 1, start=True) if match > 1 else party.do(0, "start"))
+        await lose(party, 1)
+        assert len((await party.get("nights"))["nights"]) == min(3, match - 1)
+        await own.later(7 * 3600)
+    await party.do(0, "rematch", match=5)
+    asked = await api.post(f"{party.path}/claims", json={"member": 3}, headers=with_cookie(party.cookies[1]))
+    await party.do(2, "answer_claim", claim=asked.json()["claim"], approve=True)
+    first = await party.get("nights")
+    rest = await party.get("nights", after=first["next"])
+    assert [(one["night"], one["champions"]) for one in first["nights"] + rest["nights"]] == [
+        (number, [3]) for number in (5, 4, 3, 2, 1)
+    ]
+    assert rest["next"] is None
+    assert refusal(await api.get(f"{party.path}/nights?after=x", headers=party.headers(0))) == (422, "invalid")
+    assert (await page_of(party, 0, "/group/night?number=6")).status_code == 404
+
+
+async def test_the_same_time_next_month_is_on_the_hosts_clock(web):
+    party, berlin = await Party.of(web, 1), ZoneInfo("Europe/Berlin")
+    march = int(datetime(2060, 3, 5, 20, tzinfo=berlin).timestamp() * 1000)
+    await post(party, 0, type="describe", month_after=march, zone=berlin.key)
+    room = await party.see(0)
+    assert datetime.fromtimestamp(room["next_night"] / 1000, berlin) == datetime(2060, 4, 2, 20, tzinfo=berlin)
+    assert (room["zone"], room["every_weeks"]) == (berlin.key, None)
 
 
 async def test_people_say_if_they_come_and_a_later_night_asks_again(http):
@@ -246,19 +330,25 @@ async def test_a_night_that_is_moved_stays_one_event_and_a_later_one_is_another(
     for at in (night, night + HOUR, night + 28 * DAY):
         await party.do(0, "describe", next_night=at)
         (event,) = icalendar.Calendar.from_ical((await page_of(party, 0, "/next.ics")).text).events
+        assert [(one["action"], one.TRIGGER) for one in event.subcomponents] == [("DISPLAY", timedelta(hours=-1))]
         events.append((str(event["uid"]), event.sequence))
     (first, began), (moved, raised), (later, _) = events
     assert (moved, raised > began, later != first) == (first, True, True)
 
 
-async def test_the_past_is_refused_and_a_persian_page_takes_a_jalali_date(web):
-    party = await Party.of(web, 1)
+async def test_the_past_is_refused_and_a_persian_page_has_a_jalali_calendar(web):
+    party = await Party.of(web, 2)
     assert refusal(await party.send(0, "describe", next_night=in_days(-1))) == (422, "invalid")
-    fields = {"type": "describe", "title": "", "time": "20:00", "zone": "Asia/Tehran"}
-    assert (await post(party, 0, day="۱۴۰۰/۰۱/۰۱", **fields)).status_code == 422
-    assert (await post(party, 0, day="۱۴۵۰/۰۱/۰۱", **fields)).status_code == 303
-    assert (await party.see())["next_night"] == 3_194_181_000_000
-    assert found(await page_of(party, 0, "/group?lang=fa"), "#night")[0].attributes["value"] == "۱۴۵۰/۰۱/۰۱"
+    fields = {"type": "describe", "time": "20:00", "zone": "Asia/Tehran", "every_weeks": "2"}
+    for day, status in (("2021-03-21", 422), ("", 422), ("2071-03-21", 303)):
+        assert (await post(party, 0, day=day, **fields)).status_code == status
+    assert [(await party.see())[name] for name in ("next_night", "every_weeks")] == [3_194_181_000_000, 2]
+    page = await page_of(party, 0, "/date?lang=fa")
+    assert (text_of(page, "#month"), text_of(page, "#days [checked] + span")) == ("فروردین ۱۴۵۰", "۱")
+    assert (await page_of(party, 1, "/date")).status_code == 403
+    assert "We have yet to hear from \u2068Ali" in text_of(await page_of(party, 0, "?lang=en"), "#reminder-text")
+    await post(party, 0, type="describe", next_night="", every_weeks="")
+    assert [(await party.see())[name] for name in ("next_night", "every_weeks")] == [None, None]
 
 
 async def test_twenty_people_are_given_twenty_faces_and_none_that_suggests_a_sex(web):

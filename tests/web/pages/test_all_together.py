@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from app.domain import commands
 from app.domain.games.registry import GAMES
-from app.domain.night.plan import plan_for
+from app.domain.night.plan import night_of
 from app.domain.talk.chat import said
 from app.web.render.languages import CODES, language
 from scripts.harness.api import FAMILY, PARTY, Table, refusal, with_cookie
@@ -21,10 +21,12 @@ def page_of(view, code="en", **viewing):
     return LexborHTMLParser(screen(code, **viewing).update(view))
 
 
-async def test_a_lobby_of_eleven_gets_to_one_table_with_its_main_button(web):
+async def test_a_lobby_of_eleven_leads_to_a_night_and_behind_more_to_one_match_together(web):
     party = await Party.of(web, 11, turn_seconds=15)
     page = LexborHTMLParser((await web.get(f"/r/{party.code}", headers=party.headers(0))).text)
     (button,) = page.css("#stage .primary")
+    plan = LexborHTMLParser((await web.get(button.attributes["href"], headers=party.headers(0))).text)
+    button = plan.css_first("#more #one-match")
     form = {one.attributes["name"]: one.attributes["value"] for one in button.parent.css("input")}
     await web.post(f"/r/{party.code}/do", data=form, headers=party.headers(0))
     room = await party.do(0, "start") and await party.see()
@@ -126,4 +128,4 @@ def test_a_night_of_it_has_the_fewest_tables_and_ninety_seconds_a_turn(people, s
     evening.do(0, commands.StartNight(rounds=[commands.Round(game=PARTY)]))
     tables = [evening.party.tables[code] for code in evening.night.running]
     assert [(len(one.match.players), one.pace.turn_seconds) for one in tables] == [(size, 90) for size in sizes]
-    assert plan_for(people, [GAMES[PARTY]], 60).final is None
+    assert night_of([GAMES[PARTY]], people, 60, False).final is None

@@ -116,7 +116,7 @@ def test_a_password_manager_sees_two_logins():
 
 
 def test_a_browser_that_lacks_has_loses_no_rule_that_could_do_without_it():
-    styles = Assets(None).stylesheet.decode()
+    styles = b"".join(Assets(None).stylesheets.values()).decode()
     for selectors in re.findall(r"[^{};]*:has\([^{};]*(?=\{)", styles):
         while (flat := re.sub(r"\(([^()]*)\)", lambda inner: inner[1].replace(",", " "), selectors)) != selectors:
             selectors = flat

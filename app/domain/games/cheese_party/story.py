@@ -19,12 +19,10 @@ def tell(view: View, auto_moves: AutoMoves) -> Story:
     def fooled_by(seat: Seat, lied: bool) -> int:
         return sum(len(one.taken_in) for one in told if (one.round.informer, one.round.lied) == (seat, lied))
 
-    won = awards(
-        {
-            "liar": [fooled_by(seat, lied=True) for seat in seats],
-            "detective": [sum(seat in one.by_their_own_choice(one.round.right) for one in told) for seat in seats],
-            "doubted": [fooled_by(seat, lied=False) for seat in seats],
-        }
-    )
+    counts = {
+        "liar": [fooled_by(seat, lied=True) for seat in seats],
+        "detective": [sum(seat in one.by_their_own_choice(one.round.right) for one in told) for seat in seats],
+        "doubted": [fooled_by(seat, lied=False) for seat in seats],
+    }
     course = ((0,) * len(seats), *(past.cheese for past in view.history))
-    return Story(course, won, None, best_lie(view, auto_moves))
+    return Story(course, awards(counts), None, best_lie(view, auto_moves), counts=counts)

@@ -40,18 +40,16 @@ def tell(view: View, auto_moves: AutoMoves) -> Story:
     trust = [sum(followed(past, seat) for past in tipped) for seat in seats]
     saw_through = [sum(p.lied and chose_blind(p, seat) and not p.erred(seat) for p in tipped) for seat in seats]
     ambushes = [(past.turn, seat) for past in view.history if past.card == CAT for seat in past.thieves]
-    won = awards(
-        {
-            "liar": [sum(informer.fooled) for informer in informers],
-            "trusting": trust,
-            # Nobody is both the most trusting and the hardest to fool.
-            "detective": [0 if trust[seat] == max(trust) > min(trust) else saw_through[seat] for seat in seats],
-            "honest": [0 if informer.lies else informer.tips for informer in informers],
-            "unlucky": [
-                sum(thief == seat and not auto_moves.of(turn, seat) for turn, thief in ambushes) for seat in seats
-            ],
-        }
-    )
+    counts = {
+        "liar": [sum(informer.fooled) for informer in informers],
+        "trusting": trust,
+        "detective": saw_through,
+        "honest": [0 if informer.lies else informer.tips for informer in informers],
+        "unlucky": [sum(thief == seat and not auto_moves.of(turn, seat) for turn, thief in ambushes) for seat in seats],
+    }
+    # In one match, nobody is both the most trusting and the hardest to fool.
+    sharp = [0 if trust[seat] == max(trust) > min(trust) else saw_through[seat] for seat in seats]
+    won = awards(counts | {"detective": sharp})
     heard = [
         (past.informer, seat, followed(past, seat)) for past in tipped for seat in seats if chose_blind(past, seat)
     ]
@@ -64,7 +62,8 @@ def tell(view: View, auto_moves: AutoMoves) -> Story:
             ("believes", [did for _, hearer, did in heard if hearer == seat]),
         )
     )
-    return Story(tuple(course), won, tuple(informers), _highlight(view, view.past(auto_moves).recaps), habits)
+    highlight = _highlight(view, view.past(auto_moves).recaps)
+    return Story(tuple(course), won, tuple(informers), highlight, habits, counts)
 
 
 def _highlight(view: View, told: tuple[Recap, ...]) -> Highlight | None:

@@ -16,13 +16,11 @@ def tell(view: View, auto_moves: AutoMoves) -> Story:
 
     bluffs = list(_own_bluffs(view, auto_moves))
     unpunished = [bluffs.count((seat, False)) for seat in SEATS]
-    won = awards(
-        {
-            "weaver": [player.patterns for player in view.players],
-            "sly": unpunished,
-            "exposed": [bluffs.count((seat, True)) for seat in SEATS],
-        }
-    )
+    counts = {
+        "weaver": [player.patterns for player in view.players],
+        "sly": unpunished,
+        "exposed": [bluffs.count((seat, True)) for seat in SEATS],
+    }
     laid = [action.seat for action in view.history if action.row and not auto_moves.of(action.turn, action.seat)]
     bluffed = [unpunished[seat] + bluffs.count((seat, True)) for seat in SEATS]
     was_played_out = bool(view.result and view.result.resigned is None)
@@ -35,7 +33,7 @@ def tell(view: View, auto_moves: AutoMoves) -> Story:
             Habit("goal", seat, int(bool(view.players[seat].goal_met)), int(was_played_out)),
         )
     )
-    return Story(tuple(course), won, view.scored, _highlight(view, unpunished), habits)
+    return Story(tuple(course), awards(counts), view.scored, _highlight(view, unpunished), habits, counts)
 
 
 def _own_bluffs(view: View, auto_moves: AutoMoves) -> Iterator[tuple[Seat, bool]]:

@@ -38,6 +38,7 @@ def of(view: RoomView, is_at_table: bool, followed: int | None) -> Parts:
         parts[name] = part("me/parts.html", macro, table.code)
     if (
         last
+        and not (_has_moved_on(view) and not is_at_table)
         and table.status != "finished"
         and me.person
         and any(me.member in (one.member, one.brought_by) for one in last.seats)
@@ -48,11 +49,18 @@ def of(view: RoomView, is_at_table: bool, followed: int | None) -> Parts:
     return {name: part("parts.html", "nothing", name) for name in NAMES} | parts
 
 
+def _has_moved_on(view: RoomView) -> bool:
+    """Whether the main table's last match belongs to a part of the evening that is past."""
+    group = view.group
+    return not view.table.number and bool(group.shows_podium or group.is_between_nights or group.running_programme)
+
+
 def on_tv(view: RoomView, is_at_table: bool) -> Parts:
     group, table, me = view.group, view.table, view.me
     others = tuple(table.seats[seat] for seat in sorted(table.stand_ins) if is_at_table and seat not in me.seats)
+    is_for_members = bool(me.person) and not group.is_between_nights
     return {
         "announcement": _news("announcement", group.announcement),
-        "news": own_part("room/news.html", "news", table, me, group.options.locked, is_at_table or bool(me.person)),
+        "news": own_part("room/news.html", "news", table, me, group.options.locked, is_at_table or is_for_members),
         "stand-ins": _news("stand_ins", others),
     }

@@ -10,7 +10,7 @@ from app.web.render.screens import gathering, party, table
 from app.web.render.screens.table import Layout, layout_of
 
 _stage, _tv = partial(part, "room/table_parts.html"), partial(part, "tv/stage.html")
-_CLASSES = {"table": "playing", "result": "finished"}
+_CLASSES = {"table": "playing", "result": "finished", "home": "group-home"}
 """The stylesheets lay a table out alike wherever it is `playing`."""
 
 
@@ -63,8 +63,8 @@ def _on_phone(screen: Screen, view: RoomView, link: str, featured: RoomView | No
             return table.result(view)
         case "invitation":
             return gathering.invitation(view)
-        case "before_night":
-            return gathering.before_night(view, link)
+        case "home":
+            return gathering.home(view, link)
         case "lobby":
             return gathering.lobby(view, link)
         case "hall":
@@ -80,7 +80,7 @@ def _on_tv(screen: Screen, view: RoomView, link: str, featured: RoomView | None)
     is_idle = screen == "lobby" or (screen == "show" and party.is_interval(view))
     parts = {"tv-invitation": _tv("way_in", group.code, link, group.options.locked, is_idle)}
     if screen in ("table", "result", "show") and not is_idle:
-        parts["so-far"] = _tv("night_so_far", group.running_night, group.tonight[:5])
+        parts["so-far"] = _tv("night_so_far", group.running_programme, *party.top_of(group.tonight, 5))
     match screen:
         case "table":
             return parts | table.playing(view, link) | {"stakes": party.stakes(view, None)}

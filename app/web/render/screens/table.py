@@ -75,18 +75,21 @@ def crowd(view: RoomView) -> Part:
     return part("party/audience.html", "crowd", game.id, *heard)
 
 
+def clock(view: RoomView, is_due: bool = False) -> Part:
+    assert view.play
+    assert view.play.clock
+    own = view.play.clock
+    if view.table.pace.is_slow:
+        return part("room/clock.html", "deadline", own.deadline, is_due)
+    return part("room/clock.html", "clock", own.deadline, own.left_ms, own.is_last_call)
+
+
 def playing(view: RoomView, link: str) -> Parts:
     table, me, play, side = view.table, view.me, view.play, view.side
     assert play
-    assert play.clock
     assert side
     is_due, parts = bool(side.legal) or side.pass_to is not None, board(view) | {"crowd": crowd(view)}
-    if table.pace.is_slow:
-        parts["clock"] = part("room/clock.html", "deadline", play.clock.deadline, is_due)
-    else:
-        parts["clock"] = part(
-            "room/clock.html", "clock", play.clock.deadline, play.clock.left_ms, play.clock.is_last_call
-        )
+    parts["clock"] = clock(view, is_due)
     if me.on_phone:
         # A side that is kept after its move says whom the phone goes to next.
         due = (

@@ -1,4 +1,4 @@
-"""A group's finished matches, its standings, and what the coach says."""
+"""A group's finished matches and nights, its standings, and what the coach says."""
 
 from typing import Annotated
 
@@ -8,18 +8,24 @@ from app.service.coach.backlog import Patience
 from app.service.coach.coaching import asker_in
 from app.service.scheduling.bot_pool import coach_is_busy
 from app.web.dependencies import BrowserDep, RecordDep, RoomDep, ServicesDep, ViewDep
-from app.web.schemas.answers import Hint, Matches, MatchRecord, MatchReview, Standings
+from app.web.schemas.answers import Hint, Matches, MatchRecord, MatchReview, Nights, Standings
 from app.web.schemas.requests import CursorQuery
 
 router = APIRouter(prefix="/api/rooms/{code}")
 
-MATCHES_AN_ANSWER = 50
+MATCHES_AN_ANSWER = NIGHTS_AN_ANSWER = 50
 
 
 @router.get("/matches", response_model=Matches)
 async def list_matches(room: RoomDep, after: CursorQuery = "") -> object:
     matches, more = await room.history().matches(MATCHES_AN_ANSWER, after)
     return {"matches": matches, "next": more}
+
+
+@router.get("/nights", response_model=Nights)
+async def list_nights(room: RoomDep, after: Annotated[str, Query(pattern=r"^[0-9]{0,9}$")] = "") -> object:
+    nights, more = await room.history().nights(NIGHTS_AN_ANSWER, int(after or 0))
+    return {"nights": nights, "next": more and str(more)}
 
 
 @router.get("/standings", response_model=Standings)

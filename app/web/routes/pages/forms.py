@@ -18,7 +18,8 @@ from app.web.schemas.forms import CommandForm, facing_in
 
 router = APIRouter(prefix="/r/{code}")
 
-_LEADS_TO = {"delete_room": "/", "start_night": "/r/{}"}
+_PLACES = {"home": "/", "room": "/r/{}", "group": "/r/{}/group"}
+"""Where a form on another page than the room's may lead, by its field `leads_to`."""
 
 
 @router.post("/do")
@@ -30,7 +31,7 @@ async def send_command(form: Annotated[CommandForm, Form()], room: RoomForComman
         return refused_on_page(browser, room, refusal, form.typed)
     if own and "erase" in form.typed and form.command() == Leave(erase=True):
         return go_to_report(browser, Erasure(1, (own,)), in_one_group=True)
-    if path := "/r/{}/group" if "title" in form.typed else _LEADS_TO.get(str(form.typed.get("type"))):
+    if path := _PLACES.get("home" if form.typed.get("type") == "delete_room" else str(form.typed.get("leads_to"))):
         return browser.go_to(path.format(room.group_code))
     return HTMLResponse(told) if told and browser.is_scripted else done_on_page(browser, room)
 

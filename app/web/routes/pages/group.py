@@ -17,23 +17,31 @@ from app.web.schemas.requests import CursorQuery
 router = APIRouter(prefix="/r/{code}")
 
 MomentQuery = Annotated[int, Query(ge=0, lt=10**15)]
+NumberQuery = Annotated[int, Query(ge=0, lt=10**9)]
 
 _NIGHTS_A_PAGE = 6
+_MATCHES_A_NIGHT = 40
 _MATCHES_A_PAGE = 10
 _PEOPLE_A_PAGE = 20
-_NIGHT_LASTS = timedelta(hours=3)
+_NIGHT_LASTS, _REMINDER_AHEAD = timedelta(hours=3), timedelta(hours=1)
 
 
 @router.get("/group")
 async def show_nights(
-    room: RoomDep, view: ViewDep, browser: BrowserDep, before: MomentQuery = 0, edit: bool = False
+    room: RoomDep, view: ViewDep, browser: BrowserDep, before: NumberQuery = 0, edit: bool = False
 ) -> Response:
     if room.code != room.group_code:
         return browser.go_to(f"/r/{room.group_code}/group")
-    nights = await room.history().nights(_NIGHTS_A_PAGE + 1, before or None)
-    older = nights[_NIGHTS_A_PAGE - 1].began_at if len(nights) > _NIGHTS_A_PAGE else None
-    facts = {"nights": nights[:_NIGHTS_A_PAGE], "older": older, "is_first_page": not before, "edit": edit}
-    return aside_page(browser, room, "group/nights.html", f"/r/{room.code}/group", view=view, now=now_ms(), **facts)
+    nights, older = await room.history().nights(_NIGHTS_A_PAGE, before)
+    facts = {"nights": nights, "older": older, "is_first_page": not before, "edit": edit}
+    return aside_page(browser, room, "group/nights.html", f"/r/{room.code}/group", view=view, **facts)
+
+
+@router.get("/group/night")
+async def show_night(room: RoomDep, view: ViewDep, browser: BrowserDep, number: NumberQuery = 1) -> Response:
+    whole = await room.history().night(number, _MATCHES_A_NIGHT)
+    here = f"/r/{room.code}/group/night?number={number}"
+    return aside_page(browser, room, "group/night.html", here, view=view, **whole._asdict())
 
 
 @router.get("/group/matches")
@@ -52,7 +60,7 @@ async def show_standings(
     history, tonight = room.history(), view.group.tonight
     span = span if span in ("tonight", "month", "all") else "tonight" if tonight else "all"
     since = start_of_month(now_ms(), browser.reader) if span == "month" else 0
-    standings = () if span == "tonight" else (await history.totals(since)).standings()
+    standings = () if span == "tonight" else await history.ranking(since)
     facts = {"span": span, "standings": standings, "shown": None if everyone else _PEOPLE_A_PAGE}
     return aside_page(browser, room, "group/standings.html", f"/r/{room.code}/group/standings", view=view, **facts)
 
@@ -82,6 +90,10 @@ async def next_night(room: RoomDep, view: ViewDep, browser: BrowserDep) -> Respo
         start=start,
         end=start + _NIGHT_LASTS,
     )
+    reminder = icalendar.Alarm.new(description=event.summary)
+    reminder.add("action", "DISPLAY")
+    reminder.TRIGGER = -_REMINDER_AHEAD
+    event.add_component(reminder)
     calendar = icalendar.Calendar(prodid="-//Dorehami//EN", version="2.0")
     calendar.add_component(event)
     return Response(calendar.to_ical(), media_type="text/calendar")
