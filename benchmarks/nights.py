@@ -26,7 +26,7 @@ PAGES = (
 
 
 async def play_night(party: Any) -> None:
-    await party.do(0, "start_night", rounds=[{"game": TIGER}], members=list(range(1, PEOPLE + 1)))
+    await party.start_night([TIGER])
     for table in (await party.see(0))["tables"]:
         await party.at(table["code"]).do(table["members"][0] - 1, "resign", match=1)
 
