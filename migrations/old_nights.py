@@ -117,6 +117,8 @@ def _under_way(night: Night) -> Night:
 def _convert_group(connection: sa.Connection, code: str, data: str, matches: list[Finished], now: int) -> None:
     old = json.loads(data)
     programme, ended_at = old.pop("night", None), old.pop("night_ended_at", None) or 0
+    # A daily deal's day now ends at each player's own midnight.
+    (old.get("daily") or {}).pop("ends_at", None)
     stored = _PROGRAMME.decode(json.dumps({**programme, "last_round": len(programme["rounds"])})) if programme else None
     group, played = codec.GROUP.decode(json.dumps(old)), defaultdict[str, frozenset[int]](frozenset)
     for match in matches:

@@ -3,16 +3,16 @@
 from contextlib import suppress
 from datetime import UTC, datetime
 
-from app.domain.alone.daily import score_of
+from app.domain.alone.daily import day_in, score_of
 from app.domain.errors import Code, Refusal
 from app.domain.match.audit import UNREADABLE
 from app.domain.text import room_code
 from app.domain.views.record import record_of
+from app.domain.zones import TEHRAN
 from app.ops.site_database import count_of_rooms, site_database
 from app.progress import progress
 from app.service.admin.room_list import listed_rooms
-from app.service.alone.daily import today
-from app.service.coach.coaching import gradings_of
+from app.service.coach.coaching import judgings_of
 from app.service.wall_clock import now_ms
 from app.store.database.connection import Database
 from app.store.parties import deleting
@@ -48,8 +48,8 @@ async def prune(days: int, dry_run: bool) -> str:
         with progress("Pruning"):
             pruned = await _prune_groups(database, before, dry_run)
             if not dry_run:
-                # A streak that ended yesterday can still be kept.
-                await forget_unused_people(database, before, streak_day=today().toordinal() - 1)
+                # A streak that ended yesterday can still be kept, and somewhere it is still the day before.
+                await forget_unused_people(database, before, streak_day=day_in(TEHRAN, now_ms()) - 2)
     deed, count = "Would delete" if dry_run else "Deleted", count_of_rooms(sum(pruned.values()))
     return "\n".join([f"{deed} {count} that nobody has used in {days} days.", *pruned])
 
@@ -76,7 +76,7 @@ async def _keep_score(database: Database, attempt: Attempt) -> None:
     with suppress(*UNREADABLE):
         record = record_of(1, await PartyReader(database).match(attempt.code, 1))
         has_resigned = record.result.resigned is not None
-        score = RESIGNED if has_resigned else score_of([grade() for grade in gradings_of(record)])
+        score = RESIGNED if has_resigned else score_of([judge().verdict for judge in judgings_of(record)])
         await DailyStore(database).keep_score(attempt, score)
 
 

@@ -1,4 +1,7 @@
-"""Format 4. A night is a row, and a match's summary has every seat's counts. `old_nights.py` works both out."""
+"""Format 4. A night is a row, and a match's summary has every seat's counts. `old_nights.py` works both out.
+
+A daily deal has the zone that it was played in, and reviews are worked out again, with their verdicts.
+"""
 
 import runpy
 from pathlib import Path
@@ -22,3 +25,5 @@ def upgrade() -> None:
     # This folder is no package, and has another place in a wheel.
     runpy.run_path(str(Path(__file__).parents[1] / "old_nights.py"))["convert"](op.get_bind())
     op.execute("DELETE FROM totals")
+    op.execute("DELETE FROM reviews")
+    op.add_column("dailies", sa.Column("zone", sa.String(64), nullable=False, server_default="Asia/Tehran"))

@@ -1,6 +1,7 @@
 """Nobody can learn the day's cards before playing them, except from someone who has."""
 
 import json
+from datetime import UTC, datetime, time, timedelta
 
 from scripts.harness.api import CHEESE, refusal, with_cookie
 from tests.support.in_process import with_movable_clock
@@ -28,7 +29,10 @@ async def test_only_its_player_can_read_a_daily_match_until_the_day_is_over(tmp_
         for path in (own.path, f"/r/{own.code}", "/alone", f"/daily/{CHEESE}"):
             assert seed not in (await api.get(path, headers=with_cookie(ALI))).text
         assert refusal(await api.get(f"{own.path}/matches/1", headers=own.headers(0))) == (409, "not_finished")
-        await site.later(86_400)
+        ends_everywhere = datetime.combine(table.day + timedelta(1), time(12), UTC).timestamp()
+        await site.later(int(ends_everywhere - datetime.now(UTC).timestamp()) - 60)
+        assert refusal(await api.get(f"{table.path}/matches/1")) == (403, "no_spectators")
+        await site.later(120)
         assert (await api.get(f"{table.path}/matches/1")).json()["fairness"]["seed"] == seed
 
 

@@ -19,7 +19,7 @@ from tests.support.games import CODE, PureRoom, key
 
 APP = Path(__file__).parents[2] / "app"
 # No match of the group is running while its home is shown, so there is nothing to deal again.
-WITH_NO_MATCH = {"next_night", "last_night", "here_now"}
+WITH_NO_MATCH = {"next_night", "last_night", "dailies", "here_now"}
 
 
 def macros_of_parts():

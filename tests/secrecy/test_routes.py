@@ -64,6 +64,7 @@ SHOW_NO_MATCH = {
     "/r",
     "/new",
     "/alone",
+    "/alone/unfinished",
     "/notice",
     "/rooms",
     "/rules/{game}",

@@ -15,6 +15,7 @@ Json = dict[str, Any]
 Level = Literal["easy", "normal", "hard"]
 Answers = tuple[Mapping[int, str], ...]
 """For each reveal so far, the turns whose guesses it settled, with the right guess."""
+Verdict = Literal["best", "toss_up", "fine", "mistake"]
 AutoMover = Literal["timeout", "stand_in"]
 
 
@@ -100,25 +101,34 @@ class Advice:
 
     move: Move
     reason: str
-    figure: int = 0
+    figures: tuple[int, ...] = ()
     is_toss: bool = False
-    """Any other move would have been as good."""
+    """Any other move would be as good."""
 
 
 @dataclass(frozen=True, slots=True)
 class Judgement:
+    """Of one move, by what its player knew and nothing else. The review and the daily score add nothing to it."""
+
+    verdict: Verdict
     best: Advice
-    loss: float
+    """The hint."""
+    loss: float = 0.0
     """The chance of winning that the move gave up."""
-    error: float
+    error: float = 0.0
     """A loss up to this may be no more than the estimate's own."""
+    fault: Advice | None = None
+    """For a mistake, the fact that shows it."""
+    habit: str | None = None
+    """For a move that is only fine, the way in which it leans. The game's `coach.html` has the words for each."""
 
 
-class Grade(NamedTuple):
-    """How much better than a move at random this one was, and how much better the hint would have been."""
+class Luck(NamedTuple):
+    """What chance did to a seat's gambles."""
 
-    gained: float
-    possible: float
+    gambles: int
+    won: int
+    expected: float
 
 
 class Step(NamedTuple):
@@ -210,9 +220,8 @@ class Coach(Generic[View]):
 
     advise: Callable[[View], Advice]
     judge: Callable[[View, Move], Judgement]
-    grade: Callable[[View, Move], Grade]
-    went_badly: Callable[[View, int, Seat], bool] = lambda ended, turn, seat: False
-    """From the end of the match, whether chance went against that seat's move in that turn."""
+    luck: Callable[[View, Seat, AutoMoves], Luck | None] = lambda ended, seat, auto_moves: None
+    """From the end of the match. No verdict knows of it."""
 
 
 @dataclass(frozen=True, eq=False)

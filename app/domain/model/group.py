@@ -110,7 +110,6 @@ class Announcement:
 class Daily:
     day: int
     """As `date.toordinal` counts."""
-    ends_at: int
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.domain.games.contract import Result
-from app.domain.match.occupant import Occupant
+from app.domain.match.occupant import MemberId, Occupant
 from app.domain.model.access import Prompt
 from app.domain.model.party import Party
 from app.domain.model.presence import Attendance
@@ -45,6 +45,16 @@ class TableSummary:
 
 
 @dataclass(frozen=True, slots=True)
+class DailyResult:
+    member: MemberId
+    game: str
+    score: int | None
+    """None while it is being worked out."""
+    until: int
+    """When that member's day ends."""
+
+
+@dataclass(frozen=True, slots=True)
 class Activity:
     chat: tuple[Line, ...] = ()
     presence: Attendance = Attendance()
@@ -55,6 +65,7 @@ class Activity:
     """At a side table, the hall's."""
     prompts: frozenset[tuple[str, Prompt]] = frozenset()
     """Each with its device's key."""
+    dailies: tuple[DailyResult, ...] = ()
 
 
 NO_ACTIVITY = Activity()

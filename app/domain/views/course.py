@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import NamedTuple
 
 from app.domain.games.contract import Progress, Seat
 from app.domain.match.play import advance, begin
 from app.domain.match.record import Record
 
-_TURNING_POINTS = 3
-_LEAST_SWING = 0.15
+# A swing turns a match if it is this large, or this share of all that there was to lose or to gain.
+_LEAST_SWING, _LEAST_SHARE = 0.15, 0.2
 
 
 class Moment(NamedTuple):
@@ -25,6 +24,8 @@ class TurningPoint(NamedTuple):
     seat: Seat
     before: float
     after: float
+    is_decisive: bool
+    """If not, it is only the largest of many small swings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,15 +33,14 @@ class Course:
     moments: tuple[Moment, ...]
     """At the deal, and after each move."""
 
-    @property
-    def turning_points(self) -> list[TurningPoint]:
-        """The largest swings, in their order. Each is told of the seat that it did most for."""
-        swings = []
-        for step, (before, after) in enumerate(pairwise(moment.chances for moment in self.moments), 1):
-            seat = max(range(len(after)), key=lambda at: after[at] - before[at])
-            swings.append(TurningPoint(step, seat, before[seat], after[seat]))
-        largest = sorted(swings, key=lambda one: one.before - one.after)[:_TURNING_POINTS]
-        return sorted(one for one in largest if one.after - one.before >= _LEAST_SWING)
+    def turning_point(self, seat: Seat) -> TurningPoint:
+        """That seat's largest swing towards how the match ended for it."""
+        own = [moment.chances[seat] for moment in self.moments]
+        towards = 1 if own[-1] > own[0] else -1
+        step = max(range(1, len(own)), key=lambda at: towards * (own[at] - own[at - 1]))
+        swing, whole = abs(own[step] - own[step - 1]), max(abs(own[-1] - one) for one in own)
+        is_decisive = swing > 0 and swing >= min(_LEAST_SWING, _LEAST_SHARE * whole)
+        return TurningPoint(step, seat, own[step - 1], own[step], is_decisive)
 
 
 def positions_of(record: Record) -> list[Progress]:

@@ -20,7 +20,7 @@ from app.domain.table.lobby import wins_against_bots
 from app.domain.table.side_tables import may_split
 from app.domain.talk.chat import LINES_SHOWN, Line, readable
 from app.domain.views import doorstep
-from app.domain.views.activity import Activity
+from app.domain.views.activity import Activity, DailyResult
 from app.domain.views.table_view import TableView
 
 _REACTIONS_SHOWN = 6
@@ -72,6 +72,8 @@ class OwnView:
     """What this device has yet to be told or offered."""
     removed: tuple[Occupant, ...] = ()
     """For the host, those who cannot come back."""
+    dailies: tuple[tuple[Occupant, DailyResult], ...] = ()
+    """How the group's members have done in today's deals."""
     plays_only_bots: bool = False
     is_only_phone: bool = False
     """The next match waits for nobody else: the rest are bots and their own guests."""
@@ -136,6 +138,11 @@ def own_view(party: Party, shown: TableView, activity: Activity, viewer: Viewer,
         is_provisional=viewer.is_provisional,
         prompt=viewer.prompt,
         removed=tuple(one.occupant for one in group.former.values() if one.gone == "removed") if may["readmit"] else (),
+        dailies=tuple(
+            (group.members[one.member].occupant, one)
+            for one in activity.dailies
+            if one.member in group.members and activity.as_of < one.until
+        ),
         plays_only_bots=plays_only_bots,
         is_only_phone=is_only_phone,
         next_level=_next_level(table) if may["configure"] and is_only_phone and plays_only_bots else None,

@@ -1,73 +1,48 @@
-"""A finished match as the coach sees it: each move, judged by what its player knew."""
+"""A finished match as the coach sees it: each move's verdict, and what they add up to for each seat."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.domain.games.contract import Advice, Judgement, Move, Progress, Seat
+from app.domain.games.contract import Advice, Judgement, Move, Progress, Seat, Verdict
 from app.domain.match.events import MoveMade
 from app.domain.match.play import RESIGN, advance, begin
 from app.domain.match.record import Record
 
 _SHOWN = 3
+_FEWEST_FOR_A_HABIT, _LEAST_LOSS_OF_A_HABIT = 3, 0.05
 
 
-@dataclass(frozen=True, slots=True)
-class Reviewed:
+class Reviewed(NamedTuple):
     step: int
     """How many moves came before it, which is where the replay shows what its player knew."""
     made: MoveMade
     judgement: Judgement
-    went_badly: bool
-
-    @property
-    def is_against_hint(self) -> bool:
-        best = self.judgement.best
-        return self.made.by != "timeout" and self.made.move != best.move and not best.is_toss
-
-    @property
-    def is_mistake(self) -> bool:
-        return self.is_against_hint and self.judgement.loss > self.judgement.error
-
-    @property
-    def is_small_risk(self) -> bool:
-        """By itself it is too small to be sure of."""
-        return self.is_against_hint and not self.is_mistake and (self.judgement.loss > 0 or self.went_badly)
-
-    @property
-    def was_unlucky(self) -> bool:
-        return self.went_badly and self.made.move == self.judgement.best.move
+    verdict: Verdict | None
+    """None for a resignation, and for a move that the clock or a stand-in made."""
 
 
-class Verdict(NamedTuple):
-    """One seat's moves, as the review tells them."""
-
-    decisions: int
-    against_hint: int
-    costliest: list[Reviewed]
-    small_risks: int
-    risks_that_hurt: list[Reviewed]
-    """The last of those that went badly."""
-    unlucky: list[Reviewed]
-    timeouts: int
+class SeatReview(NamedTuple):
+    judged: int
+    mistakes: int
+    shown: list[Reviewed]
+    """The costliest of those, in their order."""
+    habit: tuple[str, int] | None
+    """For a seat that did not win, a leaning whose small losses added up, and how often it showed."""
+    made_for_them: int
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(NamedTuple):
     moves: tuple[Reviewed, ...]
+    winners: tuple[Seat, ...]
 
-    def of(self, seat: Seat) -> Verdict:
-        own = [one for one in self.moves if one.made.seat == seat and one.made.move != RESIGN]
-        risks = [one for one in own if one.is_small_risk]
-        return Verdict(
-            decisions=sum(one.made.by != "timeout" and not one.judgement.best.is_toss for one in own),
-            against_hint=sum(one.is_against_hint for one in own),
-            costliest=sorted((one for one in own if one.is_mistake), key=lambda one: -one.judgement.loss)[:_SHOWN],
-            small_risks=len(risks),
-            risks_that_hurt=[one for one in risks if one.went_badly][-_SHOWN:],
-            unlucky=[one for one in own if one.was_unlucky][-_SHOWN:],
-            timeouts=sum(one.made.by == "timeout" for one in own),
-        )
+    def of(self, seat: Seat) -> SeatReview:
+        moves = [one for one in self.moves if one.made.seat == seat and one.made.move != RESIGN]
+        own = [one for one in moves if one.verdict]
+        mistakes = sorted((one for one in own if one.verdict == "mistake"), key=lambda one: -one.judgement.loss)
+        habit = None if self.winners == (seat,) else _habit([one.judgement for one in own])
+        shown = sorted(mistakes[:_SHOWN], key=lambda one: one.step)
+        return SeatReview(len(own), len(mistakes), shown, habit, len(moves) - len(own))
 
 
 def decisions_of(record: Record) -> list[tuple[Progress, Move]]:
@@ -80,14 +55,19 @@ def decisions_of(record: Record) -> list[tuple[Progress, Move]]:
 
 
 def review_of(record: Record, judgements: Sequence[Judgement]) -> Review:
-    match = begin(record.setup, record.players)
-    for made in record.moves:
-        match = advance(match, made)
-    coach, ended = match.game.coach, match.game.public_view(match.state)
-    assert coach
-    judged = [*judgements, Judgement(Advice(RESIGN, ""), 0.0, 0.0)]
-    moves = tuple(
-        Reviewed(step, made, one, coach.went_badly(ended, made.turn, made.seat))
-        for step, (made, one) in enumerate(zip(record.moves, judged, strict=False))
-    )
-    return Review(moves)
+    moves = []
+    for step, made in enumerate(record.moves):
+        judged = Judgement("fine", Advice(RESIGN, "")) if made.move == RESIGN else judgements[step]
+        is_own = made.by == "player" or (made.by == "bot" and record.players[made.seat].bot)
+        moves.append(Reviewed(step, made, judged, judged.verdict if is_own and made.move != RESIGN else None))
+    return Review(tuple(moves), record.result.winners)
+
+
+def _habit(judgements: Sequence[Judgement]) -> tuple[str, int] | None:
+    losses = defaultdict[str, list[float]](list)
+    for one in judgements:
+        if one.habit:
+            losses[one.habit].append(one.loss)
+    often = [kind for kind, own in losses.items() if len(own) >= _FEWEST_FOR_A_HABIT]
+    worst = max(often, key=lambda kind: sum(losses[kind]), default=None)
+    return (worst, len(losses[worst])) if worst and sum(losses[worst]) >= _LEAST_LOSS_OF_A_HABIT else None

@@ -26,13 +26,22 @@ class Practice:
         own = await self._directory.memberships.own_rooms(person.id) if person else {}
         return {use.removeprefix("practice "): code for code, use in own.items() if use.startswith("practice ")}
 
-    async def play(self, caller: Caller, game: AnyGame, name: str, company: practice.Company, password: str) -> str:
-        """Returns the code of the room, in which a match is then running."""
+    async def play(
+        self, caller: Caller, game: AnyGame, name: str, company: practice.Company, password: str
+    ) -> str | None:
+        """Returns the code of the room, in which a match is then running. None if they must first say which."""
 
-        def play(party: Party, context: Context) -> Party:
+        def member_in(party: Party) -> int:
             if (actor := actor_of(party.group, caller.key)) is None:
                 raise Refusal(Code.NOT_SEATED)
-            return practice.play(party, actor.id, game, company, context)
+            return actor.id
+
+        def play(party: Party, context: Context) -> Party:
+            return practice.play(party, member_in(party), game, company, context)
+
+        def give_up(party: Party, context: Context) -> Party:
+            is_in_the_way = practice.is_against_others(party.main, company)
+            return practice.given_up(party, member_in(party), context) if is_in_the_way else party
 
         # The second of a double tap must find the room that the first makes.
         async with self._taps.setdefault(caller.key, asyncio.Lock()):
@@ -40,5 +49,10 @@ class Practice:
                 self._rooms.check_password(caller, password)
                 return (await self._rooms.found(caller, game.id, name, game.lively, set_up=play)).code
         self._limits.spend("commands", code)
-        await self._writes.commit(await self._cache.current(code), code, play, payer=caller.address)
+        cached = await self._cache.current(code)
+        if practice.is_against_others(cached.party.main, company):
+            if not company.afresh:
+                return None
+            await self._writes.commit(cached, code, give_up)
+        await self._writes.commit(cached, code, play, payer=caller.address)
         return code

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from app.domain.alone.daily import score_of
 from app.domain.errors import Code, Refusal
-from app.domain.games.contract import Advice, Grade, Judgement
+from app.domain.games.contract import Advice, Judgement
 from app.domain.games.registry import EDITIONS
 from app.domain.match.record import Record
 from app.domain.views.course import Course, course_of, positions_of
@@ -82,7 +82,7 @@ class Coaching:
         """For the one person in a daily deal."""
 
         async def grade() -> int:
-            return score_of([await self._pool.in_spare_time(one) for one in gradings_of(record)])
+            return score_of([(await self._pool.in_spare_time(one)).verdict for one in judgings_of(record)])
 
         return await self._scores.get(_key_of(record), grade, address, patience)
 
@@ -91,12 +91,12 @@ def asker_in(room: Room) -> Asker:
     return Asker(room.caller.address, f"{room.group_code} {room.actor.id}" if room.actor else None)
 
 
-def gradings_of(record: Record) -> list[Callable[[], Grade]]:
-    """The work of grading each move that a person made."""
+def judgings_of(record: Record) -> list[Callable[[], Judgement]]:
+    """The work of judging each move that a person made."""
     coach = EDITIONS[record.setup.game, record.setup.rules_version].coach
     assert coach
     decisions = zip(record.moves, decisions_of(record), strict=False)
-    return [partial(coach.grade, *decision) for made, decision in decisions if made.by == "player"]
+    return [partial(coach.judge, *decision) for made, decision in decisions if made.by == "player"]
 
 
 def _key_of(record: Record) -> Hashable:

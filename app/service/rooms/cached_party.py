@@ -17,7 +17,7 @@ from app.domain.model.presence import Attendance, presence_in
 from app.domain.night import tonight
 from app.domain.talk.audience import NO_VOTES, Vote
 from app.domain.talk.chat import Line
-from app.domain.views.activity import Activity, TableSummary, table_summary
+from app.domain.views.activity import Activity, DailyResult, TableSummary, table_summary
 from app.domain.views.builder import ViewBuilder
 from app.domain.views.director import Spotlight, direct
 from app.service.rooms.watchers import FEW_ENOUGH_TO_TELL_AT_ONCE, Watcher, Watchers
@@ -102,6 +102,7 @@ class CachedParty:
         self.rooms: dict[str, CachedRoom] = {}
         self.lost: set[str] = set()
         self._keys_seen: tuple[Collection[str], Collection[str]] = ((), ())
+        self._dailies: tuple[DailyResult, ...] = ()
         self._set_time(now_ms())
         self._crowd_lock = asyncio.Lock()
         self._summaries: dict[str, TableSummary] = {}
@@ -147,7 +148,7 @@ class CachedParty:
         room = self.rooms[code]
         if room.views is None or room.is_stale:
             tables, party_chat = (self._side_tables, ()) if code == self.code else ((), self.rooms[self.code].chat)
-            activity = Activity(room.chat, self.presence, tables, self.as_of, party_chat, self.prompts)
+            activity = Activity(room.chat, self.presence, tables, self.as_of, party_chat, self.prompts, self._dailies)
             party = Party(self.group_now, self.party.tables, self.party.version)
             room.views, room.is_stale = ViewBuilder(party, code, activity, room.votes, room.views), False
         return room.views
@@ -187,7 +188,8 @@ class CachedParty:
     def _set_time(self, now: int) -> None:
         """A silent night is over, and a date is past, before any command has stored that."""
         self.as_of, self.group_now = now, tonight.as_of(self.party.group, now)
-        self._holds_until = tonight.holds_until(self.group_now, now) or math.inf
+        midnights = (one.until for one in self._dailies if one.until > now)
+        self._holds_until = min([tonight.holds_until(self.group_now, now) or math.inf, *midnights])
 
     def see(self, online_keys: Collection[str], recent_keys: Collection[str]) -> None:
         if (online_keys, recent_keys) != self._keys_seen:
@@ -200,6 +202,12 @@ class CachedParty:
         self._direct(now)
         if not self.as_of <= now < self._holds_until:
             self._set_time(now)
+            self.tell_all()
+
+    def show_dailies(self, dailies: tuple[DailyResult, ...]) -> None:
+        if dailies != self._dailies:
+            self._dailies = dailies
+            self._set_time(now_ms())
             self.tell_all()
 
     def show_prompts(self, prompts: frozenset[tuple[str, Prompt]], devices: Mapping[str, str]) -> None:

@@ -48,6 +48,10 @@ class Room(Visit):
         return self._group.daily is not None
 
     @property
+    def is_between_nights(self) -> bool:
+        return self._cached.views(self.code).group.is_between_nights
+
+    @property
     def is_night_ahead(self) -> bool:
         cached = self._cached
         return dates.is_night_ahead(cached.group_now, now_ms()) and not cached.party.tables[self.code].running

@@ -167,6 +167,7 @@ dailies = Table(
     Column("code", String(9), nullable=False),
     # Null until the finished match has been graded, and -1 if it was resigned.
     Column("score", Integer),
+    Column("zone", String(64), nullable=False, server_default="Asia/Tehran"),
 )
 
 # The last two are written in the commit of the last move.

@@ -17,6 +17,7 @@ class Attempt(NamedTuple):
     game: str
     code: str
     score: int | None
+    zone: str
     is_finished: bool
 
     @property
@@ -38,17 +39,17 @@ class DailyStore(Store):
         seed: str = rows.scalar_one()
         return seed
 
-    async def begin(self, person: str, day: int, game: str, code: str, connection: AsyncConnection) -> None:
+    async def begin(self, person: str, day: int, game: str, code: str, zone: str, connection: AsyncConnection) -> None:
         """Of two requests that both begin one, the first wins."""
-        row = {"person": person, "day": day, "game": game, "code": code}
+        row = {"person": person, "day": day, "game": game, "code": code, "zone": zone}
         await connection.execute(self._database.insert(dailies).on_conflict_do_nothing(), row)
 
     async def of_person(self, person: str, since: int = 0) -> list[Attempt]:
         return await self._attempts(dailies.c.person == person, dailies.c.day >= since)
 
-    async def of_group(self, code: str, day: int, game: str) -> list[Attempt]:
+    async def of_group(self, code: str, first_day: int, last_day: int) -> list[Attempt]:
         people = select(grants.c.holder).where(grants.c.room == code, grants.c.state == "active")
-        return await self._attempts(dailies.c.person.in_(people), dailies.c.day == day, dailies.c.game == game)
+        return await self._attempts(dailies.c.person.in_(people), dailies.c.day.between(first_day, last_day))
 
     async def ungraded(self) -> list[Attempt]:
         return await self._attempts(dailies.c.score.is_(None), matches.c.finished_at.is_not(None))

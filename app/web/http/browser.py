@@ -11,6 +11,7 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 
 from app.domain.errors import Refusal
 from app.domain.text import MAX_NAME_LENGTH, clean_text
+from app.domain.zones import known_zone
 from app.web.http.identity import (
     BROWSER_COOKIE,
     LANGUAGE_COOKIE,
@@ -24,6 +25,7 @@ from app.web.http.site import address_of_site, origin_of, site_of
 from app.web.render.languages import CODES
 
 _NAME_COOKIE = "dorehami_name"
+_ZONE_COOKIE = "dorehami_zone"
 _PREFERENCES_COOKIE = "dorehami_prefs"
 _PREFERENCE = re.compile(r"covered|dark|light|muted|nudge|learned-[a-z]{1,16}")
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow. Every page renews it.
@@ -48,6 +50,11 @@ class Browser:
     @property
     def remembered_name(self) -> str:
         return clean_text(unquote(self._connection.cookies.get(_NAME_COOKIE, "")))[:MAX_NAME_LENGTH]
+
+    @property
+    def zone(self) -> str | None:
+        """As a page's script last found it."""
+        return known_zone(unquote(self._connection.cookies.get(_ZONE_COOKIE, "")))
 
     @property
     def preferences(self) -> list[str]:

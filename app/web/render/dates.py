@@ -1,6 +1,6 @@
 """Dates as the server writes them. A page's script writes them again in the reader's own time zone."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import jdatetime
@@ -31,10 +31,13 @@ def in_tehran(milliseconds: int, reader: Language) -> str:
 
 
 def day_of(milliseconds: int, reader: Language) -> str:
-    date = datetime.fromtimestamp(milliseconds / 1000, UTC).date()
+    return day_and_month(local(milliseconds, "UTC").date(), reader)
+
+
+def day_and_month(on: date, reader: Language) -> str:
     if reader.code != "fa":
-        return format_date(date, "d MMM", locale=reader.code)
-    day = jdatetime.date.fromgregorian(date=date)
+        return format_date(on, "d MMM", locale=reader.code)
+    day = jdatetime.date.fromgregorian(date=on)
     return reader.digits(f"{day.day} {jdatetime.date.j_months_fa[day.month - 1]}")
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AliasPath, BaseModel, BeforeValidator, ConfigDict, Field
 
 from app.domain.errors import Code
-from app.domain.games.contract import Level
+from app.domain.games.contract import Level, Verdict
 from app.domain.match.chance import Draw
 from app.domain.match.events import By
 from app.domain.match.record import Record, checksum
@@ -153,6 +153,7 @@ class ReviewedMove(Answer):
     turn: int = read_from("made", "turn")
     seat: int = read_from("made", "seat")
     move: str = read_from("made", "move")
+    verdict: Verdict | None
     best: str = read_from("judgement", "best", "move")
     loss: float = read_from("judgement", "loss")
     error: float = read_from("judgement", "error")

@@ -28,6 +28,7 @@ class AloneForm(NewRoomForm):
     """The game whose deal of the day is wanted. Without it, this is for practice."""
     level: Level | None = None
     bots: int | None = None
+    afresh: bool = False
 
 
 class OnePhoneForm(BaseModel):

@@ -32,9 +32,10 @@ class NewRoom(Body):
     password: str = ""
 
 
-class DailyWish(Body):
+class NewDaily(Body):
     game: str
     name: str
+    zone: str | None = None
     password: str = ""
 
 

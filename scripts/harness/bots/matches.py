@@ -76,7 +76,7 @@ def judged(pairing: Pairing, number: int) -> tuple[float, list[float]]:
 
 
 def daily_score(game_id: str, player: str, day: int) -> int:
-    game, seed, rng, grades = GAMES[game_id], f"{day:064x}", Random(f"{day} {player}"), []
+    game, seed, rng, verdicts = GAMES[game_id], f"{day:064x}", Random(f"{day} {player}"), []
     assert game.coach
     chance, levels = SeededChance(seed), bots_of(game)
     state = game.start(1 + len(levels), game.presets["lively"], chance)
@@ -85,9 +85,9 @@ def daily_score(game_id: str, player: str, day: int) -> int:
         if seat:
             move = game.bot(view, levels[seat - 1], Random(bot_luck(seed, state.turn, seat)))
         else:
-            grades.append(game.coach.grade(view, move := move_of(game, player, view, rng)))
+            verdicts.append(game.coach.judge(view, move := move_of(game, player, view, rng)).verdict)
         state = game.apply(state, seat, move, chance)
-    return score_of(grades)
+    return score_of(verdicts)
 
 
 def forecasts(game_id: str, seats: int, number: int) -> list[tuple[float, float]]:

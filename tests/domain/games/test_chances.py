@@ -6,7 +6,7 @@ import pytest
 
 from app.domain import commands
 from app.domain.games.registry import GAMES
-from app.domain.views.course import course_of, positions_of
+from app.domain.views.course import Course, Moment, course_of, positions_of
 from scripts.harness.api import CHEESE, SHEET_GAMES, TIGER
 from scripts.harness.bots.exact import informer_wins
 from scripts.harness.bots.matches import forecasts, states_of
@@ -51,8 +51,12 @@ def test_a_course_has_the_deal_and_each_move_and_ends_in_the_result(resigns):
     course = course_of(record, {view.turn: table.game.chances(view) for view in positions_of(record)})
     assert [moment.turn for moment in course.moments] == [0, *(made.turn for made in record.moves)]
     assert course.moments[-1].chances == tuple(float(seat in record.result.winners) for seat in (0, 1))
-    for point in course.turning_points:
-        assert [moment.chances[point.seat] for moment in course.moments[point.step - 1 : point.step + 1]] == [
-            *point[2:]
-        ]
-    assert course.turning_points
+    for point in map(course.turning_point, (0, 1)):
+        around = course.moments[point.step - 1 : point.step + 1]
+        assert [moment.chances[point.seat] for moment in around] == [point.before, point.after]
+        assert (point.after > point.before) == (point.seat in record.result.winners)
+
+
+def test_a_match_that_slipped_away_says_that_nothing_turned_it():
+    slipping = Course(tuple(Moment(turn, (0.5 - turn / 20, 0.5 + turn / 20)) for turn in range(11)))
+    assert not slipping.turning_point(0).is_decisive

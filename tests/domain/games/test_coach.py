@@ -1,5 +1,6 @@
 """The coach's judgement, the lessons, and the examples on the rules pages."""
 
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
@@ -10,8 +11,8 @@ from app.domain.games.contract import AutoMoves
 from app.domain.games.registry import GAMES
 from app.domain.group.honours import honours_among
 from app.domain.match.occupant import Occupant
+from app.domain.match.staging import staged_match
 from app.domain.views.lesson import examples_of, lesson_step
-from app.domain.views.review import decisions_of, review_of
 from app.web.render.languages import language
 from scripts.harness.api import CHEESE, SHEET_GAMES, SHIPPED_GAMES, TIGER
 from scripts.harness.bots.matches import Pairing, daily_score, judged
@@ -50,8 +51,32 @@ def test_a_sound_steal_that_met_a_cat_is_no_mistake_and_a_rash_one_that_met_chee
     for match, card in ((sound, "cat"), (rash, "cheese")):
         match.draw(card)
         match.move(1, "tip cheese")
-    assert coach.judge(sound.view(0), "steal").loss == 0
-    assert coach.judge(rash.view(0), "steal").loss > 0.1
+    assert [coach.judge(match.view(0), "steal").verdict for match in (sound, rash)] == ["best", "mistake"]
+
+
+def test_one_cheese_and_one_cat_are_a_toss_up_for_someone_who_is_level_with_the_informer():
+    match, why = Match(2, first=1, cards=(1, 1)), TEMPLATES.macros(language("en"), f"games/{CHEESE}/coach.html").why
+    match.move(1, "tip cheese")
+    assert why(GAMES[CHEESE].coach.advise(match.view(0))).strip() == "It is a toss-up."
+    assert {GAMES[CHEESE].coach.judge(match.view(0), move).verdict for move in ("steal", "stay")} == {"toss_up"}
+
+
+def test_stealing_on_a_cat_that_one_has_seen_is_a_mistake_even_when_the_match_is_all_but_lost():
+    match = Match(2, first=0, cheese=[1, 7], cards=(1, 6))
+    match.draw("cat")
+    match.move(0, "tip cheese")
+    judged = GAMES[CHEESE].coach.judge(match.view(0), "steal")
+    assert (judged.verdict, judged.fault.reason, judged.loss < judged.error) == ("mistake", "seen_cat", True)
+
+
+def test_filling_a_row_with_five_of_ones_own_bluffs_is_a_mistake_and_the_reason_is_named():
+    game, deal = GAMES[TIGER], replace(GAMES[TIGER].lesson, house_rules={"reveal": "after_row"})
+    own = [f"place 1 {colour}" for colour in ("blue", "yellow", "green", "blue")]
+    others = ["place 1 red", "place 2 blue", "place 2 blue", "place 3 yellow", "place 3 yellow"]
+    moves = [(turn % 2 == 0, (own if turn % 2 else others)[turn // 2]) for turn in range(9)]
+    match = staged_match(game, deal, (), [(int(seat), move) for seat, move in moves])
+    judged = game.coach.judge(game.view(match.state, 0), "place 1 yellow")
+    assert (judged.verdict, judged.fault.reason, judged.fault.figures) == ("mistake", "exposes_own", (5,))
 
 
 @pytest.mark.parametrize("habit", ["never lies", "always lies"])
@@ -60,7 +85,7 @@ def test_a_review_blames_tips_that_can_be_read_and_not_luck(habit):
     def lost(player):
         return fmean(sum(judged(Pairing(CHEESE, 2, f"counter, {player}", "hard"), number)[1]) for number in range(40))
 
-    assert lost(habit) > lost("tosses a coin") + 0.1
+    assert lost(habit) > lost("tosses a coin") + 0.05
 
 
 def test_no_hint_speaks_of_tips_where_there_are_none():
@@ -79,43 +104,6 @@ def test_habits_count_what_each_player_did():
     table = PureRoom(TIGER, start=True)
     table.do(0, commands.Resign(match=1))
     assert not any(habit.chances for habit in GAMES[TIGER].story(table.view().side.view, AutoMoves()).habits)
-
-
-def test_filling_a_row_that_favoured_the_other_side_is_bad_luck():
-    (match, _), _ = examples_of(GAMES[TIGER]).values()
-    assert [GAMES[TIGER].coach.went_badly(match, match.scored[0].turn, seat) for seat in (0, 1)] == [False, True]
-
-
-def reviewed(table):
-    record = table.record()
-    return review_of(record, [table.game.coach.judge(*one) for one in decisions_of(record)])
-
-
-def test_a_review_calls_nothing_within_its_error_a_mistake():
-    review = reviewed(PureRoom(TIGER, start=True, reveal="after_row").finish())
-    shown = review.of(0).costliest + review.of(1).costliest
-    assert 0 < len(shown) <= 6
-    assert all(one.judgement.loss > one.judgement.error > 0 for one in shown)
-
-
-def test_a_review_names_what_lost_a_match_that_was_thrown_away_against_the_hints():
-    thrown_away = 0
-    for number in range(12):
-        table, hints = PureRoom(players=4, number=number, start=True, lost_cheese="aside"), []
-        while match := table.room.running:
-            view = table.seat_view(seat := match.awaited[0])
-            move = table.game.bot(view, "normal", table.rng)
-            if seat == 0:
-                hints.append(table.game.coach.advise(view).move)
-                move = move if view.phase == "tip" or view.card else "steal"
-            table.move(seat, move)
-        review = reviewed(table)
-        assert [one.judgement.best.move for one in review.moves if one.made.seat == 0] == hints
-        last = [one for one in review.moves if one.made.seat == 0][-1]
-        if last.is_against_hint and last.went_badly:
-            thrown_away += 1
-            assert last.is_mistake or last in review.of(0).risks_that_hurt
-    assert thrown_away > 3
 
 
 def test_the_cheese_lesson_has_the_rules_of_practice_and_teaches_the_tie_break():
@@ -143,7 +131,7 @@ def test_the_daily_score_is_100_by_the_hints_and_goes_by_skill():
         player: [daily_score(CHEESE, player, day) for day in range(20)]
         for player in ("random", "easy", "normal", "hints")
     }
-    assert fmean(scores["random"]) < 20 < fmean(scores["easy"]) < fmean(scores["normal"]) < min(scores["hints"]) == 100
+    assert fmean(scores["random"]) < 50 < fmean(scores["easy"]) < fmean(scores["normal"]) < min(scores["hints"]) == 100
     assert daily_score(TIGER, "random", 1) < daily_score(TIGER, "hints", 1) == 100
 
 

@@ -19,8 +19,8 @@ from tests.support.games import every_table, random_match, seed
 
 
 def reasons_in_words(game):
-    text = (game_folder("templates", game) / "coach.html").read_text()
-    return set(re.findall(r'^  "(\w+)": _', text, re.MULTILINE))
+    text = (game_folder("templates", game) / "coach.html").read_text().partition("[advice.reason]")[0]
+    return set(re.findall(r'^  "(\w+)": (?:_|ngettext)', text, re.MULTILINE))
 
 
 def after(game, state, seat, move):
@@ -45,7 +45,7 @@ def cheese_claims(state, seat, advice):
 
     others, has_figure = (
         set(range(len(state.players))) - {seat},
-        abs(advice.figure - 100 * cheese / len(state.deck)) <= 0.5,
+        abs(advice.figures[0] - 100 * cheese / len(state.deck)) <= 0.5,
     )
     pays = lambda: (settled("cheese", "steal"), settled("cat", "steal")) == ((1, False), (-1, False))  # noqa: E731
     only_a_cat_ends_it = lambda: own.cheese == 0 and settled("cat", "steal")[1]  # noqa: E731
@@ -65,7 +65,7 @@ def cheese_claims(state, seat, advice):
         "poor_odds": lambda: not steals and has_figure and cats > cheese and pays(),
         "ahead": lambda: not steals and own.cheese > max(rivals) and pays(),
         "last_cheese": lambda: not steals and own.cheese == 1 and pays(),
-        "trials": lambda: True,
+        "chances": lambda: all(0 <= figure <= 100 for figure in advice.figures),
     }
 
 
@@ -84,18 +84,20 @@ def test_no_reason_in_cheese_thief_is_false_under_any_house_rule():
                     if advice.move == "steal" and not (state.tiebreak or state.players[seat].cheese or view.card):
                         assert advice.reason == "all_or_nothing" or state.rules.empty_paws == "out"
     assert seen.total() > 10_000
-    assert set(seen) == reasons_in_words(CHEESE) - {"toss", "never_lied", "always_lied"}
+    assert set(seen) == reasons_in_words(CHEESE) - {"toss", "toss_up", "never_lied", "always_lied"}
 
 
-def test_a_tip_is_blamed_only_for_going_on_with_an_unbroken_run():
+def test_a_tip_is_a_toss_unless_it_could_break_a_run_and_is_never_a_mistake():
     game, seen = GAMES[CHEESE], Counter()
     for number in range(60):
         for state in random_match(game, 2, game.defaults, number)[0][:-1]:
             for move in game.legal(view := game.view(state, state.informer)) if state.phase == "tip" else ():
-                own = [past.tip == past.card for past in state.history if past.informer == state.informer]
-                reason = game.coach.judge(view, move).best.reason
-                seen[reason] += 1
-                assert reason == "toss" or (own and {*own, move == f"tip {state.deck[0]}"} == {reason == "never_lied"})
+                own = {past.tip == past.card for past in state.history if past.informer == state.informer}
+                judged = game.coach.judge(view, move)
+                seen[reason := judged.best.reason] += 1
+                goes_on = own == {move == f"tip {state.deck[0]}"}
+                assert judged.verdict == ("toss_up" if reason == "toss" else "fine" if goes_on else "best")
+                assert reason == "toss" or own == {reason == "never_lied"}
     assert set(seen) == {"toss", "never_lied", "always_lied"}
 
 
@@ -120,12 +122,14 @@ def tiger_claims(state, advice):
         return {
             "wins": lambda: then.result and then.result.scores[seat] > then.result.scores[1 - seat],
             "goal": lambda: owned[0] > owned[1],
-            "trials": lambda: True,
+            "waits": lambda: then.hands == state.hands,
+            "ends_behind": lambda: then.result.scores[1 - seat] - then.result.scores[seat] == advice.figures[0] > 0,
         }
     _, number, colour = advice.move.split()
     row, filled = state.rows[int(number) - 1], len(then.scored) > len(state.scored)
     fits, is_beside_own = colour == row.card, row.pieces[-1:] == ((seat, colour),)
-    in_hands = sum(map(sum, then.hands))
+    in_hands, laid = sum(map(sum, then.hands)), then.rows[int(number) - 1].pieces
+    missing, own_bluffs = 6 - len(laid), sum(one.seat == seat and one.colour != row.card for one in laid)
     return {
         "fills": lambda: filled and fits,
         "fills_with_bluff": lambda: filled and not fits,
@@ -139,8 +143,12 @@ def tiger_claims(state, advice):
         "run": lambda: fits and is_beside_own and row_can_fill(then, number),
         "run_of_bluffs": lambda: not fits and is_beside_own and row_can_fill(then, number),
         "fits": lambda: fits,
-        "far_bluff": lambda: not fits and 1 < advice.figure == 6 - len(then.rows[int(number) - 1].pieces),
-        "trials": lambda: True,
+        "far_bluff": lambda: not fits and 2 < advice.figures[0] == missing,
+        "near_bluff": lambda: not fits and 0 < advice.figures[0] == missing,
+        "exposes_own": lambda: filled and then.scored[-1].bluffs[seat] == advice.figures[0] > 1,
+        "leaves_one_short": lambda: missing == 1 and own_bluffs == advice.figures[0] and row_can_fill(then, number),
+        "needless_bluff": lambda: not fits and (filled or row_can_fill(then, number)),
+        "risks_goal": lambda: colour == state.goals[seat] != row.card and (filled or row_can_fill(then, number)),
     }
 
 
@@ -152,20 +160,16 @@ def test_no_reason_in_lady_and_the_tiger_is_false_under_any_house_rule():
             for advice in (tiger_coach.explained(view, move) for move in moves):
                 assert tiger_claims(state, advice)[advice.reason](), (advice, state)
                 seen[advice.reason] += 1
-            for made in moves:
-                if tiger_coach.against(view, made, tiger_coach.explained(view, moves[0])).reason == "keeps_goal":
-                    _, row, colour = made.split()
-                    then = after(TIGER, state, state.to_move, made)
-                    assert colour == state.goals[state.to_move] != state.rows[int(row) - 1].card
-                    assert len(then.scored) > len(state.scored) or row_can_fill(then, row)
-                    seen["keeps_goal"] += 1
+            for fault in filter(None, (tiger_coach.fault_of(view, made, Advice(moves[0], "")) for made in moves)):
+                assert tiger_claims(state, fault)[fault.reason](), (fault, state)
+                seen[fault.reason] += 1
     assert seen.total() > 5000
-    assert set(seen) == reasons_in_words(TIGER)
+    assert set(seen) == reasons_in_words(TIGER) - {"chances", "points"}
 
 
 @pytest.mark.parametrize("game", [CHEESE, TIGER])
 def test_every_reason_is_written_in_each_language(game):
     english, persian = (TEMPLATES.macros(language(code), f"games/{game}/coach.html").why for code in ("en", "fa"))
-    for advice in (Advice("", reason, 40) for reason in reasons_in_words(game)):
+    for advice in (Advice("", reason, (40,)) for reason in reasons_in_words(game)):
         assert english(advice).strip().endswith(".")
         assert not re.search("[A-Za-z0-9]", persian(advice))

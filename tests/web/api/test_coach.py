@@ -1,6 +1,4 @@
 import asyncio
-from itertools import pairwise
-from operator import sub
 from types import SimpleNamespace
 
 import pytest
@@ -12,10 +10,11 @@ from app.domain.games.registry import GAMES
 from app.domain.model.action import Context
 from app.domain.views.course import positions_of
 from app.domain.views.record import record_of
+from app.ops.verify import verify
 from app.service.coach.backlog import Patience
 from app.service.coach.coaching import Coaching
 from app.service.limits.rate_limits import Asker, RateLimits
-from scripts.harness.api import CHEESE, TIGER, Table, refusal
+from scripts.harness.api import CHEESE, TIGER, Table, refusal, with_cookie
 from tests.support.follow_ups import whole_page
 from tests.support.games import PureRoom
 from tests.support.in_process import InProcess
@@ -40,11 +39,12 @@ async def test_a_match_played_by_its_hints_has_a_review_that_agrees_with_them(we
     while not (await table.until(lambda room: room["legal"] or room["result"], 0))["result"]:
         english, persian = (await hint(table)).json(), (await hint(table, language="fa")).json()
         assert (english["move"], english["why"].isascii(), persian["why"].isascii()) == (persian["move"], True, False)
-        assert ("coin" in english["why"]) == english["move"].startswith("tip")
+        assert ("can never be read" in english["why"] or "breaks it" in english["why"]) == ("tip" in english["move"])
         await table.move(0, english["move"])
     review, record = [(await web.get(f"{table.path}/matches/1{path}")).json()["moves"] for path in ("/review", "")]
     assert [one["move"] for one in review] == [one["move"] for one in record]
     assert all((one["best"], one["loss"]) == (one["move"], 0) for one in review if one["seat"] == 0)
+    assert {one["verdict"] for one in review if one["seat"] == 0} <= {"best", "toss_up"}
     assert (await web.get(f"{table.path}/matches/1/review")).json()["moves"] == review
     assert 'id="habits"' in (await web.get(f"/r/{table.code}/group/records")).text
 
@@ -116,8 +116,10 @@ async def test_a_review_says_when_the_clock_made_someones_moves(api):
     await table.until(lambda room: room["turn"] > 1)
     await table.do(late, "resign", match=1)
     page = await whole_page(api, f"/r/{table.code}/m/1/review")
-    assert page.css_first(f"#seat-{late} .timeouts").text().startswith("Time ran out for")
-    assert "Nothing to fix" not in page.css_first(f"#seat-{late}").text()
+    assert page.css_first(f"#seat-{late} .timeouts").text().startswith("The clock or a bot made")
+    assert page.css_first(f"#seat-{late} .verdict").text().strip() == "No move of their own"
+    moves = (await api.get(f"{table.path}/matches/1/review")).json()["moves"]
+    assert {one["verdict"] for one in moves if one["seat"] == late} == {None}
 
 
 def test_practice_keeps_what_is_left_open_and_returns_to_the_lively_rules():
@@ -168,9 +170,9 @@ async def test_a_review_has_the_chances_and_the_replay_draws_them(web, game):
     assert [len(line.attributes["points"].split()) for line in page.css("#chances-graph polyline")] == [
         len(review["chances"])
     ] * 2
-    steps = pairwise(moment["chances"] for moment in review["chances"])
-    large_swings = sum(max(map(sub, after, before)) >= 0.15 for before, after in steps)
-    assert len(page.css("#turning-points a")) == min(3, large_swings) > 0
+    for who, seat in enumerate((await table.see())["seats"]):
+        own = LexborHTMLParser((await web.get(f"/r/{table.code}/m/1", headers=table.headers(who))).text)
+        assert own.css_first("#turning-points b bdi").text() == seat["name"]
 
 
 async def test_the_tv_is_sent_its_tables_chances_once_they_are_known_and_no_player_is(web):
@@ -194,3 +196,20 @@ def test_someone_who_is_out_is_offered_no_hint():
         table.room._replace(match=match._replace(state=match.state._replace(players=players)))
     )
     assert not table.view(0).offers_hints
+
+
+@pytest.mark.parametrize(("game", "bots"), [(CHEESE, 3), (TIGER, 1)])
+async def test_whoever_picks_other_bots_than_those_of_an_unfinished_match_is_asked_which(api, game, bots):
+    async def pick(**fields):
+        answer = await api.post("/alone", data={"game": game, "bots": bots, **fields}, headers=with_cookie("p" * 43))
+        return answer.headers["location"]
+
+    room = await pick(level="easy")
+    assert await pick(level="easy") == await pick() == room
+    asking = LexborHTMLParser((await api.get(await pick(level="normal"), headers=with_cookie("p" * 43))).text)
+    assert asking.css_first("#go-on").attributes["href"] == room
+    assert await pick(**{one.attributes["name"]: one.attributes["value"] for one in asking.css("main [name]")}) == room
+    now = (await api.get(f"/api/rooms/{room[-9:]}", headers=with_cookie("p" * 43))).json()
+    assert (now["match"], [seat["bot"] for seat in now["seats"]]) == (2, [None] + ["normal"] * bots)
+    record = await api.get(f"/api/rooms/{room[-9:]}/matches/1", headers=with_cookie("p" * 43))
+    assert verify(record.content)

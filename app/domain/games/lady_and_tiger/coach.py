@@ -1,18 +1,23 @@
-"""Hints and reviews, from the hard bot's own search."""
+"""Hints and verdicts, from the hard bot's own search."""
 
+from collections.abc import Sequence
 from math import sqrt
 from random import Random
 from statistics import fmean, pstdev
 
-from app.domain.games.contract import Advice, Grade, Judgement, Move, Seat
+from app.domain.games.contract import Advice, Judgement, Move, Seat
 from app.domain.games.lady_and_tiger.bots import levels
 from app.domain.games.lady_and_tiger.bots.hidden_pieces import HiddenPieces
-from app.domain.games.lady_and_tiger.bots.playout import as_play
-from app.domain.games.lady_and_tiger.view import CELLS, GOAL_POINTS, REVEAL, RowView, View, legal
+from app.domain.games.lady_and_tiger.bots.playout import Playout, as_play
+from app.domain.games.lady_and_tiger.view import CELLS, GOAL_POINTS, REVEAL, RowView, View
 
 _DEALS_COMPARED = 160
-_DEALS_GRADED = 50
-_GRADE_FOR_A_POINT = 0.2
+# In the chance of winning, and in points of the final margin.
+_AS_GOOD, _AS_GOOD_IN_POINTS = 0.015, 0.25
+_PLAINLY_WORSE, _PLAINLY_WORSE_IN_POINTS = 0.08, 1.5
+# The playouts guess at the other player too, so an estimate that no fact bears out must be far surer.
+_PLAINLY_WORSE_UNEXPLAINED = 0.2
+_AS_GOOD_AS_WON = 0.9
 
 
 def advise(view: View) -> Advice:
@@ -27,7 +32,7 @@ def explained(view: View, move: Move) -> Advice:
         ends = other.revealed or not other.pieces
         is_ahead = _total(view, view.seat) > _total(view, 1 - view.seat)
         reasons = {"wins": ends and is_ahead, "goal": _leads_in_goal(view, view.seat)}
-        return Advice(move, next((name for name, holds in reasons.items() if holds), "trials"))
+        return Advice(move, next((name for name, holds in reasons.items() if holds), "waits"))
     row, colour = _placing(view, move)
     fits, missing = colour == row.card, CELLS - len(row.pieces) - 1
     runs = row.pieces[-1:] == ((view.seat, colour),) and _may_fill(view, move)
@@ -42,7 +47,7 @@ def explained(view: View, move: Move) -> Advice:
         "fits": fits,
         "far_bluff": missing >= CELLS / 2,
     }
-    return Advice(move, next((name for name, holds in reasons.items() if holds), "trials"), missing)
+    return Advice(move, next((name for name, holds in reasons.items() if holds), "near_bluff"), (missing,))
 
 
 def _leads_in_goal(view: View, seat: Seat) -> bool:
@@ -63,28 +68,32 @@ def _may_fill(view: View, move: Move) -> bool:
     return missing == 0 or (missing <= placings and view.rules.bluffing == "free")
 
 
-def against(view: View, made: Move, best: Advice) -> Advice:
-    """What speaks for the best move may hold for the one that was made too, so this looks for a difference."""
+def fault_of(view: View, made: Move, best: Advice) -> Advice | None:
+    """What speaks against this move and not against the best one, if the position shows it."""
+    own, others = _faults(view, made), _faults(view, best.move)
+    if reason := next((name for name in own if own[name] > others.get(name, 0)), None):
+        return Advice(made, reason, (own[reason],))
+    if best.reason == "wins":
+        return best
+    is_needless = _leaning(view, made, best.move) == "bluffs" and _may_fill(view, made)
+    return Advice(made, "needless_bluff") if is_needless else None
 
-    def risks_goal(move: Move) -> bool:
-        row, colour = _placing(view, move)
-        return view.seat is not None and colour == view.players[view.seat].goal != row.card
 
-    if REVEAL not in (made, best.move) and risks_goal(made) and _may_fill(view, made) and not risks_goal(best.move):
-        return Advice(best.move, "keeps_goal")
-    return Advice(best.move, "trials") if explained(view, made).reason == best.reason else best
-
-
-def grade(view: View, move: Move) -> Grade:
-    """Every move is played out on the same guessed deals. The margin counts too, so a decided match still grades."""
-    rng, hidden, worth = Random(f"{view!r} graded"), HiddenPieces(view), dict.fromkeys(legal(view), 0.0)
-    for _ in range(_DEALS_GRADED):
-        deal = hidden.deal(rng)
-        for one in worth:
-            worth[one] += deal.copy().worth_of(as_play(one), rng, _GRADE_FOR_A_POINT) / _DEALS_GRADED
-    usual = fmean(worth.values())
-    possible = max(worth.values()) - usual
-    return Grade(possible if move == advise(view).move else max(-possible, worth[move] - usual), possible)
+def _faults(view: View, move: Move) -> dict[str, int]:
+    """Each with its figure, which is 0 where it does not hold."""
+    assert view.seat is not None
+    own, other = view.players[view.seat], view.players[1 - view.seat]
+    if move == REVEAL:
+        ends = other.revealed or not other.pieces
+        return {"ends_behind": ends * max(0, _total(view, 1 - view.seat) - _total(view, view.seat))}
+    row, colour = _placing(view, move)
+    laid = [colour, *(piece.colour for piece in row.pieces if piece.seat == view.seat)]
+    bluffs, missing = sum(one != row.card for one in laid), CELLS - len(row.pieces) - 1
+    return {
+        "exposes_own": bluffs * (missing == 0 and bluffs > 1),
+        "leaves_one_short": bluffs * (missing == 1 and _may_fill(view, move)),
+        "risks_goal": int(colour == own.goal != row.card and missing < CELLS / 2 and _may_fill(view, move)),
+    }
 
 
 def _placing(view: View, move: Move) -> tuple[RowView, str]:
@@ -93,22 +102,44 @@ def _placing(view: View, move: Move) -> tuple[RowView, str]:
 
 
 def judge(view: View, move: Move) -> Judgement:
-    """The two moves are compared on fresh deals, since the best one was picked for doing well on the search's own."""
+    """The two moves are compared on fresh deals, since the best one was picked for doing well on the search's own.
+
+    The margin counts too, so that a move can be a mistake in a match that was nearly lost anyway.
+    """
     best = advise(view)
     if move == best.move:
-        return Judgement(best, 0.0, 0.0)
+        return Judgement("best", best)
     rng, hidden = Random(f"{view!r} again"), HiddenPieces(view)
-    gains = []
-    for _ in range(_DEALS_COMPARED):
-        deal = hidden.deal(rng)
-        better, made = (round(2 * deal.copy().worth_of(as_play(one), rng)) / 2 for one in (best.move, move))
-        gains.append(better - made)
-    return Judgement(against(view, move, best), max(0.0, fmean(gains)), 2 * pstdev(gains) / sqrt(_DEALS_COMPARED))
+    deals = [hidden.deal(rng) for _ in range(_DEALS_COMPARED)]
+    best_wins, best_leads = zip(*(_played_out(deal, best.move, rng) for deal in deals), strict=True)
+    wins, leads = zip(*(_played_out(deal, move, rng) for deal in deals), strict=True)
+    (loss, error), (points, points_error) = _difference(best_wins, wins), _difference(best_leads, leads)
+    points *= fmean(wins) < _AS_GOOD_AS_WON and loss > -_AS_GOOD
+    figures, fault = (best, max(0.0, loss), error), fault_of(view, move, best)
+    if loss > max(error, _PLAINLY_WORSE if fault else _PLAINLY_WORSE_UNEXPLAINED):
+        return Judgement("mistake", *figures, fault=fault or Advice(move, "chances", (round(100 * loss),)))
+    if points > max(points_error, _PLAINLY_WORSE_IN_POINTS):
+        return Judgement("mistake", *figures, fault=fault or Advice(move, "points", (round(points),)))
+    if loss <= _AS_GOOD and points <= _AS_GOOD_IN_POINTS:
+        return Judgement("toss_up", *figures)
+    return Judgement("fine", *figures, habit=_leaning(view, move, best.move))
 
 
-def went_badly(ended: View, turn: int, seat: Seat) -> bool:
-    """They filled a row, and its hidden pieces turned out to favour the other side."""
-    return any(
-        row.turn == turn and row.patterns[seat] - row.bluffs[seat] < row.patterns[1 - seat] - row.bluffs[1 - seat]
-        for row in ended.scored
-    )
+def _played_out(deal: Playout, move: Move, rng: Random) -> tuple[float, int]:
+    """The share of the win, and the lead in points."""
+    playout = deal.copy()
+    won = playout.worth_of(as_play(move), rng, for_a_point=0)
+    return float(won), playout.total(playout.me) - playout.total(1 - playout.me)
+
+
+def _difference(better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:
+    """With two standard errors."""
+    gains = [one - other for one, other in zip(better, worse, strict=True)]
+    return fmean(gains), 2 * pstdev(gains) / sqrt(len(gains))
+
+
+def _leaning(view: View, move: Move, best: Move) -> str | None:
+    if REVEAL in (move, best):
+        return None
+    fits, best_fits = (row.card == colour for row, colour in (_placing(view, move), _placing(view, best)))
+    return None if fits == best_fits else "fits" if fits else "bluffs"

@@ -37,6 +37,7 @@ def home(view: RoomView, link: str) -> Parts:
     return {
         "next-night": own_part("screens/home.html", "next_night", group, me, link),
         "last-night": _home("last_night", group.code, group.last_night),
+        "dailies": _home("dailies", me.dailies),
         "here-now": _home("here_now", tuple(one for one in here if one not in me.guests)),
         "next-step": own_part("screens/home.html", "next_step", group, me, link),
     }

@@ -40,7 +40,7 @@ async def replay(
     end, path = step_of(room.code, record, last, "open").view, f"/r/{room.code}/m/{record.match}"
     place = f"?step={shown.number}&seat={shown.viewpoint}"
     facts = {"path": path, "step": shown, "last": last, "table": end.table, "play": end.play, "stage": stage}
-    facts["chart"] = await _chart(room, record, browser, services, place)
+    facts["chart"] = await _chart(room, record, browser, services, place, shown.viewpoint)
     return aside_page(browser, room, "replay/page.html", path + place, **facts)
 
 
@@ -51,14 +51,13 @@ async def chances(
     """The chart, for a replay that was sent without it."""
     place = f"?step={small_number(step)}&seat={_viewpoint(seat, record)}"
     if browser.is_scripted:
-        return HTMLResponse(await _chart(room, record, browser, services, place))
+        return HTMLResponse(await _chart(room, record, browser, services, place, _viewpoint(seat, record)))
     return browser.go_to(f"/r/{room.code}/m/{record.match}{place}#chances")
 
 
 @router.get("/review")
 async def show_review(room: RoomDep, record: RecordDep, services: ServicesDep, browser: BrowserDep) -> Response:
     review = await services.coaching.review(room.code, record, asker_in(room), Patience.of_page(browser.is_scripted))
-    me = room.actor.id if room.actor else None
     return aside_page(
         browser,
         room,
@@ -68,7 +67,7 @@ async def show_review(room: RoomDep, record: RecordDep, services: ServicesDep, b
         review=review,
         party=room.group_code,
         is_daily=room.is_daily,
-        own_seat=next((seat for seat, player in enumerate(record.players) if player.member == me), None),
+        own_seat=_own_seat(room, record),
         seen_by=lambda one: step_of(room.code, record, one.step, one.made.seat).seen,
     )
 
@@ -80,15 +79,25 @@ async def deal(room: RoomDep, record: RecordDep, browser: BrowserDep) -> Respons
     )
 
 
-async def _chart(room: Room, record: Record, browser: Browser, services: Services, place: str) -> Markup:
+async def _chart(
+    room: Room, record: Record, browser: Browser, services: Services, place: str, viewpoint: Viewpoint
+) -> Markup:
+    """Its turning point is that of the seat which is asked for, or else the reader's, or else the winner's."""
     course = await services.coaching.course(record, room.caller.address, Patience.of_page(browser.is_scripted))
     macros, path = browser.macros("replay/chances.html"), f"/r/{room.code}/m/{record.match}"
     if course is None:
         return Markup(macros.chances_to_follow(f"{path}/chances{place}"))
     if not course.moments:
         return Markup()
-    points = [(one, step_of(room.code, record, one.step - 1, "spectator").seen) for one in course.turning_points]
-    return Markup(macros.chances(course, points, step_of(room.code, record, 0, "spectator").view.table, path))
+    seat = viewpoint if isinstance(viewpoint, int) else _own_seat(room, record)
+    point = course.turning_point(record.result.winners[0] if seat is None else seat)
+    before, after = (step_of(room.code, record, step, "spectator") for step in (point.step - 1, point.step))
+    return Markup(macros.chances(course, point, before, after, path))
+
+
+def _own_seat(room: Room, record: Record) -> int | None:
+    me = room.actor.id if room.actor else None
+    return next((seat for seat, player in enumerate(record.players) if player.member == me), None)
 
 
 def _viewpoint(typed: str, record: Record) -> Viewpoint:

@@ -38,6 +38,8 @@ async def show_room(
     """In a slow match, what is new stays so until its reader dismisses it, which with no script sends `seen`."""
     if staying := sheet_over_last_screen(browser, room):
         return staying
+    if room.actor and room.is_between_nights:
+        await services.daily.show_on_home(room)
     if not (room.is_slow and room.actor):
         return room_page(browser, room)
     last, waiting = max(map(_looked_in, (looked, seen))), await services.own_groups.waiting(room.caller, but=room.code)

@@ -27,13 +27,13 @@ def test_hard_follows_a_run_with_a_chance_that_doubles_and_never_once_it_has_bro
     assert chances == [1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 0, 0, 0]
 
 
-def test_neither_hards_tip_nor_a_hints_depends_on_the_card_however_trusting_the_rival():
+def test_hards_tip_does_not_depend_on_the_card_however_trusting_the_rival():
     match = Match(2, cheese=[9, 9], cards=(9, 12))
     for card in ("cat", "cheese") * 3:
         match.round(card, thieves=[1])
     game, tips = GAMES[CHEESE], []
     for card in ("cat", "cheese"):
         view = match.view(0)._replace(card=card)
-        tips.append([game.coach.advise(view), *(game.bot(view, "hard", Random(number)) for number in range(200))])
+        tips.append([game.bot(view, "hard", Random(number)) for number in range(200)])
     assert tips[0] == tips[1]
     assert 80 < tips[0].count("tip cheese") < 120
