@@ -12,7 +12,7 @@ from app.domain.match.play import Match
 from app.domain.model.action import Context
 from app.domain.model.group import Group, Member
 from app.domain.model.party import Party
-from app.domain.model.programme import Programme, Scored
+from app.domain.model.programme import NIGHT_ENDS_AFTER_MS, Programme, Scored
 from app.domain.night import ranking, taking_part, timekeeping, tonight
 from app.domain.table import side_tables
 from app.domain.table.automatic_moves import NOTICED_WITHIN_MS
@@ -91,12 +91,13 @@ def serve(party: Party, now: int, outages: Sequence[Outage], context: Context) -
         return party
     is_set_back = programme.since > now + CLOCKS_AGREE_WITHIN_MS
     was_cut = any(programme.since < outage.ended_at - NOTICED_WITHIN_MS for outage in outages)
-    if programme.status == "break" and (is_set_back or was_cut):
+    is_break = programme.status == "break" and now < programme.since + NIGHT_ENDS_AFTER_MS
+    if is_break and (is_set_back or was_cut):
         again = replace(programme, since=context.now, next_at=context.now + programme.break_ms)
         return party.with_programme(timed(party, again, context.now)).with_group(ready={})
     if now < due and not (is_set_back and programme.is_over):
         return party
-    if programme.status != "break":
+    if not is_break:
         ended = party if programme.is_over else finish(party, programme, context.now, programme.since)
         return clear_tables(ended, context.now)
     if not (people := taking_part.dealt_next(party, programme)):

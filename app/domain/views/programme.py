@@ -36,6 +36,7 @@ class ProgrammeView:
     """In a break."""
     first_game: str
     is_brisk: bool
+    is_encore: bool
 
     def is_final(self, number: int) -> bool:
         return bool(self.final_seats) and number == self.rounds
@@ -67,6 +68,7 @@ def programme_of(party: Party) -> ProgrammeView | None:
         dealt_next=frozenset(one.id for one in (taking_part.dealt_next(party, programme) if is_break else ())),
         first_game=first.game,
         is_brisk=first.pace.turn_seconds <= GAMES[first.game].night_turn_seconds,
+        is_encore=bool(night.encore and night.encore.programme),
     )
 
 

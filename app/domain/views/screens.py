@@ -38,8 +38,9 @@ def screen_of(view: RoomView, asked: Asked = "") -> Screen:
 
 
 def tv_screen_of(view: RoomView) -> Screen:
-    if view.group.shows_podium and not view.table.number:
-        return "podium"
+    group = view.group
+    if not view.table.number and (group.running_programme or group.shows_podium or group.is_between_nights):
+        return "show" if group.running_programme else "podium" if group.shows_podium else "home"
     return "show" if view.hall.tables else "result" if view.result else "table" if view.play else "lobby"
 
 
@@ -74,10 +75,14 @@ def still_learning(view: RoomView) -> tuple[Occupant, ...]:
 
 
 def line_of(view: RoomView) -> tuple[Occupant, ...]:
-    """Those who wait for a seat at the main table, the first in line first."""
+    """Those who wait for a seat at the main table, the first in line first. Beside a free one, only who is here."""
     group, table = view.group, view.table
     if table.number or (group.has_side_tables and not group.options.winner_stays):
         return ()
+    if wants_a_night(view):
+        return tuple(one for one in group.queue if one in group.willing)
+    if table.has_free_seat and not group.options.winner_stays:
+        return () if group.is_between_nights else tuple(one for one in group.queue if not group.is_missed(one))
     return group.queue
 
 

@@ -191,6 +191,13 @@ def test_a_break_that_an_outage_cut_into_begins_again():
     assert evening.ring().night.round == 2
 
 
+def test_a_break_does_not_outlast_an_outage_of_a_day():
+    evening = Evening(2).begin("cc").play_round()
+    stopped, evening.now = evening.now, evening.now + 86_400_000
+    evening.apply(rounds.serve(evening.party, evening.now, [Outage(stopped, evening.now)], evening.context))
+    assert (evening.night.status, evening.party.group.night.ended_at) == ("over", stopped)
+
+
 def test_the_host_ends_it_early_only_between_rounds():
     evening = Evening(3).begin("cc", "t")
     with pytest.raises(Refusal, match="still_playing"):

@@ -264,13 +264,13 @@ async def test_the_break_before_the_final_says_who_is_through_and_why_and_the_tv
     await end_round(party)
     await night_once(party, round=2)
     tv = await page_of(party, None, "/tv")
-    assert [one.text() for one in found(tv, "#so-far li")] == ["16 are level100"]
+    assert [one.text() for one in found(tv, "#so-far li")] == ["1Tied: 6 people100"]
     assert found(tv, "#time-left[data-deadline]")
     await party.do(0, "pause_night")
     await end_round(party)
     tv = await page_of(party, None, "/tv")
     assert len(found(tv, "#tally .through")) == 2
-    assert "Of those on 200 points" in text_of(tv, "#interval .why")
+    assert "Tied on 200 points" in text_of(tv, "#interval .why")
     await party.do(0, "resume_night")
     await night_once(party, round=3)
     await end_round(party)

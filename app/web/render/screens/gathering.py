@@ -13,6 +13,7 @@ _invitation, _lobby = partial(part, "screens/invitation.html"), partial(part, "s
 _home = partial(part, "screens/home.html")
 _FEWEST_CHAIRS = 6
 """A larger table shows those who sit there, and one chair more."""
+_MOST_CHAIRS = 24
 
 
 def invitation(view: RoomView) -> Parts:
@@ -23,7 +24,7 @@ def invitation(view: RoomView) -> Parts:
     else:
         people = tuple(one for one in view.listed if not one.bot and not group.is_missed(one))
     host = group.people.get(group.host or 0)
-    parts = {"invitation-card": _invitation("card", table.game.id, group.description.title, host, people, night)}
+    parts = {"invitation-card": _invitation("card", coming_game(view).id, group.description.title, host, people, night)}
     last = Outcome(table.match, table.game.id, table.seats, view.result) if view.result else table.previous
     if last and not (night or group.is_between_nights):
         parts["look-around"] = _invitation("last_match", table.code, last)
@@ -31,12 +32,17 @@ def invitation(view: RoomView) -> Parts:
     return parts | last_scenes(view)
 
 
+def next_and_last(view: RoomView, link: str) -> Parts:
+    return {
+        "next-night": own_part("screens/home.html", "next_night", view.group, view.me, link),
+        "last-night": _home("last_night", view.group.code, view.group.last_night),
+    }
+
+
 def home(view: RoomView, link: str) -> Parts:
     group, me = view.group, view.me
     here = tuple(one for one in group.people.values() if not (one.bot or group.is_missed(one) or one == me.person))
-    return {
-        "next-night": own_part("screens/home.html", "next_night", group, me, link),
-        "last-night": _home("last_night", group.code, group.last_night),
+    return next_and_last(view, link) | {
         "dailies": _home("dailies", me.dailies),
         "here-now": _home("here_now", tuple(one for one in here if one not in me.guests)),
         "next-step": own_part("screens/home.html", "next_step", group, me, link),
@@ -52,12 +58,17 @@ def seating(view: RoomView) -> Parts:
         return _lobby("chair", one, is_me, group.is_missed(one) and not is_me, one.member == runner)
 
     drawn = min(table.game.max_seats, max(_FEWEST_CHAIRS, len(table.seats) + 1))
-    free = [_lobby("free_chair", me.may["sit"], not at) for at in range(drawn - len(table.seats))]
+    seated, is_suggestion = table.seats, coming_game(view) is not table.game
+    # A night deals everyone anew, so it makes no difference who has a chair.
+    if wants_a_night(view) and len(seated) < drawn and 0 < len(line) <= _MOST_CHAIRS - len(seated):
+        seated, line = (*seated, *line), ()
+        drawn = len(seated)
+    free = [_lobby("free_chair", me.may["sit"], not at) for at in range(drawn - len(seated))]
     crowd = len(group.willing) if wants_a_night(view) and me.person in group.willing else 0
     number = table.number if table.number or group.has_side_tables else None
     return {
-        "seating-title": _lobby("seating_title", coming_game(view).id, number),
-        "chairs": _lobby("chairs", bool(line), drawn > _FEWEST_CHAIRS).holding([*map(chair, table.seats), *free]),
+        "seating-title": _lobby("seating_title", coming_game(view).id, number, is_suggestion),
+        "chairs": _lobby("chairs", bool(line), drawn > _FEWEST_CHAIRS).holding([*map(chair, seated), *free]),
         "line-title": _lobby("line_title", bool(line) and not wants_a_night(view), group.options.winner_stays),
         "in-line": _lobby("line", len(line) > 10).holding(map(chair, line)),
         "prompt": own_part("screens/lobby.html", "state_of", table, me, crowd, still_learning(view)),

@@ -27,8 +27,10 @@ def leaders(view: RoomView, most: int, shows_moves: bool = False) -> Part:
     own = next((one for one in group.tonight if one.person.member == view.me.member), None)
     seats = programme.final_seats if programme and programme.round else 0
     through = frozenset(person.member for person, _ in programme.finalists) if programme else frozenset()
-    how = (group.goes_by_programme, shows_moves, seats, through)
-    return part("night/parts.html", "leaders", *top_of(group.tonight, most), own, *how)
+    top, level = top_of(group.tonight, most)
+    if len(level) == 2:
+        top, level = top + level, ()
+    return part("night/parts.html", "leaders", top, level, own, group.goes_by_programme, shows_moves, seats, through)
 
 
 def hall(view: RoomView) -> Parts:

@@ -77,7 +77,7 @@ def _on_phone(screen: Screen, view: RoomView, link: str, featured: RoomView | No
 
 def _on_tv(screen: Screen, view: RoomView, link: str, featured: RoomView | None) -> Parts:
     group = view.group
-    is_idle = screen == "lobby" or (screen == "show" and party.is_interval(view))
+    is_idle = screen in ("lobby", "home") or (screen == "show" and party.is_interval(view))
     parts = {"tv-invitation": _tv("way_in", group.code, link, group.options.locked, is_idle)}
     if screen in ("table", "result", "show") and not is_idle:
         parts["so-far"] = _tv("night_so_far", group.running_programme, *party.top_of(group.tonight, 5))
@@ -90,4 +90,6 @@ def _on_tv(screen: Screen, view: RoomView, link: str, featured: RoomView | None)
             return parts | party.show(view, featured, on_tv=True)
         case "podium":
             return parts | party.podium(view, featured, on_tv=True)
+        case "home":
+            return parts | gathering.next_and_last(view, link)
     return parts | gathering.seating(view)
