@@ -21,6 +21,7 @@ from app.domain.model.night import Night
 from app.domain.model.programme import NIGHT_ENDS_AFTER_MS, Programme, Scored
 from app.domain.model.settings import Settings
 from app.domain.night import dates, tonight
+from app.domain.night.ranking import standings_of
 from app.progress import Progress, progress
 from app.store.parties import codec
 from app.store.parties.rewriting import night_row
@@ -93,8 +94,7 @@ def _nights(group: Group, matches: list[Finished], stored: Programme | None, end
         night = Night(number, run[0].finished_at, run[-1].finished_at, planned_for, _last_programme(run))
         for match in run:
             night = tonight.plus(night, match)
-        # A group that knows nobody has removed nobody, as those formats had it.
-        nights.append(tonight.sealed(Group(group.code), night, night.last_at))
+        nights.append(_as_it_was_shown(night, group.code))
     last = nights.pop() if nights else None
     if stored and not stored.is_over:
         if last and stored.began_at - last.last_at > NIGHT_ENDS_AFTER_MS:
@@ -108,6 +108,14 @@ def _nights(group: Group, matches: list[Finished], stored: Programme | None, end
     if ended_at >= last.last_at or last.programme:
         return [*nights, replace(last, podium_at=max(ended_at, last.last_at))]
     return [*nights, _under_way(last) if now - last.last_at < NIGHT_ENDS_AFTER_MS else last]
+
+
+def _as_it_was_shown(night: Night, code: str) -> Night:
+    """Those formats ranked people who had been removed, and crowned even a leader who had beaten nobody."""
+    night = tonight.sealed(Group(code), night, night.last_at)
+    standings = standings_of(Group(code), night)
+    first = (one.person.member for one in standings if one.place == 1 and (one.points >= 0 or len(standings) > 1))
+    return replace(night, champions=tuple(sorted(first)))
 
 
 def _under_way(night: Night) -> Night:

@@ -8,6 +8,7 @@ from app.domain.decide import RULES, Who
 from app.domain.errors import Refusal
 from app.domain.model.actor import actor_of
 from app.domain.table.automatic_moves import bot_turns
+from app.service import wall_clock
 from app.service.people.callers import Caller, new_secret
 from scripts.harness.api import eventually
 from tests.simulation import people
@@ -66,6 +67,8 @@ class Party:
             self._chat: 1,
             self._hurry: 1.5,
             self._wait: 0.5,
+            self._set_a_date: 0.5,
+            self._go_to_bed: 0.6,
         }
         (deed,) = self._rng.choices(list(weights), list(weights.values()))
         try:
@@ -154,6 +157,18 @@ class Party:
     async def _wait(self, _):
         """Whoever has no page open is offline then, and after a minute away."""
         await self._site.later(self._rng.choice([8, 61]))
+
+    async def _set_a_date(self, party):
+        at = wall_clock.now_ms() + 60_000 * self._rng.choice([30, 3 * 24 * 60])
+        date = commands.Describe(next_night=at, zone="America/Toronto", every_weeks=self._rng.choice([None, 2]))
+        return await self._send(self.code, self._caller_of(party, party.group.host), date)
+
+    async def _go_to_bed(self, party):
+        """The next morning, the link opens on the group's home."""
+        for _ in range(3):
+            await self._hurry(await self.state())
+        await self._send(self.code, self._caller_of(party, party.group.host), commands.EndNight())
+        await self._site.later(7 * 3600)
 
     def _settings(self, game):
         return {**self._rng.choice(people.SETTINGS[game]), "turn_seconds": self._rng.choice(_TURN_SECONDS)}

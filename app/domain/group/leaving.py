@@ -141,5 +141,9 @@ def _erase(party: Party, whom: Collection[MemberId], now: int) -> Party:
         for holder, grant in group.grants.items()
         if grant.member in erased
     }
+    # Nothing else would say that they had been removed, and they could be crowned.
+    removed = {one for one in erased if group.former[one].gone == "removed"}
+    if removed and group.night and not group.night.is_over:
+        group = group.with_night(replace(group.night, unranked=group.night.unranked | removed))
     former = {**group.former, **{member: Member(member, "", 0, gone="erased") for member in erased}}
     return rewritten(party.with_group(group.with_grants(grants).without_claims(*grants), former=former))

@@ -250,10 +250,6 @@ class Group:
         key = name_key(name)
         return [member for member in self.members.values() if member.name_key == key]
 
-    def as_now(self, player: Occupant) -> Occupant:
-        """Under today's name, if they are still a member."""
-        return member.occupant if (member := self.members.get(player.member)) else player
-
     def occupant_of(self, member: MemberId) -> Occupant:
         """Someone who has been forgotten has no name."""
         known = self.members.get(member) or self.former.get(member)

@@ -43,7 +43,7 @@ def ranked(people: Mapping[MemberId, Occupant], scored: Sequence[Scored]) -> tup
 def unranked_in(group: Group, night: Night) -> frozenset[MemberId]:
     if night.is_over:
         return night.unranked
-    return frozenset(one.id for one in group.former.values() if one.gone == "removed")
+    return night.unranked | {one.id for one in group.former.values() if one.gone == "removed"}
 
 
 def standings_of(group: Group, night: Night) -> tuple[Placed, ...]:

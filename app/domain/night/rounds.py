@@ -107,6 +107,9 @@ def serve(party: Party, now: int, outages: Sequence[Outage], context: Context) -
 
 
 def finish(party: Party, programme: Programme, now: int, last_played: int | None = None) -> Party:
+    """One that has dealt no round is only called off, and the evening goes on as it was."""
+    if not programme.round and (night := party.group.tonight):
+        return party.with_group(tonight.with_tonight(party.group, replace(night, programme=None)), ready={})
     last_round = min(programme.last_round, programme.round) if programme.ends_at else programme.last_round
     ended = replace(programme, is_over=True, last_round=last_round, since=now, next_at=now + _TABLES_STAY_MS)
     return to_the_podium(party.with_programme(ended), now, last_played)

@@ -88,14 +88,14 @@ def ended_on_podium(group: Group, now: int, last_played: int | None = None) -> G
 def sealed(group: Group, night: Night, at: int) -> Night:
     """With its podium, which is final from here on."""
     standings = standings_of(group, night) if night.matches else ()
-    # Someone who only lost to bots is no champion.
-    first = (one for one in standings if one.place == 1 and (one.points >= 0 or len(standings) > 1))
+    first = (one.person.member for one in standings if one.place == 1 and (one.points >= 0 or len(standings) > 1))
+    has_beaten_anyone = {member for member, own in night.shares.items() if any(own.points.values())}
     return replace(
         night,
         ended_at=at,
         places={one.person.member: one.place for one in standings},
         unranked=unranked_in(group, night).intersection(night.shares),
-        champions=tuple(sorted(one.person.member for one in first)),
+        champions=tuple(sorted(has_beaten_anyone.intersection(first))),
     )
 
 

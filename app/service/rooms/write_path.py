@@ -1,4 +1,4 @@
-"""The one path by which a party changes. People, bots and the clock all use it."""
+"""How a party changes, whether by people, by bots or by the clock."""
 
 import asyncio
 import logging

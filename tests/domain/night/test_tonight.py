@@ -4,7 +4,7 @@ import pytest
 
 from app.domain import commands as c
 from app.domain.errors import Refusal
-from app.domain.group import handover
+from app.domain.group import handover, leaving
 from app.domain.night.tonight import as_of
 from app.domain.views.screens import screen_of
 from scripts.harness.api import TIGER
@@ -59,6 +59,29 @@ def test_it_is_over_after_six_silent_hours_and_the_next_match_begins_another():
     assert friends.later(1).nights[0].champions == (1,)
     assert screen_of(friends.view(1)) == "home"
     assert [(one.number, one.champions) for one in friends.duel(2, 1).nights] == [(1, (1,)), (2, ())]
+
+
+def test_a_programme_that_is_called_off_before_its_first_round_leaves_the_evening_as_it_was():
+    friends = Friends(3).duel(1, 2).duel(1, 3).begin("cc", introduce=True)
+    friends.do(0, c.EndNight())
+    assert (friends.night, friends.nights[0].is_over, friends.shown.tonight[0].points) == (None, False, 100)
+    friends.do(0, c.EndNight())
+    assert friends.nights[0].champions == (1,)
+
+
+def test_a_leader_who_is_removed_and_then_erases_themselves_is_not_crowned():
+    friends = Friends(3).duel(2, 1).duel(2, 3).duel(1, 3)
+    friends.do(0, c.Kick(member=2))
+    holder = next(who for who, grant in friends.group.grants.items() if grant.member == 2)
+    friends.apply(leaving.forget(friends.party, friends.context, holder))
+    friends.do(0, c.EndNight())
+    assert friends.nights[0].champions == (1,)
+
+
+def test_whoever_only_lost_to_a_bot_in_a_programme_is_no_champion():
+    friends = Friends(1).begin("t")
+    friends.do(0, c.Resign(match=1), code=friends.night.running[0])
+    assert (friends.nights[0].is_over, friends.nights[0].champions) == (True, ())
 
 
 def test_a_slow_match_belongs_to_no_night():

@@ -278,6 +278,24 @@ async def test_the_break_before_the_final_says_who_is_through_and_why_and_the_tv
     assert (first.text(), second.text(), third.text()) == ("won the final", "place 2 in the final", "200")
 
 
+async def test_the_tv_shows_the_break_before_the_first_round_and_the_next_day_the_champion(own, api):
+    party = await Party.of(api, 2)
+    await party.start_night([TIGER], introduce=True)
+    assert text_of(await page_of(party, None, "/tv"), "#interval h2") == "Next: Round 1 of 1"
+    await party.do(0, "end_night")
+    assert found(await page_of(party, None, "/tv"), "#chairs")
+    await party.start_night([TIGER])
+    await end_round(party)
+    await party.start_night([TIGER])
+    assert text_of(await page_of(party, None, "/tv"), "#so-far h2") == "The encore"
+    await end_round(party)
+    await own.later(7 * 3600)
+    await party.do(0, "describe", next_night=in_days(7))
+    tv = await page_of(party, None, "/tv")
+    assert text_of(tv, "#champion b") == "Sara"
+    assert found(tv, "#next-night time") and not found(tv, "#chairs")
+
+
 async def test_nights_are_listed_a_page_at_a_time_and_a_merge_reaches_the_old_ones(own, api, monkeypatch):
     monkeypatch.setattr("app.web.routes.api.history.NIGHTS_AN_ANSWER", 3)
     party = await Party.of(api, 3, TIGER)

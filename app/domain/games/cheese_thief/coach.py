@@ -11,7 +11,7 @@ from app.domain.games.mice import CAT, CHEESE, STAY, STEAL, tip_about, tossed_ti
 
 # The solver caps leads and piles, and with more than two players it takes the rivals one at a time.
 _ERROR_FOR_TWO, _ERROR_FOR_MORE = 0.02, 0.04
-_NO_DIFFERENCE = 0.005
+_NO_DIFFERENCE, _NOTHING = 0.005, 1e-6
 _EVEN_ODDS_WITHIN = 0.1
 # Halving one's chance is a mistake however small it was, as long as there was one.
 _A_CHANCE_LEFT = 0.015
@@ -45,6 +45,8 @@ def judge(view: View, move: Move) -> Judgement:
         return Judgement("mistake", best, loss, error, fault=best)
     if loss > error or all(_halves(chances, move) for chances in valued):
         return Judgement("mistake", best, loss, error, fault=best)
+    if loss < _NOTHING:
+        return Judgement("toss_up", best, 0.0, error)
     return Judgement("fine", best, loss, error, habit=move)
 
 
