@@ -27,8 +27,11 @@ class SeatReview(NamedTuple):
     mistakes: int
     shown: list[Reviewed]
     """The costliest of those, in their order."""
+    fine: int
     habit: tuple[str, int] | None
-    """For a seat that did not win, a leaning whose small losses added up, and how often it showed."""
+    """The costliest leaning among those, and how often it showed."""
+    has_added_up: bool
+    """Its small losses did, and the seat did not win."""
     made_for_them: int
 
 
@@ -40,9 +43,11 @@ class Review(NamedTuple):
         moves = [one for one in self.moves if one.made.seat == seat and one.made.move != RESIGN]
         own = [one for one in moves if one.verdict]
         mistakes = sorted((one for one in own if one.verdict == "mistake"), key=lambda one: -one.judgement.loss)
-        habit = None if self.winners == (seat,) else _habit([one.judgement for one in own])
+        fine = [one.judgement for one in own if one.verdict == "fine"]
+        habit, cost = _habit(fine)
+        has_added_up = cost >= _LEAST_LOSS_OF_A_HABIT and self.winners != (seat,)
         shown = sorted(mistakes[:_SHOWN], key=lambda one: one.step)
-        return SeatReview(len(own), len(mistakes), shown, habit, len(moves) - len(own))
+        return SeatReview(len(own), len(mistakes), shown, len(fine), habit, has_added_up, len(moves) - len(own))
 
 
 def decisions_of(record: Record) -> list[tuple[Progress, Move]]:
@@ -63,11 +68,11 @@ def review_of(record: Record, judgements: Sequence[Judgement]) -> Review:
     return Review(tuple(moves), record.result.winners)
 
 
-def _habit(judgements: Sequence[Judgement]) -> tuple[str, int] | None:
+def _habit(judgements: Sequence[Judgement]) -> tuple[tuple[str, int] | None, float]:
     losses = defaultdict[str, list[float]](list)
     for one in judgements:
         if one.habit:
             losses[one.habit].append(one.loss)
     often = [kind for kind, own in losses.items() if len(own) >= _FEWEST_FOR_A_HABIT]
     worst = max(often, key=lambda kind: sum(losses[kind]), default=None)
-    return (worst, len(losses[worst])) if worst and sum(losses[worst]) >= _LEAST_LOSS_OF_A_HABIT else None
+    return ((worst, len(losses[worst])), sum(losses[worst])) if worst else (None, 0.0)

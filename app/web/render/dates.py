@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import jdatetime
-from babel.dates import format_date, format_datetime
+from babel.dates import format_date, format_datetime, get_timezone_location
 
 from app.domain.zones import TEHRAN
 from app.web.render.languages import Language, language
@@ -21,13 +21,18 @@ def written(milliseconds: int, reader: Language) -> str:
 
 def for_anyone(milliseconds: int) -> str:
     """For a link's preview, which a messenger fetches in no reader's language or zone."""
-    return f"{in_tehran(milliseconds, language('fa'))} – {written(milliseconds, language('en'))}"
+    return f"{_by_the_clock_of(TEHRAN, milliseconds, language('fa'))} – {written(milliseconds, language('en'))}"
 
 
-def in_tehran(milliseconds: int, reader: Language) -> str:
-    moment = local(milliseconds, TEHRAN)
+def for_the_family(milliseconds: int, zone: str, reader: Language) -> str:
+    """For a message that is read in several zones: by the host's clock, and by Tehran's."""
+    return " – ".join(_by_the_clock_of(one, milliseconds, reader) for one in dict.fromkeys((zone, TEHRAN)))
+
+
+def _by_the_clock_of(zone: str, milliseconds: int, reader: Language) -> str:
+    moment, city = local(milliseconds, zone), get_timezone_location(zone, reader.code, return_city=True)
     time = f"{day_named(moment.date(), reader).name}{'،' if reader.code == 'fa' else ','} {moment:%H:%M}"
-    return reader.digits(reader.gettext("%(time)s, Tehran time", time=time))
+    return reader.digits(reader.gettext("%(time)s, %(city)s time", time=time, city="UTC" if zone == "UTC" else city))
 
 
 def day_of(milliseconds: int, reader: Language) -> str:

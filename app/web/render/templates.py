@@ -23,7 +23,7 @@ from app.domain.talk.chat import MAX_CHAT_LENGTH
 from app.domain.text import MAX_NAME_LENGTH
 from app.folders import game_folder, shipped
 from app.web.render.assets import HTMX_INTEGRITY, HTMX_PATH, Assets
-from app.web.render.dates import day_and_month, day_of, for_anyone, in_tehran, written
+from app.web.render.dates import day_and_month, day_of, for_anyone, for_the_family, written
 from app.web.render.devices import device_label
 from app.web.render.frames import inside
 from app.web.render.languages import CODES, Language, isolated, language
@@ -108,7 +108,7 @@ def _environment(reader: Language, assets: Assets, settings: Settings) -> Enviro
     environment.filters["sorted_by"] = lambda seats, keys: sorted(seats, key=keys.__getitem__)
     environment.filters["replace_with"] = lambda key, names: names[key]
     environment.filters["date"] = lambda milliseconds: written(milliseconds, reader)
-    environment.filters["in_tehran"] = lambda milliseconds: in_tehran(milliseconds, reader)
+    environment.filters["for_the_family"] = lambda milliseconds, zone: for_the_family(milliseconds, zone, reader)
     environment.filters["day"] = lambda milliseconds: day_of(milliseconds, reader)
     environment.filters["day_and_month"] = lambda day: day_and_month(day, reader)
     environment.filters["direction"] = reader.direction_of

@@ -39,7 +39,7 @@ async def test_a_match_played_by_its_hints_has_a_review_that_agrees_with_them(we
     while not (await table.until(lambda room: room["legal"] or room["result"], 0))["result"]:
         english, persian = (await hint(table)).json(), (await hint(table, language="fa")).json()
         assert (english["move"], english["why"].isascii(), persian["why"].isascii()) == (persian["move"], True, False)
-        assert ("can never be read" in english["why"] or "breaks it" in english["why"]) == ("tip" in english["move"])
+        assert ("tossed a coin" in english["why"] or "breaks it" in english["why"]) == ("tip" in english["move"])
         await table.move(0, english["move"])
     review, record = [(await web.get(f"{table.path}/matches/1{path}")).json()["moves"] for path in ("/review", "")]
     assert [one["move"] for one in review] == [one["move"] for one in record]

@@ -293,7 +293,8 @@ async def test_the_tv_shows_the_break_before_the_first_round_and_the_next_day_th
     await party.do(0, "describe", next_night=in_days(7))
     tv = await page_of(party, None, "/tv")
     assert text_of(tv, "#champion b") == "Sara"
-    assert found(tv, "#next-night time") and not found(tv, "#chairs")
+    assert found(tv, "#next-night time")
+    assert not found(tv, "#chairs")
 
 
 async def test_nights_are_listed_a_page_at_a_time_and_a_merge_reaches_the_old_ones(own, api, monkeypatch):
@@ -384,3 +385,11 @@ async def test_the_hall_shows_a_new_face_at_a_table_that_did_not_change(web):
         await party.do(3, "profile", face=face)
         in_hall = found(await page_of(party, 0, "?hall"), "#tables use")
         assert f"face-{face}" in [one.attributes["href"].partition("#")[2] for one in in_hall]
+
+
+async def test_the_reminder_gives_the_hour_by_the_hosts_clock_and_by_tehrans(web):
+    party, noon = await Party.of(web, 2), (in_days(7) // DAY) * DAY + 12 * HOUR
+    await party.do(0, "describe", next_night=noon, zone="Asia/Tokyo")
+    reminder = text_of(await page_of(party, 0), "#reminder-text")
+    assert "21:00, Tokyo time" in reminder
+    assert "15:30, Tehran time" in reminder

@@ -59,6 +59,8 @@ def check_review(record, review, players, code):
         assert all(card.css_first("s").text() != card.css_first(".played b").text() for card in cards)
         assert all(card.css_first(".why").text().strip().endswith(".") for card in cards)
         assert all(3 <= figure_in(line) <= verdicts.count("fine") for line in own.css(".leaning"))
+        assert sum(figure_in(line) or 1 for line in own.css(".fine")) == verdicts.count("fine")
+        assert (score_of(verdicts) < 100) == bool(own.css(".mistake, .fine"))
         assert (score_of(verdicts) == 100) == (set(verdicts) <= {"best", "toss_up"})
         assert player != "hints" or score_of(verdicts) == 100
 

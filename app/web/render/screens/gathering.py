@@ -43,7 +43,7 @@ def home(view: RoomView, link: str) -> Parts:
     group, me = view.group, view.me
     here = tuple(one for one in group.people.values() if not (one.bot or group.is_missed(one) or one == me.person))
     return next_and_last(view, link) | {
-        "dailies": _home("dailies", me.dailies),
+        "dailies": _home("dailies", tuple(sorted(me.dailies, key=lambda one: (one[1].game, -(one[1].score or 0))))),
         "here-now": _home("here_now", tuple(one for one in here if one not in me.guests)),
         "next-step": own_part("screens/home.html", "next_step", group, me, link),
     }
