@@ -198,3 +198,14 @@ async def test_practice_is_one_place_for_each_game_which_remembers_and_is_no_gro
     assert tuple(seat["bot"] for seat in other["seats"][1:]) == GAMES[CHEESE].practice_bots
     assert (await first.join("Ali", watch=True, key=room["invitation"].partition("=")[2])).status_code == 201
     assert len((await page(api, SARA, "/")).css("#your-rooms .entry")) == 1
+
+
+async def test_a_practice_deals_fingerprint_stood_where_its_check_says(api):
+    room = (await api.post("/alone", data={"game": TIGER}, headers=with_cookie(SARA))).headers["location"]
+    code = room.removeprefix("/r/")
+    shown = (await page(api, SARA, f"{room}?sheet=rules")).css_first("#fairness code").text()
+    joined = await api.post(f"/api/rooms/{code}/join", json={"name": "x"}, headers=with_cookie(SARA))
+    await Table(api, code, [joined.json()["token"]]).do(0, "resign", match=1)
+    check = await page(api, SARA, f"{room}/m/1/deal")
+    assert "stood under House rules" in check.text()
+    assert check.css_first("#commitment").text() == shown
