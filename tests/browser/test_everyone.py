@@ -130,6 +130,7 @@ async def every_screen(web, page, browsers):
         await table.play()
         for path in ("", "/m/1/review", "/m/1?step=7", "/m/1/deal")[: 4 if game == CHEESE else 1]:
             await open_as(page, table, 0, path)
+            await expect(page.locator("[data-follows]")).to_have_count(0, timeout=60_000)
             yield f"{game} finished {path}"
 
 

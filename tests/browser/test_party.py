@@ -131,5 +131,5 @@ async def test_a_split_two_rounds_with_an_audience_a_podium_and_a_return_the_nex
             await expect(back.locator("#standings")).to_contain_text("No match yet.")
             await tap(back, "#tab-nights", "#nights .entry", "#matches summary")
             await expect(back.locator("#matches > a")).to_have_count(4)
-            await back.locator("#matches > a").last.click()
+            await tap(back, "#matches > a:last-of-type")
             await expect(back.locator("#replay-controls")).to_be_visible()

@@ -27,7 +27,7 @@ async def test_a_reload_keeps_the_seat_the_secrets_and_the_choice(web, browsers)
     await expect(page.locator("#rematch")).to_be_visible()
 
 
-async def test_seven_fresh_browsers_at_once_get_six_seats_and_one_is_told_why_not(site, web, browsers):
+async def test_seven_fresh_browsers_at_once_get_six_seats_and_are_offered_a_game_for_all(site, web, browsers):
     table = await Table.open(web, players=1)
     await table.do(0, "stand")
     pages = [await browsers.page() for _ in range(7)]
@@ -35,12 +35,11 @@ async def test_seven_fresh_browsers_at_once_get_six_seats_and_one_is_told_why_no
     room = await table.see()
     for page in pages:
         await caught_up(page, room["version"])
-    seated = {seat["name"] for seat in room["seats"]}
-    assert len(seated) == 6
+    assert len({seat["name"] for seat in room["seats"]}) == 6
     for number, page in enumerate(pages):
-        await expect(page.locator(".chair.mine bdi")).to_have_text(name := f"Guest {number}")
-        told = "Waiting for Sara" if name in seated else "The table is full. Watch for now."
-        await expect(page.locator("#prompt")).to_contain_text(told)
+        await expect(page.locator(".chair.mine bdi")).to_have_text(f"Guest {number}")
+        await expect(page.locator("#seating-title")).to_have_text("How about Cheese Party?")
+        await expect(page.locator("#prompt")).to_contain_text("Waiting for Sara")
 
 
 async def test_one_seat_in_two_tabs(web, browsers):

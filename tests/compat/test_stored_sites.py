@@ -42,6 +42,9 @@ async def test_a_stored_site_shows_what_it_showed_and_its_matches_go_on(stored, 
             for new, old in zip(now["snapshots"], then["snapshots"], strict=True):
                 if new["status"] == "lobby" and source == "backup":
                     assert new["commitment"] != old.pop("commitment"), "a restored lobby has a new seed"
+                if source == "backup":
+                    # Its alarm rings at once, which stores what time has done, such as the end of a silent night.
+                    assert new["version"] >= old.pop("version")
                 old.update(served_from(site.url, old))
                 if new["restored"]:
                     assert (source, old.pop("restored", False)) == ("backup", False)

@@ -99,14 +99,14 @@ def lobby_step(view: RoomView) -> LobbyStep:
     is_dealt_in = me.in_lineup or (wants_a_night(view) and me.person in view.group.willing)
     if not is_dealt_in and table.has_free_seat:
         return "sit"
+    if is_dealt_in and may["make_host"] and not (may["configure"] or table.number):
+        return "stand_in"
     if not may["configure"] and {me.person, *me.guests}.intersection(still_learning(view)):
         return "ready"
     if table.number:
         return "wait"
     if not (me.places or me.person in view.group.queue):
         return "line"
-    if is_dealt_in and may["make_host"] and not may["configure"]:
-        return "stand_in"
     return "wait" if len(table.seats) >= table.game.min_seats or wants_a_night(view) else "invite"
 
 
