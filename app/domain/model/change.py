@@ -47,6 +47,15 @@ class Change(NamedTuple):
         return sum((one.code, one.lobby.match) not in earlier for one in self.tables if one.match)
 
     @property
+    def moves_made(self) -> int:
+        pairs = ((self.before.tables.get(one.code), one) for one in self.tables)
+        return sum(
+            len(new.match.moves) - len(old.match.moves)
+            for old, new in pairs
+            if old and old.match and new.match and old.lobby.match == new.lobby.match
+        )
+
+    @property
     def matches_promised(self) -> int:
         """A programme that begins may start as many again in each of its rounds, with nobody asking."""
         programme = self.after.group.running_programme

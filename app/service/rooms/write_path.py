@@ -9,7 +9,6 @@ from typing import TypeVar
 
 from app.domain.consequences import Rule, with_consequences
 from app.domain.errors import Code, Refusal
-from app.domain.match.play import Match
 from app.domain.model.action import Context
 from app.domain.model.change import Change, change_between
 from app.domain.model.group import Group
@@ -187,10 +186,8 @@ class WritePath:
         for table in change.tables:
             self.after_commit(cached, table)
             log.debug("committed", extra={"room": table.code, "version": table.version})
-        if change.is_in_match:
-            (table,) = change.tables
-            metrics.MOVES.inc(_moves(table.match) - _moves(change.before.tables[table.code].match))
-        elif change.rewrites_the_past or change.silenced:
+        metrics.MOVES.inc(change.moves_made)
+        if change.rewrites_the_past or change.silenced:
             await self._cache.catch_up([cached])
 
 
@@ -198,7 +195,3 @@ def _decided(cached: CachedParty, code: str, rule: Rule) -> Change | None:
     context = Context(now_ms(), fresh_seed, cached.presence)
     after = with_consequences(cached.party, code, rule, context, cached.rooms[code].votes)
     return change_between(cached.party, after, code, context.now)
-
-
-def _moves(match: Match | None) -> int:
-    return len(match.moves) if match else 0

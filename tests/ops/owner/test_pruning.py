@@ -4,10 +4,12 @@ import re
 import sqlite3
 from contextlib import closing
 from datetime import datetime, time
+from zoneinfo import ZoneInfo
 
 import pytest
 from sqlalchemy import event, func, select
 
+from app.domain.zones import TEHRAN
 from app.service.alone import daily
 from app.store.database.connection import Database
 from app.store.database.schema import dailies, people
@@ -27,7 +29,7 @@ async def stored(url, query):
 
 
 async def to_tomorrow_at_eight(site):
-    now = datetime.fromtimestamp(daily.now_ms() / 1000, daily._TEHRAN)
+    now = datetime.fromtimestamp(daily.now_ms() / 1000, ZoneInfo(TEHRAN))
     await site.later(24 * HOUR + int((datetime.combine(now.date(), time(8), now.tzinfo) - now).total_seconds()))
 
 
