@@ -17,7 +17,7 @@ MAX_TITLE_LENGTH = 60
 MAX_CALL_LENGTH = 500
 MAX_ANNOUNCEMENT_LENGTH = 200
 REPEATS = (1, 2, 4)
-_LATE_START_MS = 3_600_000
+_LATE_START_MS, _WEEK_MS = 3_600_000, 7 * 86_400_000
 # A little under a week, so that the same hour next week is another night even across a change of the clocks.
 _ANOTHER_NIGHT_MS = 6 * 86_400_000
 # From 2020 to 2100. A count of seconds, given by mistake, falls far below.
@@ -41,7 +41,11 @@ def describe(action: Action, command: Describe) -> Party:
     if command.every_weeks is not LEFT_OUT:
         if command.every_weeks not in (None, *REPEATS):
             raise Refusal(Code.INVALID, "value", field="every_weeks", allowed=", ".join(map(str, REPEATS)))
-        changed = replace(changed, every_weeks=command.every_weeks)
+        weeks, date = command.every_weeks, changed.next_night
+        # Its next dates would count as missed, and could end the repeating at once.
+        if weeks and date and date + weeks * _WEEK_MS < action.context.now:
+            raise Refusal(Code.INVALID, "past_night")
+        changed = replace(changed, every_weeks=weeks)
     group, before = action.group, action.group.description
     has_moved = changed.next_night != before.next_night
     was_played = group.planned_night and group.planned_night.is_over

@@ -74,6 +74,15 @@ def test_it_stops_after_three_dates_in_a_row_with_no_match():
     assert (description.next_night, description.every_weeks) == (None, None)
 
 
+def test_a_date_that_is_long_past_cannot_be_made_to_repeat():
+    friends = at(invited(), DATE + 10 * DAY)
+    with pytest.raises(Refusal) as refused:
+        friends.do(0, c.Describe(every_weeks=1))
+    assert refused.value.cause == "past_night"
+    friends.do(0, c.Describe(every_weeks=2))
+    assert friends.shown.coming_date == in_berlin(3, 19)
+
+
 def test_whoever_cannot_come_has_no_seat_until_that_no_longer_holds():
     friends = invited(3, every_weeks=1)
     friends.do(1, c.BringGuest(name="Nana"))
