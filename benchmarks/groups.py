@@ -104,8 +104,11 @@ class Group:
         key, cookie = (await party.invite_spectator()).key, with_cookie(party.cookies[3])
 
         async def come_back() -> None:
-            request = party.http.post(f"{party.path}/join", json={"name": "Back", "key": key}, headers=cookie)
-            party.tokens[3] = (await self.timed("Joining", request)).json()["token"]
+            asked = {"name": "Back", "key": key, "watch": True}
+            request = party.http.post(f"{party.path}/join", json=asked, headers=cookie)
+            response = await self.timed("Joining", request)
+            assert response.is_success, response.text
+            party.tokens[3] = response.json()["token"]
 
         await do(party, 0, "kick", member=4)
         await do(party, 0, "readmit", member=4)

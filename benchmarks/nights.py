@@ -40,6 +40,8 @@ async def compare(url: str, clock: MachineClock) -> None:
                     await play_night(party)
             clock.step(86400)
         assert [(await party.get("nights"))["nights"][0]["night"] for party in groups] == list(NIGHTS)
+        # The nights went by in seconds, and a table that has closed leaves memory only after half a minute.
+        await asyncio.sleep(45)
         print(f"| Median ms | {NIGHTS[0]} nights | {NIGHTS[1]} nights | Ratio |\n|---|---|---|---|")
         for page in PAGES:
             times: list[list[float]] = [[] for _ in groups]

@@ -80,7 +80,8 @@ def line_of(view: RoomView) -> tuple[Occupant, ...]:
     if table.number or (group.has_side_tables and not group.options.winner_stays):
         return ()
     if wants_a_night(view):
-        return tuple(one for one in group.queue if one in group.willing)
+        willing = {one.member for one in group.willing}
+        return tuple(one for one in group.queue if one.member in willing)
     if table.has_free_seat and not group.options.winner_stays:
         return () if group.is_between_nights else tuple(one for one in group.queue if not group.is_missed(one))
     return group.queue

@@ -52,7 +52,8 @@ def board(view: RoomView) -> Parts:
         # In a programme the show keeps one score for the whole night.
         score = play.audience.reader(me.person.member) if me.seats or not table.round else None
         asked = (table.code, table.match, play.view.turn, side.guessable) if side.guessable else None
-        is_next = table.game.is_all_together and me.person in line_of(view)[: table.game.max_seats - len(table.lineup)]
+        free = table.game.max_seats - len(table.lineup)
+        is_next = table.game.is_all_together and free > 0 and me.person in line_of(view)[:free]
         parts["guessing"] = part("party/audience.html", "guessing", table.game.id, asked, side.guess, score, is_next)
     return parts
 
