@@ -87,6 +87,9 @@ async def photograph(browsers: Any, http: Any) -> None:
         page = await phone(browsers, table, language, theme, None if room["awaited"] else 0)
         if game == TIGER:
             await page.locator(".pick input:enabled").first.check()
+        if room["result"]:
+            await page.click("#no-recovery")
+            await page.wait_for_selector("#no-recovery", state="hidden")
         shots.append(base64.b64encode(await page.screenshot()).decode())
     page = await browsers.page(size=(1680, 884))
     frames = "".join(

@@ -206,6 +206,15 @@ async def test_a_share_that_the_browser_refuses_is_copied_and_one_that_is_called
     )
 
 
+async def test_an_announcement_over_a_sheet_reads_as_its_writer_meant(web, browsers):
+    table = await Table.open(web)
+    page = await ready(await open_as(await browsers.page("fa"), table, 1))
+    await tap(page, "#open-menu")
+    for text, direction in (("Who has the cheese?", "ltr"), ("OK باشه!", "rtl")):
+        await table.do(0, "announce", text=text)
+        await expect(page.locator(".sheet.open #notice p", has_text=text)).to_have_css("direction", direction)
+
+
 @pytest.mark.parametrize("cdn", ["served", "refused"])
 async def test_the_last_reveal_of_a_lesson_is_played_on_the_whole_table(site, browsers, cdn):
     page = await browsers.page(cdn=cdn, size=(360, 640), reduced_motion="no-preference")

@@ -15,10 +15,11 @@ export function fadeNotice() {
   fading = window.setTimeout(() => showNotice(""), SHOWN_MS);
 }
 
-export function showNotice(text = "", isGood = false) {
+export function showNotice(text = "", isGood = false, direction = "") {
   const line = document.createElement("p");
   line.classList.toggle("good", isGood);
   line.textContent = text;
+  if (direction) line.dir = direction;
   byId("notice")?.replaceChildren(...(text ? [line] : []));
   fadeNotice();
 }

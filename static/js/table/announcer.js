@@ -35,7 +35,8 @@ function followNews() {
   on("page:updated", () => {
     const fresh = told().find((line) => !known.includes(textOf(line)));
     known = told().map(textOf);
-    if (fresh && isCoveredBySheet()) showNotice(textOf(fresh), true);
+    const direction = fresh?.querySelector("#announcement [dir]")?.getAttribute("dir") ?? "";
+    if (fresh && isCoveredBySheet()) showNotice(textOf(fresh), true, direction);
   });
 }
 
