@@ -33,10 +33,10 @@ class Assets:
         styled = (self.folder / "css", *self.game_folders.values())
         font_face = _FONT_FACE.format(f"{cdn}/{FONT_PATH}").encode() if cdn else b""
         files = [file for folder in styled for file in sorted(folder.glob("*.css"))]
-        # A phone at a table is spared the rules of the TV, and of a group's other pages.
+        # A phone at a table is spared the rules of the TV, and of other pages such as replays and records.
         self.stylesheets = {
             name: font_face + _joined(file for file in files if not file.stem.endswith(left_out))
-            for name, left_out in (("site", ("tv", "group")), ("tv", "group"), ("group", "tv"))
+            for name, left_out in (("site", ("tv", "pages")), ("tv", "pages"), ("pages", "tv"))
         }
         templates = (shipped("templates"), *(game_folder("templates", game) for game in GAMES))
         self.release = _hash_of(font_face, self.folder, *self.game_folders.values(), *templates)
