@@ -21,6 +21,20 @@ async def test_the_socket_is_live_before_the_other_modules_come_and_a_sheet_tapp
     await expect(page).to_have_url(f"{web.base_url}/r/{table.code}")
 
 
+async def test_a_sheet_is_left_behind_at_a_table_that_was_left_before_the_other_modules_came(web, browsers):
+    table, page, held = await Table.open(web, players=3), await browsers.page(), []
+    await page.route("**/js/pages/*", lambda route: held.append(route))
+    await page.context.add_cookies([{"name": "dorehami", "value": table.cookies[1], "url": str(web.base_url)}])
+    await page.goto(f"{web.base_url}/r/{table.code}?sheet=me", wait_until="commit")
+    await expect(page.locator("body")).to_have_attribute("data-connection", "live")
+    side = (await table.do(0, "open_table", game="cheese-thief", members=[2, 3]))["table"]
+    await expect(page.locator("#stage")).to_have_attribute("data-of", side)
+    for route in held:
+        await route.continue_()
+    await expect(page.locator(".sheet.open")).to_have_count(0)
+    await expect(page).to_have_url(f"{web.base_url}/r/{side}")
+
+
 async def test_a_page_that_lost_a_module_is_a_plain_page_and_can_be_played(web, browsers):
     browsers.expects("ERR_FAILED")
     table, page = await Table.open(web, start=True, informer="blind"), await browsers.page()

@@ -163,7 +163,7 @@ def _offered(action: Action, table: TableView, is_seated: bool, is_provisional: 
         "rematch": runs or is_seated or me in table.lineup,
         "add_bot": table.has_free_seat,
         "seat": not is_playing,
-        "bring_guest": len(group.on_phone_of(me)) <= MAX_GUESTS,
+        "bring_guest": _has_room_for_a_guest(action, table),
         "make_host": is_runner_gone and me != group.runner and not may["mute"],
         "delete_line": not is_provisional,
         "start_night": not group.running_programme,
@@ -172,6 +172,14 @@ def _offered(action: Action, table: TableView, is_seated: bool, is_provisional: 
         "open_table": table.number == 0 and not group.running_programme,
     }
     return {command: is_allowed and fits.get(command, True) for command, is_allowed in may.items()}
+
+
+def _has_room_for_a_guest(action: Action, table: TableView) -> bool:
+    group, me = action.group, action.actor.member
+    is_let_in = not me.muted and (me.id == group.host or not group.options.locked)
+    return (
+        is_let_in and (group.options.spectators or table.has_free_seat) and len(group.on_phone_of(me.id)) <= MAX_GUESTS
+    )
 
 
 def _may_end(party: Party) -> bool:

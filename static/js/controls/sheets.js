@@ -93,6 +93,9 @@ export function startSheets() {
   on("page:moved", leaveSheetBehind);
   addEventListener("popstate", followBack);
   noteStep();
+  // The socket may have led the page to another table before this module arrived.
+  const { room, loadedFor } = byId("connection")?.dataset ?? {};
+  if (room !== loadedFor) leaveSheetBehind();
   // A link that was tapped before this module arrived has left its sheet in the address.
   if (location.hash.endsWith("-sheet")) {
     const { hash } = location;

@@ -119,3 +119,19 @@ async def test_a_guests_slow_table_is_listed_for_their_bringer_and_guards_the_br
     assert f'data-known="{table.code}-1.' in (await web.get(f"/r/{table.code}?look", headers=cookie)).text
     await web.post(f"/r/{party.code}/join", data={"name": "Ali", "claim": 1}, headers=with_cookie("c" * 43))
     assert "can say yes only from" in (await web.get(f"/r/{party.code}", headers=with_cookie("c" * 43))).text
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"),
+    [("set_options", {"spectators": False}), ("set_options", {"locked": True}), ("mute", {"member": 2, "muted": True})],
+)
+async def test_a_guest_is_offered_only_to_someone_who_could_bring_one(web, kind, fields):
+    table = await Table.open(web, start=True)
+
+    async def is_offered():
+        return 'id="guest-name"' in (await web.get(f"/r/{table.code}?sheet=me", headers=table.headers(1))).text
+
+    assert await is_offered()
+    await table.do(0, kind, **fields)
+    assert (await table.send(1, "bring_guest", name="Nana")).is_error
+    assert not await is_offered()
