@@ -63,7 +63,11 @@ async def chromium():
 
 
 class Browsers:
-    """Opens pages, and fails the test on any error of a script, and on any resource that fails to load."""
+    """Opens pages, and fails the test on any error of a script, and on any resource that fails to load.
+
+    To send a person away, close their page's context. Chromium can lose the closing of a page that is just then
+    arriving at another address, and `page.close()` then waits for ever.
+    """
 
     def __init__(self, browser):
         self._browser = browser

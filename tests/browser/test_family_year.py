@@ -117,14 +117,15 @@ async def test_an_invitation_a_night_together_an_encore_the_next_day_and_the_nex
         with Image.open(await (await download.value).path()) as picture:
             assert picture.size == (1080, 1080 + 4 * 104)
 
-        await nana.close()
+        await nana.context.close()
         await go_to(SECOND)
         await until_live(await open_as(child, party, CHILD))
         await expect(child.locator("#seating")).to_be_visible()
         await expect(child.locator("#pictures")).to_have_count(0)
         await go_to(SECOND.replace(minute=5))
         await tap(host, "#plan-night", "#start-night")
-        await expect(child.locator("#play")).to_be_visible()
+        for page in (host, child):
+            await expect(page.locator("#play")).to_be_visible()
         assert (await party.see(HOST))["next_night"] == SECOND.timestamp() * 1000
         for page in (host, child):
-            await page.close()
+            await page.context.close()

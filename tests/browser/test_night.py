@@ -93,7 +93,7 @@ async def test_a_night_with_a_latecomer_a_dropout_and_a_restart_runs_by_itself(b
             await expect(host.locator("#night-line")).to_contain_text("Round 1 of 4")
             await expect(friend.locator("#night-line")).to_contain_text("مرحله‌ی ۱ از ۴")
             await expect(tv.locator(".glance > span")).to_have_count(14)
-            await night.pages.pop(DROPOUT).close()
+            await night.pages.pop(DROPOUT).context.close()
             await join(latecomer, link, "Late")
             await expect(latecomer.locator("#latecomer")).to_contain_text("dealt in at the next round")
             await take_part(night, latecomer)

@@ -72,7 +72,7 @@ async def test_going_out_a_tie_break_and_the_win_are_events(web, browsers):
             moves=len((await table.see())["awaited"]),
         )
         assert names(await beats_of(page, table))[4:-1] == ending
-        await page.close()
+        await page.context.close()
     page = await watching(browsers, table)
     await table.play()
     assert names(await beats_of(page, table))[-2:] == ["win", "ended"]

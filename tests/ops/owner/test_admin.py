@@ -115,7 +115,7 @@ async def test_on_a_phone_the_owner_posts_a_notice_finds_a_party_closes_it_and_d
     assert "Back at nine" in (await api.get("/rules/cheese-thief")).text
     await page.click("#take-down")
     await expect(player.locator("#site-notice")).to_be_hidden()
-    await player.close()
+    await player.context.close()
 
     for deed, sentence in (("close", "This room has been closed"), ("delete", "No room has this code")):
         await page.fill("#code", f"{own.url}/r/{party.code}.")

@@ -51,7 +51,7 @@ async def test_at_a_sub_path_behind_nginx_with_tls(browsers, tmp_path):
         assert not [url for url in addresses + links if not url.startswith((public, "https://cdn.jsdelivr.net"))]
         assert not failures
         for page in (host, guest):
-            await page.close()
+            await page.context.close()
         async with client(f"https://127.0.0.1:{port}") as outside, client(server.url) as inside:
             assert [(await outside.get(path)).status_code for path in ("/games/metrics", "/games/metrics/")] == [
                 404,
