@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
-from scripts.harness.api import CHEESE, TIGER
+from scripts.harness.api import CHEESE, PARTY, TIGER
 from scripts.harness.browser import caught_up, open_as, tap, until_live
 from scripts.harness.party import Party
 from tests.browser.screens import LONG_NAMES
@@ -86,6 +86,20 @@ async def test_the_tv_cuts_off_no_player_and_does_not_scroll(web, browsers, game
     await party.do(0, "end_night")
     standings = (await party.see(0))["night"]["standings"]
     await shows("#podium li", sum(one["place"] <= 3 for one in standings))
+
+
+async def test_long_names_do_not_squeeze_a_short_one_out_of_the_tvs_tally(web, browsers):
+    party = await Party.of(web, 11, PARTY, names=LONG_NAMES)
+    await party.do(0, "start")
+    await party.play()
+    tv = await open_as(await browsers.page("fa", size=(1280, 720)), party, None, "/tv")
+    leader = tv.locator("#so-far bdi").first
+    await party.do(LONG_NAMES.index(await leader.text_content()), "profile", name="Ali")
+    await expect(leader).to_have_text("Ali")
+    await expect(leader).to_be_in_viewport(ratio=0.99)
+    is_cut = await tv.locator("#so-far bdi").evaluate_all("all => all.map((one) => one.scrollWidth > one.clientWidth)")
+    assert not is_cut[0]
+    assert any(is_cut)
 
 
 async def test_guesses_at_two_tables_make_one_score(web, browsers):
