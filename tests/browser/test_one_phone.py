@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from scripts.harness.api import Table
 from scripts.harness.browser import click_move, forget_last_tap, open_as, tap, until_live, until_ready
+from scripts.harness.party import Party
 
 SECRETS = ".secret, [name=move]"
 
@@ -72,3 +73,24 @@ async def test_reloading_waking_and_losing_the_network_all_face_nobody(web, brow
         await leave()
         await expect(page.locator("#its-me")).to_be_visible()
         await expect(page.locator(SECRETS)).to_have_count(0)
+
+
+@pytest.mark.parametrize("is_at_a_side_table", [False, True])
+@pytest.mark.parametrize("is_closed_by_back", [False, True])
+async def test_a_guests_link_stays_until_it_is_closed(web, browsers, is_at_a_side_table, is_closed_by_back):
+    party = await Party.of(web, 4)
+    await party.do(1, "bring_guest", name="Nana")
+    table = await party.open_table([2, 3, 5]) if is_at_a_side_table else party
+    page = await open_as(await browsers.page(), table, 1)
+    await tap(page, "#open-me", "#guests > summary", "#own-guests summary", "#own-guests .pass")
+    link = page.locator("#pass-link")
+    await expect(link).to_contain_text(f"/r/{party.code}/pass/")
+    await until_live(page)
+    shown = await link.text_content()
+    await page.reload()
+    await until_live(page)
+    await expect(link).to_be_visible()
+    await expect(link).to_have_text(shown)
+    await (page.go_back() if is_closed_by_back else page.keyboard.press("Escape"))
+    await expect(link).to_be_hidden()
+    await expect(page).to_have_url(f"{web.base_url}/r/{table.code}")

@@ -102,4 +102,6 @@ export function startSheets() {
     history.replaceState(history.state, "", location.pathname + location.search);
     openSheet(hash);
   } else if (openedSheet()) catchBack();
+  // No screen's address brings a guest's link back after a reload.
+  if (openedSheet()?.id === "link-sheet") history.replaceState(history.state, "", `${room}/pass`);
 }

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Cookie, Form, Response
 from app.domain import commands
 from app.domain.errors import Refusal
 from app.domain.group.guest_links import LINK_MINUTES
+from app.domain.views.room_view import admitted
 from app.web.dependencies import BrowserDep, DeviceDep, RoomDep, ViewDep
 from app.web.http.room_page import aside_page, done_on_page, refused_on_page, room_page
 from app.web.schemas.forms import JoinForm
@@ -56,8 +57,10 @@ async def answer_return(was_me: Annotated[bool, Form()], room: RoomDep, browser:
 
 @router.post("/pass")
 async def issue_link(member: Annotated[int, Form()], room: RoomDep, browser: BrowserDep) -> Response:
+    secret = await room.entrance.issue_guest_link(member)
+    # It is shown over their own table, since any other page would be led there and leave it behind.
+    path = f"/r/{admitted(room.view()).me.table or room.code}/pass"
     # In a cookie, the secret outlasts a reload and stays out of the browser's history.
-    secret, path = await room.entrance.issue_guest_link(member), f"/r/{room.code}/pass"
     return browser.set_cookie(browser.go_to(path), _LINK_COOKIE, secret, seconds=60 * LINK_MINUTES, under=path)
 
 
@@ -70,7 +73,7 @@ async def show_link(
         holder = room.entrance.guest_of_link(secret)
     except Refusal:
         return browser.go_to(f"/r/{room.code}")
-    link = browser.link_to(f"/r/{room.code}/pass/{secret}")
+    link = browser.link_to(f"/r/{room.group_code}/pass/{secret}")
     return room_page(browser, room, seat_link={"holder": holder, "link": link, "minutes": LINK_MINUTES})
 
 
